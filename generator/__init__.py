@@ -1,0 +1,1 @@
+"""From a project folder to sheets and a rulebook. Only `generator.plugin` is public."""

@@ -1,0 +1,71 @@
+"""What a game hands to Punchboard, through the `punchboard.games` entry point. All of this module is public.
+
+A game never draws. It returns layout elements: the same plain data that a designer types in a `front:` list.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from rules_engine import Event, Game, Played
+
+__all__ = ["Element", "Plugin", "Say", "Scene", "Stage"]
+
+Element = Mapping[str, Any]
+
+
+class Say(Protocol):
+    """Looks up a dotted key in the project's words, in the language of the build, and fills it in."""
+
+    def __call__(self, key: str, /, **values: Any) -> str: ...
+
+
+@dataclass(frozen=True)
+class Stage:
+    """What art and scenes are drawn from: the game, the content that it was made of, and the words."""
+
+    game: Any
+    content: Any
+    say: Say
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A picture of the table, `size` millimetres large; it is scaled to the room that it gets.
+
+    A line of the `caption` has the number that its arrow carries, or None. `spots` gives a move the box
+    (x, y, width, height) to click for it. `status` is lines of text beside the table.
+    """
+
+    size: tuple[float, float]
+    elements: Sequence[Element]
+    caption: Sequence[tuple[int | None, str]] = ()
+    spots: Mapping[str, tuple[float, float, float, float]] = field(default_factory=dict)
+    status: Sequence[str] = ()
+
+
+def _tell(stage: Stage, event: Event) -> str:
+    return stage.say(f"events.{event.kind}", **event.data)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plugin:
+    """A game.
+
+    content  A `rules_engine.Model`. A field is filled from the rows of the set of pieces of that name, or else from
+             `<field>.yaml`. A field named `modules` gets the modules that are switched on.
+    game     Makes the rules from the validated content.
+    modules  The names of the modules that a project may switch on.
+    art      What `art: {name: …}` draws in a layout: a function of the stage and the element's other options.
+    table    The table in one state, as a seat may see it; with None, all of it.
+    figure   The rulebook's picture of a played example. Without it, the last state's table and all the events.
+    tell     An event in words. An empty text leaves the event out.
+    """
+
+    content: type[Any]
+    game: Callable[[Any], Game[Any]]
+    modules: Sequence[str] = ()
+    art: Mapping[str, Callable[[Stage, Mapping[str, Any]], Sequence[Element]]] = field(default_factory=dict)
+    table: Callable[[Stage, Any, int | None], Scene] | None = None
+    figure: Callable[[Stage, Played], Scene] | None = None
+    tell: Callable[[Stage, Event], str] = _tell

@@ -1,0 +1,141 @@
+"""Examples: a position and moves, or a turn found by auto-play. Rulebook figures and `replay` are made of these."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from pydantic import Field
+
+from rules_engine.content import KeyPath, Model
+from rules_engine.play import Step, play, random_bot
+from rules_engine.protocol import Event, Finished, Game, IllegalMove
+
+
+class Find(Model):
+    """The first whole turn of seeded auto-play that has every kind of event in `shows`."""
+
+    shows: tuple[str, ...] = ()
+    seed: int = 1
+    from_turn: int = Field(1, ge=0)
+    to_turn: int = Field(1000, ge=0)
+    games: int = Field(20, ge=1, le=200)
+
+
+class Example(Model):
+    name: str
+    players: int | None = None
+    position: dict[str, Any] | None = None
+    before: tuple[str, ...] = ()
+    moves: tuple[str, ...] = ()
+    find: Find | None = None
+    expect: dict[str, Any] = Field(default_factory=dict)
+    figure: dict[str, Any] = Field(default_factory=dict)
+
+
+class BadExample(ValueError):
+    """`path` leads into the example."""
+
+    def __init__(self, message: str, path: KeyPath, hint: str) -> None:
+        super().__init__(message)
+        self.path = path
+        self.hint = hint
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """An example as the engine played it: `start` is the state after its `before` moves."""
+
+    example: Example
+    start: Any
+    steps: tuple[Step, ...]
+
+    @property
+    def end(self) -> Any:
+        return self.steps[-1].state if self.steps else self.start
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for step in self.steps for event in step.events]
+
+
+def run(game: Game[Any], example: Example) -> Played:
+    """Plays an example. Raises BadExample, or what `Game.start` raises."""
+    players = game.players[0] if example.players is None else example.players
+    if players not in game.players:
+        hint = f"use {game.players[0]} to {game.players[-1]}"
+        raise BadExample(f"the game is not for {players} players", ("players",), hint)
+    start = game.start(players, example.position)
+    for step in _steps(game, start, example, "before"):
+        start = step.state
+    if example.find is None:
+        return Played(example, start, tuple(_steps(game, start, example, "moves")))
+    if example.moves:
+        raise BadExample('an example has "moves" or "find", not both', ("find",), "remove one of them")
+    return _find(game, start, players, example, example.find)
+
+
+def result(game: Game[Any], state: Any) -> dict[str, Any]:
+    pending = game.pending(state)
+    return {"outcome": pending.outcome if isinstance(pending, Finished) else None, **game.summary(state)}
+
+
+def matches(expected: Any, actual: Any) -> bool:
+    """Whether typed text describes a value. A mapping may leave keys out; a list of mappings may be in any order."""
+    if isinstance(expected, Mapping):
+        return isinstance(actual, Mapping) and all(k in actual and matches(v, actual[k]) for k, v in expected.items())
+    if isinstance(expected, list | tuple):
+        if not isinstance(actual, list | tuple) or len(expected) != len(actual):
+            return False
+        if all(isinstance(item, Mapping) for item in expected):
+            return _paired(list(expected), list(actual))
+        return all(map(matches, expected, actual))
+    typed = "" if expected is None else str(expected)
+    if actual is None:
+        return typed in ("", "null", "~")
+    if isinstance(actual, bool):
+        return typed.lower() in (("true", "yes") if actual else ("false", "no"))
+    return typed == str(actual)
+
+
+def _paired(expected: list[Any], actual: list[Any]) -> bool:
+    # The entries that say most choose first, so that a vague one does not take their match.
+    for wanted in sorted(expected, key=len, reverse=True):
+        found = next((index for index, item in enumerate(actual) if matches(wanted, item)), None)
+        if found is None:
+            return False
+        del actual[found]
+    return True
+
+
+def _steps(game: Game[Any], state: Any, example: Example, field: str) -> Iterator[Step]:
+    for index, move in enumerate(getattr(example, field)):
+        try:
+            state, events = game.apply(state, " ".join(move.split()))
+        except IllegalMove as error:
+            pending = game.pending(state)
+            legal = () if isinstance(pending, Finished) else pending.moves
+            listed = "; ".join(legal[:8]) + ("; …" if len(legal) > 8 else "")
+            hint = f"the legal moves are: {listed}" if legal else "the game is over; remove the move"
+            raise BadExample(f'"{move}" is not allowed: {error}', (field, index), hint) from error
+        yield Step(move, events, state)
+
+
+def _find(game: Game[Any], start: Any, players: int, example: Example, find: Find) -> Played:
+    bots = [game.bots().get("heuristic", random_bot)] * players
+    for seed in range(find.seed, find.seed + find.games):
+        for turn, pairs in groupby(_with_origins(start, play(game, start, bots, seed)), lambda p: game.turn(p[0])):
+            if turn > find.to_turn:
+                break
+            origins, steps = zip(*pairs, strict=True)
+            played = Played(example, origins[0], steps)
+            if turn >= find.from_turn and set(find.shows) <= {event.kind for event in played.events}:
+                return played
+    message = f"no turn in {find.games} games shows {', '.join(find.shows) or 'anything'}"
+    raise BadExample(message, ("find",), "ask for fewer events, or allow more games or turns")
+
+
+def _with_origins(state: Any, steps: Iterator[Step]) -> Iterator[tuple[Any, Step]]:
+    for step in steps:
+        yield state, step
+        state = step.state

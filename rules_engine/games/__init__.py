@@ -1,0 +1,1 @@
+"""The bundled games. Private: they register through the `punchboard.games` entry point."""
