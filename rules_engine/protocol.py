@@ -92,6 +92,10 @@ class Game(ABC, Generic[State]):
         """The state as JSON: what `replay` prints, and what an example's `expect` is held against."""
         return {}
 
+    def position(self, state: State) -> dict[str, Any] | None:
+        """The state as a position that `start` accepts. With None, an example reaches it by the moves so far."""
+        return None
+
     def evaluate(self, state: State, seat: int) -> float | None:
         """How good an unfinished state looks for `seat`, from 0 to 1. With None, a search plays on to the end."""
         return None
@@ -107,3 +111,11 @@ class Game(ABC, Generic[State]):
     def glance(self) -> Sequence[str]:
         """The deck at a glance, as lines that `check` prints."""
         return ()
+
+    def trial(self) -> tuple[Sequence[str], Sequence[Finding]]:
+        """What a quick seeded play shows: lines that `check` prints, and findings. A build does not wait for it."""
+        return (), ()
+
+    def entries(self) -> Mapping[str, KeyPath]:
+        """The symbols that the pieces use, each with its first use. The rulebook must explain these and no others."""
+        return {}
