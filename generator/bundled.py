@@ -1,0 +1,10 @@
+"""Where the games, fonts and templates that ship with Punchboard lie: inside a wheel, or at the top of a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+
+CONTENT = _ROOT / "content"
+FONTS = _ROOT / "fonts"
+TEMPLATES = _ROOT / "templates"

@@ -1,0 +1,1 @@
+"""Project files to values that know their file and line."""

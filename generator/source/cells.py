@@ -1,0 +1,94 @@
+"""Cells as templates see them: they print as typed, and compare and add as numbers."""
+
+import operator
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from generator.source.rows import variable_name
+
+_NUMBER = re.compile(r"[-+]?(\d{1,15}([.,]\d{1,15})?|[.,]\d{1,15})")
+
+
+def as_number(text: str) -> int | float | None:
+    text = text.replace("−", "-")
+    if not _NUMBER.fullmatch(text):
+        return None
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text):
+        raise ValueError(f'"{text}" could have a decimal comma or a thousands comma')
+    value = float(text.replace(",", "."))
+    return int(value) if value == int(value) else value
+
+
+def is_true(value: Any) -> bool:
+    return value.strip().lower() not in ("", "0", "no", "false", "off") if isinstance(value, str) else bool(value)
+
+
+def _ordering(compare: Callable[[Any, Any], bool]) -> Callable[["Cell", Any], bool]:
+    def method(self: "Cell", other: Any) -> bool:
+        if isinstance(other, int | float):
+            return compare(self.number(), other)
+        mine, theirs = as_number(self), as_number(other) if isinstance(other, str) else None
+        return compare(str(self), str(other)) if mine is None or theirs is None else compare(mine, theirs)
+
+    return method
+
+
+class Cell(str):
+    __slots__ = ()
+
+    def number(self) -> int | float:
+        if (value := as_number(self or "0")) is None:
+            raise ValueError(f'"{self}" is not a number')
+        return value
+
+    def __bool__(self) -> bool:
+        return is_true(str(self))
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, bool):
+            return bool(self) is other
+        return as_number(self) == other if isinstance(other, int | float) else str.__eq__(self, other) is True
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __int__(self) -> int:
+        return int(self.number())
+
+    def __float__(self) -> float:
+        return float(self.number())
+
+    def __radd__(self, other: Any) -> Any:
+        return other + (self.number() if isinstance(other, int | float) else str(self))
+
+    def __neg__(self) -> int | float:
+        return -self.number()
+
+    def lower(self) -> "Cell":
+        # Jinja's sort lowers its keys; they must still sort as numbers.
+        return Cell(str.lower(self))
+
+    __hash__ = str.__hash__
+    __lt__ = _ordering(operator.lt)  # type: ignore[assignment]
+    __le__ = _ordering(operator.le)  # type: ignore[assignment]
+    __gt__ = _ordering(operator.gt)  # type: ignore[assignment]
+    __ge__ = _ordering(operator.ge)  # type: ignore[assignment]
+
+
+class Cells(dict[str, Any]):
+    """A row. A column answers to any spelling of its name."""
+
+    def __missing__(self, key: str) -> Any:
+        for name, value in self.items():
+            if variable_name(name) == variable_name(str(key)):
+                return value
+        raise KeyError(key)
+
+
+def as_cells(value: Any) -> Any:
+    if isinstance(value, str):
+        return value if hasattr(value, "__html__") else Cell(value)
+    if isinstance(value, Mapping) and not isinstance(value, Cells):
+        return Cells({str(key): as_cells(item) for key, item in value.items()})
+    return [as_cells(item) for item in value] if isinstance(value, list) else value

@@ -1,0 +1,100 @@
+"""Problems with a project: where, what, and a likely fix."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    """A file as the user names it. In a table `line` is the row."""
+
+    file: str
+    line: int = 0
+    column: int = 0
+
+    def __str__(self) -> str:
+        return ":".join(str(part) for part in self if part)
+
+
+class Problem(NamedTuple):
+    place: Place | None
+    message: str
+    hint: str = ""
+    severity: str = "error"
+
+    def __str__(self) -> str:
+        head = f"{self.place or 'punchboard'}: {self.severity}: {self.message}"
+        text = f"{head}\n  hint: {self.hint}" if self.hint else head
+        # A cell must not be able to send escape codes to the terminal.
+        return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+
+
+class Failed(Exception):
+    """The work cannot go on, because of `problems`."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def error(place: Place | None, message: str, hint: str = "") -> Failed:
+    return Failed(Problem(place, message, hint))
+
+
+class Report:
+    """Gathers problems, so that one run shows them all."""
+
+    def __init__(self) -> None:
+        self._seen: dict[Problem, None] = {}
+
+    @property
+    def problems(self) -> list[Problem]:
+        return list(self._seen)
+
+    @property
+    def failed(self) -> bool:
+        return any(problem.severity == "error" for problem in self._seen)
+
+    def add(self, problems: Iterable[Problem]) -> None:
+        self._seen.update(dict.fromkeys(problems))
+
+    def error(self, place: Place | None, message: str, hint: str = "") -> None:
+        self._seen[Problem(place, message, hint)] = None
+
+    def warn(self, place: Place | None, message: str, hint: str = "") -> None:
+        self._seen[Problem(place, message, hint, "warning")] = None
+
+    @contextmanager
+    def gather(self, place: Place | None = None) -> Iterator[None]:
+        """Notes a failure and goes on. `place` stands in where a problem has none."""
+        try:
+            yield
+        except Failed as failure:
+            self.add(located(failure, place).problems)
+
+    def stop_if_failed(self) -> None:
+        if self.failed:
+            raise Failed(*self._seen)
+
+
+def located(failure: Failed, place: Place | None) -> Failed:
+    return Failed(*(problem._replace(place=problem.place or place) for problem in failure.problems))
+
+
+def quoted(value: object, most: int = 60) -> str:
+    text = " ".join(str(value).split())
+    return f'"{text}"' if len(text) <= most else f'"{text[:most]}…"'
+
+
+def suggest(typed: object, known: Iterable[object], what: str = "use one of") -> str:
+    """A hint: the nearest known word, or else the list of them."""
+    from difflib import get_close_matches
+
+    names = {str(name).lower(): str(name) for name in known}
+    if close := get_close_matches(str(typed).lower()[:100], names, 1):
+        return f'did you mean "{names[close[0]]}"?'
+    listed = list(names.values())
+    return f"{what}: {', '.join(listed[:24])}{', …' if len(listed) > 24 else ''}" if listed else "remove it"

@@ -1,0 +1,54 @@
+"""Bytes to text, as editors and spreadsheets save it."""
+
+import codecs
+import re
+import unicodedata
+
+from generator.source.diagnostics import Place, error
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_SAVE = "save the file as UTF-8"
+
+
+def decode(data: bytes, file: str, encoding: str | None = None) -> str:
+    """The text, with \\n for line ends and with accents composed."""
+    encoding = encoding or _declared(data)
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeError as failure:
+        place = Place(file, data.count(b"\n", 0, getattr(failure, "start", 0)) + 1)
+        if encoding:
+            raise error(place, f"the file is not valid {encoding}", _SAVE) from failure
+        text = _legacy(data, place)
+    if "\0" in text:
+        raise error(Place(file), "this is not a text file", "check that its name ends as its format does")
+    text = re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").removesuffix("\x1a"))
+    return unicodedata.normalize("NFC", text)
+
+
+def _declared(data: bytes) -> str | None:
+    if marked := next((name for mark, name in _MARKS if data.startswith(mark)), None):
+        return marked
+    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
+    if max(even, odd) > len(data[:400]) / 8 > 4 * min(even, odd):
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return None
+
+
+def _legacy(data: bytes, place: Place) -> str:
+    """Windows-1252, unless the bytes show that to be a wrong guess."""
+    lenient = data.decode("utf-8", "ignore")
+    if sum(not c.isascii() for c in lenient) >= len(data) - len(lenient.encode()):
+        raise error(place, "the file mixes UTF-8 with another encoding", f"retype this line's accents and {_SAVE}")
+    text = data.decode("cp1252", "replace")
+    # Cyrillic or Greek come out as whole words of accented letters; Polish and Mac files as signs inside words.
+    if re.search(r"\ufffd|[À-ÿ]{5}|[a-z][³¹¿¾Žˆ‡ƒ‰][a-z]", text):
+        hint = f"{_SAVE}, or name the encoding beside the data, as in encoding: cp1250"
+        raise error(place, "the file is neither UTF-8 nor Windows-1252", hint)
+    return text

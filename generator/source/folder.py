@@ -1,0 +1,85 @@
+"""The one door through which a project's files are read."""
+
+import os
+import re
+import stat
+import unicodedata
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from generator import limits
+from generator.source.diagnostics import Place, error, quoted, suggest
+from generator.source.values import place_of
+
+
+class Folder:
+    """A project's folder, and the other folders that the user allowed. Links are followed before the check."""
+
+    def __init__(self, root: Path, allowed: Sequence[Path] = ()) -> None:
+        self.root = root.resolve()
+        self.allowed = (self.root, *(folder.resolve() for folder in allowed))
+        self.used: set[Path] = set()
+
+    def find(self, name: str, place: Place | None = None) -> Path:
+        place = place_of(name, place)
+        if re.match(r"\s*([a-z][a-z0-9+.-]+:|//|\\\\)", name, re.IGNORECASE):
+            message = f"{quoted(name)} is a URL, and a project may only read its own files"
+            raise error(place, message, "save the file in the project's folder and give its name")
+        if "\0" in name or len(name) > 1000:
+            raise error(place, f"{quoted(name)} is not a file name", "give the file's path inside the project")
+        path = self._inside(self.root / name.strip().replace("\\", "/"), name, place)
+        if not os.path.exists(path):
+            path = self._inside(self._as_spelled_on_disk(path, name, place), name, place)
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise error(place, f"{quoted(name)} is not a file", "give a file's name; is a cell empty?")
+        self.used.add(path)
+        return path
+
+    def has(self, name: str) -> bool:
+        return os.path.lexists(self.root / name)
+
+    def label(self, path: Path) -> str:
+        """The name that messages use."""
+        return Path(os.path.relpath(path, self.root)).as_posix() if path.drive == self.root.drive else str(path)
+
+    def read(self, path: Path, most: int) -> bytes:
+        place = Place(self.label(path))
+        try:
+            if (size := path.stat().st_size) > most:
+                message = f"the file has {size / limits.MB:.1f} MB, and the limit is {most // limits.MB} MB"
+                raise error(place, message, "split it, or save it smaller")
+            return path.read_bytes()
+        except OSError as failure:
+            raise error(place, f"cannot read the file: {failure.strerror}", "check its permissions") from failure
+
+    def files(self) -> Iterator[Path]:
+        """Every file of the project that is neither hidden nor part of a build."""
+        for top, folders, names in os.walk(self.root):
+            if ".punchboard.json" in names and Path(top) != self.root:
+                folders.clear()
+                continue
+            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            yield from (Path(top, name) for name in sorted(names) if not name.startswith((".", "~$")))
+
+    def _inside(self, path: Path, name: str, place: Place | None) -> Path:
+        real = Path(os.path.realpath(path))
+        if not any(real.is_relative_to(folder) for folder in self.allowed):
+            hint = "move it into the project, or allow its folder with --allow FOLDER"
+            raise error(place, f"{quoted(name)} lies outside the project", hint)
+        return real
+
+    def _as_spelled_on_disk(self, path: Path, name: str, place: Place | None) -> Path:
+        """A project made on Windows or macOS may differ from its files in case, or in how accents are stored."""
+        found = next(folder for folder in self.allowed if path.is_relative_to(folder))
+        for part in path.relative_to(found).parts:
+            names = sorted(os.listdir(found)) if os.path.isdir(found) else []
+            alike = [part] if part in names else [other for other in names if _folded(other) == _folded(part)]
+            if len(alike) != 1:
+                hint = suggest(part, names, "that folder holds") if names else "check the folder's name"
+                raise error(place, f"there is no file {quoted(name)}", hint)
+            found = self._inside(found / alike[0], name, place)
+        return found
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

@@ -1,0 +1,140 @@
+"""A set's data, from any format, as rows with named fields."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from generator import limits
+from generator.source.delimited import Grid, read_delimited
+from generator.source.diagnostics import Place, Report, error, quoted
+from generator.source.encoding import decode
+from generator.source.folder import Folder
+from generator.source.options import expected
+from generator.source.values import place_of, text_at
+from generator.source.yaml_file import parse_yaml
+
+_BLANK = " \t\n\u00a0\u200b\ufeff"
+
+
+class Row(NamedTuple):
+    """`columns` numbers a table's columns; a row from YAML has None, and its values know their own places."""
+
+    fields: dict[str, Any]
+    place: Place
+    columns: Mapping[str, int] | None = None
+
+    def place_of(self, column: str) -> Place:
+        if self.columns is None:
+            return place_of(self.fields.get(column)) or self.place
+        return self.place._replace(column=self.columns.get(column, 0))
+
+    def where(self, column: str) -> str:
+        return f"column {quoted(column)}" if self.columns is None else f"row {self.place.line}, column {quoted(column)}"
+
+
+def column_name(typed: str) -> str:
+    return " ".join(typed.strip(_BLANK).lower().split())
+
+
+def variable_name(column: str) -> str:
+    """What a template calls a column: "Victory Points" is victory_points."""
+    return re.sub(r"\W+", "_", column.lower()).strip("_")
+
+
+def read_rows(folder: Folder, source: Mapping[str, Any], report: Report) -> list[Row]:
+    """`source` has a set's options: data, sheet, encoding, delimiter and header_row."""
+    if not isinstance(name := source["data"], str):
+        return _listed(name, report)
+    path = folder.find(name)
+    file, suffix = folder.label(path), path.suffix.lower()
+    is_yaml = suffix in (".yaml", ".yml", ".json")
+    data = folder.read(path, limits.YAML_BYTES if is_yaml else limits.TABLE_BYTES)
+    if data.startswith(b"\xd0\xcf\x11\xe0") or suffix in (".xls", ".numbers"):
+        message = "this is an old or a password-protected Excel file, or one from Numbers"
+        raise error(Place(file), message, "save it as XLSX or CSV, with no password")
+    if is_yaml:
+        return _listed(parse_yaml(decode(data, file, source["encoding"]), file, report) or [], report)
+    if data.startswith(b"PK\x03\x04") or suffix in (".xlsx", ".xlsm", ".ods"):
+        from generator.source.workbooks import read_workbook
+
+        grid = read_workbook(data, file, source["sheet"])
+        grid = [(n, [unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", c)) for c in cells]) for n, cells in grid]
+    elif suffix in (".csv", ".tsv", ".tab", ".txt"):
+        grid = read_delimited(decode(data, file, source["encoding"]), file, source["delimiter"])
+    else:
+        message = f"cannot tell the format of {quoted(name)}"
+        raise error(place_of(name), message, "use a .csv, .tsv, .xlsx, .ods or .yaml file")
+    return _tabled(grid, file, source["header_row"], report)
+
+
+def _listed(items: Any, report: Report) -> list[Row]:
+    if not isinstance(items, list):
+        raise expected("a list of rows", items, 'start each row with "- ", as in "- name: Salt"')
+    if len(items) > limits.ROWS:
+        raise error(place_of(items), f"the list has more than {limits.ROWS:,} rows", "split it into several sets")
+    rows = []
+    for item in items:
+        with report.gather():
+            if not isinstance(item, dict):
+                raise expected("a row of fields", item, 'write it as "- name: Salt"')
+            fields: dict[str, Any] = {}
+            for key, value in item.items():
+                name = column_name(key)
+                if name in fields:
+                    raise error(place_of(key), f"the field {quoted(name)} stands twice", "names ignore case; keep one")
+                fields[_like(name, key)] = _like(value.strip(_BLANK), value) if isinstance(value, str) else value
+            rows.append(Row(fields, place_of(item) or Place("")))
+    return rows
+
+
+def _like(text: str, typed: str) -> str:
+    return typed if text == typed else text_at(text, place_of(typed))
+
+
+def _tabled(grid: Grid, file: str, header_row: int | None, report: Report) -> list[Row]:
+    grid = [(number, [cell.strip(_BLANK) for cell in cells]) for number, cells in grid if number >= (header_row or 0)]
+    grid = [row for row in grid if any(row[1])]
+    if not grid:
+        raise error(Place(file), "the table is empty", "put the columns' names in the first row")
+    start = 0 if header_row else _header(grid)
+    top, header = grid[start]
+    columns: dict[str, int] = {}
+    for index, name in enumerate(map(column_name, header), 1):
+        if name in columns:
+            message = f"the column {quoted(name)} stands twice, as columns {columns[name]} and {index}"
+            report.error(Place(file, top, index), message, "names ignore case; rename or remove one")
+        elif name:
+            columns[name] = index
+    width = max(columns.values())
+    whole = len(columns) == width
+    rows = []
+    for number, cells in grid[start + 1 :]:
+        if cells == header:
+            continue
+        if not whole or len(cells) != width:
+            named = set(columns.values())
+            if stray := next((i for i, cell in enumerate(cells, 1) if cell and i not in named), None):
+                message = f"row {number}, column {stray}: {quoted(cells[stray - 1])} stands under no heading"
+                hint = f"name the column in row {top}, or put a cell that holds the separator in quotes"
+                report.error(Place(file, number, stray), message, hint)
+            cells = [cells[index - 1] if index <= len(cells) else "" for index in columns.values()]
+        row = Row(dict(zip(columns, cells, strict=True)), Place(file, number), columns)
+        if max(map(len, cells)) > limits.CELL_CHARACTERS:
+            name = max(columns, key=lambda name: len(row.fields[name]))
+            message = f"{row.where(name)}: the cell has more than {limits.CELL_CHARACTERS:,} characters"
+            raise error(row.place_of(name), message, "shorten it; is a quote left open?")
+        rows.append(row)
+    return rows
+
+
+def _header(grid: Grid) -> int:
+    """The first row that is no title: a title fills one cell, or few and has an empty row below it."""
+    filled = [sum(map(bool, cells)) for _, cells in grid[:30]]
+    widest = max(filled)
+    for index, count in enumerate(filled[:-1]):
+        set_apart = any(grid[i + 1][0] > grid[i][0] + 1 for i in range(index, filled.index(widest)))
+        remark = grid[index][1][0].startswith("# ")
+        if count == widest or not (count == 1 or count <= widest / 2 or set_apart or remark):
+            return index
+    return len(filled) - 1

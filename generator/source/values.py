@@ -1,0 +1,56 @@
+"""Text, lists and mappings that remember where they were typed."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from generator.source.diagnostics import Place
+
+
+class Text(str):
+    """A scalar exactly as typed: `no` and `010` are text until a field's type says otherwise."""
+
+    place: Place | None = None
+
+
+class Items(list[Any]):
+    place: Place | None = None
+
+
+class Fields(dict[str, Any]):
+    """Its keys are Text, so they have places too."""
+
+    place: Place | None = None
+
+
+def text_at(value: str, place: Place | None) -> Text:
+    text = Text(value)
+    text.place = place
+    return text
+
+
+def place_of(value: object, otherwise: Place | None = None) -> Place | None:
+    return getattr(value, "place", None) or otherwise
+
+
+def follow(value: Any, path: Iterable[str | int], place: Place | None = None, *, key: bool = False) -> Place | None:
+    """The place of what `path` leads to, or of the last thing on the way that exists. With `key`, of its name."""
+    place = name_place = place_of(value, place)
+    for step in path:
+        if isinstance(value, Mapping) and str(step) in value:
+            name_place = place_of(next(name for name in value if name == str(step)))
+            value = value[str(step)]
+        elif isinstance(value, list | tuple) and isinstance(step, int) and step < len(value):
+            name_place, value = None, value[step]
+        else:
+            continue
+        place = place_of(value, name_place or place)
+    return name_place or place if key else place
+
+
+def plain(value: Any) -> Any:
+    """The same value in built-in types."""
+    if isinstance(value, Mapping):
+        return {str(key): plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    return str(value) if isinstance(value, str) else value

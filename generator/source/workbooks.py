@@ -1,0 +1,171 @@
+"""XLSX and ODS to a grid of cells, each as the spreadsheet shows it."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from generator import limits
+from generator.source.cell_formats import shown
+from generator.source.delimited import Grid, check_size
+from generator.source.diagnostics import Failed, Place, error, quoted, suggest
+from generator.source.values import place_of
+
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+_OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
+_CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
+
+
+def read_workbook(data: bytes, file: str, sheet: str | None) -> Grid:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > limits.UNPACKED_BYTES:
+                message = f"the workbook unpacks to more than {limits.UNPACKED_BYTES // limits.MB} MB"
+                raise error(Place(file), message, "save the one worksheet as CSV")
+            if "content.xml" in archive.namelist():
+                return _ods(archive, file, sheet)
+            return _xlsx(archive, data, file, sheet)
+    except Failed:
+        raise
+    except Exception as failure:  # A damaged archive fails in every way that zip and XML readers can.
+        hint = "open it in a spreadsheet program and save it again, as XLSX, ODS or CSV"
+        raise error(Place(file), "the workbook is damaged, or only half saved", hint) from failure
+
+
+def _chosen(names: Sequence[str], filled: Sequence[str], sheet: str | None, file: str) -> str:
+    if sheet is None:
+        if len(filled) > 1:
+            message = f"the workbook has several worksheets: {', '.join(filled)}"
+            raise error(Place(file), message, f'name one beside the data, as in sheet: "{filled[0]}"')
+        return (filled or names)[0]
+    for name in names:
+        if name.strip().casefold() == sheet.strip().casefold():
+            return name
+    raise error(place_of(sheet, Place(file)), f"{file} has no worksheet {quoted(sheet)}", suggest(sheet, names))
+
+
+def _bad_cell(file: str, row: int, column: int, cause: str, hint: str) -> Failed:
+    return error(Place(file, row, column), f"row {row}, column {column_letter(column)}: {cause}", hint)
+
+
+def column_letter(column: int) -> str:
+    return (column_letter((column - 1) // 26) + chr(65 + (column - 1) % 26)) if column else ""
+
+
+def _xlsx(archive: zipfile.ZipFile, data: bytes, file: str, sheet: str | None) -> Grid:
+    from openpyxl import load_workbook
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        pages: list[Any] = book.worksheets
+        for page in pages:
+            page.reset_dimensions()
+        visible = [page for page in pages if page.sheet_state == "visible"]
+        filled = [p.title for p in visible if any(any(row) for row in p.iter_rows(max_row=50, values_only=True))]
+        page = book[_chosen(book.sheetnames, filled, sheet, file)]
+        xml = archive.read(page._worksheet_path)
+        if unsaved := re.search(rb'<c r="([A-Z]+)(\d+)"(?![^>]*t="str")[^>]*><f[^>]*>[^<]*</f>(<v ?/>|<v></v>)?</c>', xml):
+            message = f"row {int(unsaved[2])}, column {unsaved[1].decode()}: the formula was saved without its result"
+            raise error(Place(file, int(unsaved[2])), message, "open the file in a spreadsheet program and save it")
+        grid: Grid = []
+        for number, row in enumerate(page.iter_rows(max_row=4 * limits.ROWS), 1):
+            cells = [_xlsx_cell(cell, file) for cell in row[: limits.COLUMNS + 1]]
+            if any(cells):
+                grid.append((number, cells))
+                check_size(grid, file)
+    _fill_merged(grid, xml)
+    return grid
+
+
+def _fill_merged(grid: Grid, xml: bytes) -> None:
+    """A cell that is merged downwards shows its value beside each of those rows."""
+    from openpyxl.utils.cell import column_index_from_string
+
+    rows = dict(grid)
+    for letters, top, bottom in re.findall(rb'<mergeCell ref="([A-Z]+)(\d+):\1(\d+)"', xml)[: limits.ROWS]:
+        column = column_index_from_string(letters.decode()) - 1
+        number = int(top)
+        value = rows.get(number, [])[column : column + 1]
+        while value and (number := number + 1) <= int(bottom) and number in rows:
+            rows[number] += [""] * (column + 1 - len(rows[number]))
+            rows[number][column] = value[0]
+
+
+def _xlsx_cell(cell: Any, file: str) -> str:
+    if cell.value is None:
+        return ""
+    if cell.data_type == "e":
+        raise _bad_cell(file, cell.row, cell.column, f"the formula gives {cell.value}", "mend the formula")
+    if isinstance(cell.value, str):
+        return re.sub(r"_x([0-9A-F]{4})_", lambda m: chr(int(m[1], 16)), cell.value)
+    if (text := shown(cell.value, cell.number_format or "General")) is None:
+        cause = f"the number format {quoted(cell.number_format)} is not supported"
+        raise _bad_cell(file, cell.row, cell.column, cause, "format the cell as text, or save the sheet as CSV")
+    return text
+
+
+def _ods(archive: zipfile.ZipFile, file: str, sheet: str | None) -> Grid:
+    from defusedxml.ElementTree import iterparse
+
+    pages: dict[str, Grid] = {}
+    grid: Grid = []
+    number = 0
+    spans: dict[int, tuple[int, str]] = {}
+    with archive.open("content.xml") as content:
+        for event, node in iterparse(content, ("start", "end")):
+            if event == "start" and node.tag == f"{_TABLE}table":
+                grid = pages[node.get(f"{_TABLE}name", "")] = []
+                number, spans = 0, {}
+            elif event == "end" and node.tag == f"{_TABLE}table-row":
+                repeats = int(node.get(f"{_TABLE}number-rows-repeated", 1))
+                cells = _ods_row(node, number + 1, spans)
+                for offset in range(repeats if any(cells) else 0):
+                    grid.append((number + 1 + offset, list(cells)))
+                    check_size(grid, file)
+                number += repeats
+                node.clear()
+    grid = pages[_chosen(list(pages), [name for name, rows in pages.items() if rows], sheet, file)]
+    for number, cells in grid:
+        for column, cell in enumerate(cells, 1):
+            if isinstance(cell, _Fault):
+                raise _bad_cell(file, number, column, f"the formula gives {cell}", "mend the formula")
+    return grid
+
+
+class _Fault(str):
+    """A failed formula. It matters only on the worksheet that is read."""
+
+
+def _ods_row(row: Any, number: int, spans: dict[int, tuple[int, str]]) -> list[str]:
+    cells: list[str] = []
+    for cell in row:
+        paragraphs = cell.findall(f"{_TEXT}p")
+        text = "\n".join("".join(_ods_text(paragraph)) for paragraph in paragraphs)
+        text = text if paragraphs else cell.get(f"{_OFFICE}value", "")
+        if cell.get(f"{_CALC}value-type") == "error":
+            text = _Fault(text)
+        if (down := int(cell.get(f"{_TABLE}number-rows-spanned", 1))) > 1:
+            spans[len(cells)] = (number + down, text)
+        cells += [text] * min(int(cell.get(f"{_TABLE}number-columns-repeated", 1)), limits.COLUMNS + 1 - len(cells))
+    for column, (end, text) in spans.items():
+        if number < end and column < len(cells):
+            cells[column] = text
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def _ods_text(node: Any) -> Iterator[str]:
+    yield node.text or ""
+    for child in node:
+        if child.tag == f"{_TEXT}s":
+            yield " " * min(int(child.get(f"{_TEXT}c", 1)), 100)
+        elif child.tag in (f"{_TEXT}line-break", f"{_TEXT}tab"):
+            yield "\n" if child.tag.endswith("break") else "\t"
+        elif child.tag != f"{_OFFICE}annotation":
+            yield from _ods_text(child)
+        yield child.tail or ""

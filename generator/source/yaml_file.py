@@ -1,0 +1,127 @@
+"""YAML to located values. It is built from the parser's events, so that limits hold before memory is spent."""
+
+from typing import Any
+
+import yaml
+
+from generator import limits
+from generator.source.diagnostics import Place, Report, error, quoted
+from generator.source.encoding import decode
+from generator.source.folder import Folder
+from generator.source.values import Fields, Items, Text, place_of, text_at
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_QUOTE = 'put text that holds ": ", " #" or "{{ }}" in quotes'
+
+
+def read_yaml(folder: Folder, name: str, report: Report) -> Any:
+    path = folder.find(name)
+    file = folder.label(path)
+    return parse_yaml(decode(folder.read(path, limits.YAML_BYTES), file), file, report)
+
+
+def parse_yaml(text: str, file: str, report: Report) -> Any:
+    """The file's one document; None if it is empty. Duplicate keys go to `report`; broken syntax raises."""
+    try:
+        return _Composer(text, file, report).document()
+    except yaml.MarkedYAMLError as failure:
+        mark = failure.problem_mark or failure.context_mark
+        place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
+        lines = text.split("\n")
+        line = lines[min(place.line, len(lines)) - 1]
+        hint = "indent with spaces, not tabs" if "\t" in line else f"check the indent and the brackets, and {_QUOTE}"
+        if failure.context_mark and failure.context_mark.line + 1 != place.line and "\t" not in line:
+            hint += f"; the fault may start on line {failure.context_mark.line + 1}"
+        raise error(place, f"this is not valid YAML: {failure.problem}", hint) from failure
+    except yaml.reader.ReaderError as failure:
+        place = Place(file, text.encode().count(b"\n", 0, failure.position) + 1)
+        raise error(place, "the line holds a control character", "retype the line") from failure
+
+
+class _Composer:
+    def __init__(self, text: str, file: str, report: Report) -> None:
+        self.events = yaml.parse(text, _Loader)
+        self.lines = text.split("\n")
+        self.file = file
+        self.report = report
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.size = 0
+        self.deepest = 0
+
+    def document(self) -> Any:
+        found = None
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                value = self.value(next(self.events), 0)
+                if found is not None and value != "":
+                    raise error(place_of(value), "a second document starts here", 'remove the "---" above it')
+                found = found if value == "" else value
+        return found
+
+    def value(self, event: Any, depth: int) -> Any:
+        place = Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                hint = f'define &{event.anchor} above, or put text that starts with "*" in quotes'
+                raise error(place, f"*{event.anchor} refers to nothing", hint)
+            value, size, height = self.anchors[event.anchor or ""]
+            self.grow(size, depth + height, place)
+            return value
+        if event.tag and not event.tag.endswith(":str"):
+            raise error(place, f"the YAML tag {quoted(event.tag)} is not allowed", 'put text that starts with "!" in quotes')
+        size, outer, self.deepest = self.size, self.deepest, depth
+        self.grow(1, depth, place)
+        if isinstance(event, yaml.ScalarEvent):
+            value = self.scalar(event, place)
+        else:
+            value = self.items(depth) if isinstance(event, yaml.SequenceStartEvent) else self.fields(depth)
+            value.place = place
+        if event.anchor:
+            self.anchors[event.anchor] = (value, self.size - size, self.deepest - depth)
+        self.deepest = max(outer, self.deepest)
+        return value
+
+    def grow(self, size: int, depth: int, place: Place) -> None:
+        self.size += size
+        self.deepest = max(self.deepest, depth)
+        if self.size > limits.YAML_VALUES:
+            message = f"the file holds more than {limits.YAML_VALUES:,} values, with its aliases written out"
+            raise error(place, message, "split it, or move long lists to a CSV file")
+        if depth > limits.NESTING:
+            raise error(place, f"the nesting is deeper than {limits.NESTING} levels", "flatten it")
+
+    def scalar(self, event: Any, place: Place) -> Text:
+        self.grow(len(event.value) // 50, 0, place)
+        if not event.value and not event.style and place.line <= len(self.lines):
+            rest = self.lines[place.line - 1][place.column - 1 :].split()
+            if rest and len(rest[0]) in (4, 7, 9) and rest[0][0] == "#" and not rest[0][1:].strip("0123456789abcdefABCDEF"):
+                self.report.error(place, f"YAML reads {rest[0]} as a comment", f'put the colour in quotes: "{rest[0]}"')
+        return text_at(event.value, place)
+
+    def items(self, depth: int) -> Items:
+        items = Items()
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            items.append(self.value(event, depth + 1))
+        return items
+
+    def fields(self, depth: int) -> Fields:
+        fields = Fields()
+        merged: list[Any] = []
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            key = self.value(event, depth + 1)
+            if not isinstance(key, str):
+                raise error(place_of(key), "a name is expected here, not a list or a mapping", _QUOTE)
+            value = self.value(next(self.events), depth + 1)
+            if key == "<<":
+                merged += value if isinstance(value, list) else [value]
+            elif key in fields:
+                first = place_of(next(name for name in fields if name == key))
+                hint = f"it is also on line {first.line if first else '?'}; keep one of the two"
+                self.report.error(place_of(key), f"duplicate key {quoted(key)}", hint)
+            else:
+                fields[key] = value
+        for other in merged:
+            if not isinstance(other, dict):
+                raise error(place_of(other), '"<<" merges mappings only', "give it an alias of a mapping")
+            fields.update({key: value for key, value in other.items() if key not in fields})
+        return fields
