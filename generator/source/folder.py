@@ -22,6 +22,17 @@ class Folder:
 
     def find(self, name: str, place: Place | None = None) -> Path:
         place = place_of(name, place)
+        if not stat.S_ISREG((path := self._existing(name, place)).stat().st_mode):
+            raise error(place, f"{quoted(name)} is not a file", "give a file's name; is a cell empty?")
+        self.used.add(path)
+        return path
+
+    def listing(self, name: str) -> list[Path]:
+        if not (path := self._existing(name, place_of(name))).is_dir():
+            raise error(place_of(name), f"{quoted(name)} is not a folder", "give a folder's name")
+        return sorted(child for child in path.iterdir() if not child.name.startswith("."))
+
+    def _existing(self, name: str, place: Place | None) -> Path:
         if re.match(r"\s*([a-z][a-z0-9+.-]+:|//|\\\\)", name, re.IGNORECASE):
             message = f"{quoted(name)} is a URL, and a project may only read its own files"
             raise error(place, message, "save the file in the project's folder and give its name")
@@ -30,9 +41,8 @@ class Folder:
         path = self._inside(self.root / name.strip().replace("\\", "/"), name, place)
         if not os.path.exists(path):
             path = self._inside(self._as_spelled_on_disk(path, name, place), name, place)
-        if not stat.S_ISREG(path.stat().st_mode):
-            raise error(place, f"{quoted(name)} is not a file", "give a file's name; is a cell empty?")
-        self.used.add(path)
+        if not os.path.exists(path):
+            raise error(place, f"{quoted(name)} is a link that leads nowhere", "replace it with the file")
         return path
 
     def has(self, name: str) -> bool:

@@ -1,0 +1,40 @@
+"""Results that are slow to make, kept between runs. Each carries a checksum, so damage only costs time."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+_VERSION = "1"
+_MOST_BYTES = 1_000_000_000
+
+
+def _folder() -> Path:
+    from platformdirs import user_cache_path
+
+    return Path(os.environ.get("PUNCHBOARD_CACHE") or user_cache_path("punchboard"))
+
+
+def remembered(key: str, make: Callable[[], bytes]) -> bytes:
+    name = hashlib.sha256(f"{_VERSION} {key}".encode()).hexdigest()
+    path = _folder() / f"{name}.punchboard"
+    with suppress(OSError):
+        stored = path.read_bytes()
+        if hashlib.sha256(name.encode() + stored[32:]).digest() == stored[:32]:
+            return stored[32:]
+    data = make()
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(hashlib.sha256(name.encode() + data).digest() + data)
+        if name.startswith("0"):
+            _trim(path.parent)
+    return data
+
+
+def _trim(folder: Path) -> None:
+    """Drops the oldest entries. It runs on one write in sixteen."""
+    total = 0
+    for path in sorted(folder.glob("*.punchboard"), key=lambda path: -path.stat().st_mtime):
+        if (total := total + path.stat().st_size) > _MOST_BYTES:
+            path.unlink()

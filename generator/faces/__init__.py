@@ -1,0 +1,1 @@
+"""Layouts, text, images and fonts to one drawing a face."""

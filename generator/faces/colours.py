@@ -1,0 +1,93 @@
+"""Colours and gradients as a layout writes them."""
+
+import math
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from generator.faces.drawing import Colour, Gradient, Paint
+from generator.faces.geometry import Box, then
+from generator.source import options
+from generator.source.diagnostics import error, quoted, suggest
+from generator.source.options import Kind, Option
+from generator.source.values import place_of
+
+
+@lru_cache(4096)
+def css_colour(typed: str) -> Colour | None:
+    typed = typed.strip().lower()
+    # A spreadsheet user often leaves out the #.
+    if hexadecimal := re.fullmatch(r"#([0-9a-f]{3,4})|#?([0-9a-f]{6}(?:[0-9a-f]{2})?)", typed):
+        digits = hexadecimal[2] or "".join(digit * 2 for digit in hexadecimal[1])
+        return Colour(*(byte / 255 for byte in bytes.fromhex(digits)))
+    from PIL.ImageColor import colormap, getrgb
+
+    if (name := typed.replace(" ", "")) in colormap:
+        return Colour(*(byte / 255 for byte in getrgb(name)))
+    from tinycss2.color4 import parse_color
+
+    try:
+        parsed = parse_color(typed[:100]).to("srgb")
+    except (AttributeError, NotImplementedError, ArithmeticError):
+        return None
+    return Colour(*(min(max(part or 0, 0), 1) for part in parsed))
+
+
+def colour(value: Any) -> Colour | None:
+    """None for "none", and for an empty cell."""
+    if isinstance(value, Colour):
+        return value
+    typed = options.text(value)
+    if typed.strip().lower() in ("", "none"):
+        return None
+    if (found := css_colour(str(typed))) is None:
+        from PIL.ImageColor import colormap
+
+        hint = suggest(typed, colormap)
+        hint = hint if hint.endswith("?") else 'use a name such as teal, or "#rrggbb" in quotes'
+        raise error(place_of(value), f"{quoted(typed)} is not a colour", hint)
+    return found
+
+
+COLOUR = Kind(colour)
+_FRACTIONS = options.several(options.number(0, 1))
+GRADIENT = {
+    "linear": Option(options.several(COLOUR)),
+    "radial": Option(options.several(COLOUR)),
+    "stops": Option(_FRACTIONS),
+    "angle": Option(options.number(), 90),
+}
+_GRADIENT = options.record(GRADIENT)
+
+
+def paint(value: Any) -> Paint | None:
+    """A gradient comes back in the unit square; `fitted` lays it over a box."""
+    if not isinstance(value, Mapping):
+        return colour(value)
+    given = _GRADIENT.read(value)
+    colours = given["linear"] or given["radial"] or ()
+    offsets = given["stops"] or [index / max(len(colours) - 1, 1) for index in range(len(colours))]
+    if len(colours) < 2 or None in colours or len(offsets) != len(colours) or list(offsets) != sorted(offsets):
+        message = "a gradient needs two or more colours, and if it has stops, a rising one for each"
+        raise error(place_of(value), message, "write {linear: [gold, red], angle: 90} or {radial: [white, teal]}")
+    dx, dy = math.cos(math.radians(given["angle"])), math.sin(math.radians(given["angle"]))
+    dx, dy = (part * (abs(dx) + abs(dy)) / 2 for part in (dx, dy))
+    span = (0.5 - dx, 0.5 - dy, 0.5 + dx, 0.5 + dy) if given["linear"] else (0.5, 0.5, 0, 0.5, 0.5, 0.5)
+    return Gradient(span, tuple(zip(offsets, colours, strict=True)))
+
+
+PAINT = Kind(paint, {"anyOf": [COLOUR.schema, _GRADIENT.schema]})
+
+
+def fitted(fill: Paint | None, box: Box) -> Paint | None:
+    if not isinstance(fill, Gradient):
+        return fill
+    left, top, right, bottom = box
+    return fill._replace(matrix=then(fill.matrix, (right - left or 1, 0, 0, bottom - top or 1, left, top)))
+
+
+def mean(fill: Paint) -> Colour:
+    if isinstance(fill, Colour):
+        return fill
+    return Colour(*(sum(parts) / len(parts) for parts in zip(*(stop for _, stop in fill.stops), strict=True)))

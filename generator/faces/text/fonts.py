@@ -1,0 +1,181 @@
+"""Font files and families: the eight that ship with Punchboard, and a project's own."""
+
+import hashlib
+import io
+import logging
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import uharfbuzz as hb
+
+from generator import bundled, limits
+from generator.faces.geometry import Path as Outline
+from generator.faces.geometry import Tracer
+from generator.source import options
+from generator.source.diagnostics import Failed, Place, error, quoted, suggest
+from generator.source.folder import Folder
+from generator.source.options import NAMES, TEXT, Kind, Option
+from generator.source.values import place_of
+
+SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
+BUNDLED = ("Bellefair", "Chela One", "Cookie", "Gorditas", "Handlee", "Kavoon", "Parisienne", "Spicy Rice")
+_AXES = Kind(
+    lambda value: {str(tag): options.read_value(options.number(), n) for tag, n in options.mapping(value).items()},
+    {"type": "object"},
+)
+FAMILY = {
+    "regular": Option(TEXT, required=True),
+    "bold": Option(TEXT),
+    "italic": Option(TEXT),
+    "bold_italic": Option(TEXT),
+    "axes": Option(_AXES, {}),
+    "fallback": Option(NAMES, ()),
+}
+
+
+class Font:
+    """One font file at one setting of its axes. All measures are in ems."""
+
+    def __init__(self, data: bytes, axes: tuple[tuple[str, float], ...] = ()) -> None:
+        self.data, self.axes = data, axes
+        self.key = "F" + hashlib.sha256(data + repr(axes).encode()).hexdigest()[:8]
+        self.face = hb.Face(data)
+        self.shaper = hb.Font(self.face)
+        self.shaper.set_variations(dict(axes))
+        self.units: int = self.face.upem
+        self.letters = frozenset(map(chr, self.face.unicodes))
+        self.cap_height = self._reach("H")[0] or 0.7
+        self.ascent, self.descent = self._reach("Hbdfhkl")[0], self._reach("gjpqy")[1]
+        self.advance = cache(self._advance)
+        self.outline = cache(self._outline)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _font, (self.data, self.axes)
+
+    @cached_property
+    def name(self) -> str:
+        name = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
+        return "".join(c for c in name if c.isascii() and (c.isalnum() or c == "-"))[:60] or "Font"
+
+    @cached_property
+    def ranges(self) -> dict[str, tuple[float, float]]:
+        return {axis.tag: (axis.min_value, axis.max_value) for axis in self.face.axis_infos}
+
+    def _reach(self, letters: str) -> tuple[float, float]:
+        found = [self.shaper.get_nominal_glyph(ord(letter)) for letter in letters]
+        boxes = [box for glyph in found if glyph and (box := self.shaper.get_glyph_extents(glyph))]
+        above = max((box.y_bearing for box in boxes), default=0)
+        return above / self.units, max((-box.y_bearing - box.height for box in boxes), default=0) / self.units
+
+    def _advance(self, glyph: int) -> int:
+        """In thousandths, as the PDF states it."""
+        return round(int(self.shaper.get_glyph_h_advance(glyph)) * 1000 / self.units)
+
+    def _outline(self, glyph: int) -> Outline:
+        """In the font's own units, with y running up."""
+        pen = Tracer()
+        self.shaper.draw_glyph_with_pen(glyph, pen)
+        return tuple(pen.segments)
+
+
+@lru_cache(64)
+def _font(data: bytes, axes: tuple[tuple[str, float], ...]) -> Font:
+    return Font(data, axes)
+
+
+@lru_cache(64)
+def unpacked(data: bytes) -> bytes:
+    """WOFF and WOFF2 as a plain font."""
+    if data[:3] != b"wOF":
+        return data
+    if int.from_bytes(data[16:20]) > limits.FONT_BYTES:
+        raise ValueError("it unpacks to too much")
+    from fontTools.ttLib import TTFont
+
+    logging.getLogger("fontTools").setLevel(logging.CRITICAL)
+    font = TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False)
+    font.flavor = None
+    font.save(plain := io.BytesIO())
+    return plain.getvalue()
+
+
+class Cut(NamedTuple):
+    """A font as it stands in for a style: where a family has no bold or italic, it is thickened or slanted."""
+
+    font: Font
+    thickened: bool = False
+    slanted: bool = False
+
+
+def bundled_files(family: str) -> list[Path]:
+    return sorted(path for path in (bundled.FONTS / family.lower().replace(" ", "-")).iterdir() if path.suffix in SUFFIXES)
+
+
+class Fonts:
+    """The families that a project can name."""
+
+    def __init__(self, folder: Folder, families: Mapping[str, Mapping[str, Any]], fallback: Sequence[str]) -> None:
+        self.folder, self.families, self.fallback = folder, families, tuple(fallback)
+        self.chain = cache(self._chain)
+
+    def _chain(self, names: tuple[str, ...], bold: bool, italic: bool) -> tuple[Cut, ...]:
+        """The fonts to try for each letter, in order."""
+        cuts: list[Cut] = []
+        queue, seen = [*names, *self.fallback], set()
+        while queue:
+            if (name := queue.pop(0)) in seen:
+                continue
+            seen.add(name)
+            if family := self._family(name):
+                cuts.append(self._own(family, bold, italic))
+                queue[:0] = family["fallback"]
+            else:
+                cuts += self._bundled(name, bold, italic)
+        return tuple(cuts)
+
+    def _family(self, name: str) -> Mapping[str, Any] | None:
+        if name.lower().endswith(SUFFIXES):
+            return {key: option.default for key, option in FAMILY.items()} | {"regular": name}
+        return next((family for key, family in self.families.items() if _same(key, name)), None)
+
+    def _bundled(self, name: str, bold: bool, italic: bool) -> list[Cut]:
+        if not (family := next((known for known in BUNDLED if _same(known, name)), None)):
+            hint = suggest(name, [*self.families, *BUNDLED], 'add its file under "fonts:", or use one of')
+            raise error(place_of(name), f"unknown font {quoted(name)}", hint)
+        files = bundled_files(family)
+        heavy = [path for path in files if "Bold" in path.name]
+        files = heavy if bold and heavy else [path for path in files if path not in heavy]
+        return [Cut(_font(unpacked(path.read_bytes()), ()), bold and not heavy, italic) for path in files]
+
+    def _own(self, family: Mapping[str, Any], bold: bool, italic: bool) -> Cut:
+        wanted = [("bold_italic", bold and italic), ("italic", italic), ("bold", bold), ("regular", True)]
+        style = next(key for key, fits in wanted if fits and family[key])
+        path = self.folder.find(family[style])
+        data = self.folder.read(path, limits.FONT_BYTES)
+        try:
+            font = _font(unpacked(data), ())
+            if not font.letters or not {"glyf", "CFF ", "CFF2"} & set(font.face.table_tags):
+                raise ValueError("it has no outlines")
+        except Exception as failure:  # A damaged font fails in many ways.
+            raise _unusable(Place(self.folder.label(path))) from failure
+        axes = dict(family["axes"])
+        for tag in axes.keys() - font.ranges.keys():
+            hint = suggest(tag, font.ranges, "its axes are")
+            raise error(place_of(family[style]), f"the font has no axis {quoted(tag)}", hint)
+        bold, italic = bold and "bold" not in style, italic and "italic" not in style
+        if "wght" in font.ranges:
+            axes["wght"] = max(700, axes.get("wght", 400) + 200) if bold else axes.get("wght", 400)
+            bold = False
+        if italic and (tag := next((tag for tag in ("ital", "slnt") if tag in font.ranges), "")):
+            axes[tag], italic = font.ranges[tag][tag == "ital"], False
+        return Cut(_font(font.data, tuple(sorted(axes.items()))), bold, italic)
+
+
+def _unusable(place: Place) -> Failed:
+    return error(place, "the font is damaged, or has no outlines", "use a TTF, OTF, WOFF or WOFF2 file")
+
+
+def _same(one: str, other: str) -> bool:
+    return "".join(filter(str.isalnum, one.lower())) == "".join(filter(str.isalnum, other.lower()))

@@ -1,0 +1,59 @@
+"""The small markup of a text element: **bold**, *italic*, [colour=red]…[/colour] and :icons:."""
+
+import re
+from typing import NamedTuple
+
+from generator.faces.colours import colour
+from generator.faces.drawing import Colour
+from generator.source.diagnostics import error, quoted
+
+_TOKEN = re.compile(
+    r"\\(?P<escaped>[\\*:\[])|(?P<stars>\*{1,3})|\[colou?r=(?P<colour>[^\]]*)\]|(?P<close>\[/colou?r\])"
+    r"|:(?P<icon>[^\W\d_][\w-]*):"
+)
+
+
+class Look(NamedTuple):
+    """What the markup changes. A colour of None is the element's own."""
+
+    bold: bool = False
+    italic: bool = False
+    colour: Colour | None = None
+
+
+class Span(NamedTuple):
+    text: str
+    look: Look
+    is_icon: bool = False
+
+
+def parse(text: str) -> list[Span]:
+    spans: list[Span] = []
+    bold = italic = False
+    colours: list[Colour | None] = [None]
+    start = 0
+    for token in _TOKEN.finditer(text):
+        look = Look(bold, italic, colours[-1])
+        spans.append(Span(text[start : token.start()], look))
+        start = token.end()
+        if stars := token["stars"]:
+            before, after = text[token.start() - 1 : token.start()], text[start : start + 1]
+            closes = (bold and len(stars) > 1) or (italic and len(stars) != 2)
+            between_digits = before.isdigit() and after.isdigit()
+            if between_digits or not (before if closes else after).strip():
+                spans.append(Span(stars, look))
+            else:
+                bold, italic = bold ^ (len(stars) > 1), italic ^ (len(stars) != 2)
+        elif token["colour"] is not None:
+            colours.append(colour(token["colour"]))
+        elif token["close"]:
+            if len(colours) == 1:
+                raise error(None, f"{token[0]} closes nothing in {quoted(text)}", "open it with [colour=red]")
+            colours.pop()
+        else:
+            spans.append(Span(token["escaped"] or token["icon"], look, bool(token["icon"])))
+    if bold or italic or len(colours) > 1:
+        opened = "**" if bold else "*" if italic else "[colour=…]"
+        raise error(None, f"{opened} is never closed in {quoted(text)}", "close it, or write \\* for a star")
+    spans.append(Span(text[start:], Look()))
+    return [span for span in spans if span.text]

@@ -1,0 +1,78 @@
+"""What Unicode says about a paragraph: where lines may break, and which way each letter runs."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, Protocol, TypeVar
+
+from generator.source.diagnostics import error
+
+# Latin, Greek and Cyrillic with common punctuation break after spaces and dashes only, and run left to right.
+_UNCOMMON = re.compile("[^\x20-\u052f\u1e00-\u1fff\u2010-\u2027\u202f-\u205e\u20a0-\u2bff\ufffc]")
+_BREAK = re.compile(r" +|(?<=[^\W\d_]{2})[-‐–/](?=[^\W\d_]{2})|(?<=\w)—(?=\w)")
+
+
+def is_common(text: str) -> bool:
+    return text.isascii() or not _UNCOMMON.search(text)
+
+
+def breaks(text: str) -> list[int]:
+    """The end of each stretch that stays on one line."""
+    if is_common(text):
+        return sorted({*(match.end() for match in _BREAK.finditer(text)), len(text)})
+    from uniseg.linebreak import line_break_boundaries
+
+    return [end for end in line_break_boundaries(text) if end and (text[end - 1] != "\xad" or end == len(text))]
+
+
+def levels(text: str, direction: str) -> tuple[int, list[int]]:
+    """The bidi level of the paragraph, and of each letter. Odd levels run right to left."""
+    kinds = [] if is_common(text) else [unicodedata.bidirectional(letter) for letter in text]
+    if direction != "rtl" and not {"R", "AL", "AN"} & set(kinds):
+        return 0, [0] * len(text)
+    from bidi import algorithm
+
+    # The library drops or refuses the formatting characters, so plain neutrals stand in for them.
+    dropped = {"", "BN", "B", "LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+    plain = "".join("\u0301" if unicodedata.bidirectional(letter) in dropped else letter for letter in text)
+    base = algorithm.get_base_level(plain) if direction == "auto" else int(direction == "rtl")
+    storage = algorithm.get_empty_storage() | {"base_level": base, "base_dir": "LR"[base]}
+    algorithm.get_embedding_levels(plain, storage)
+    for step in ("explicit_embed_and_overrides", "resolve_weak_types", "resolve_neutral_types"):
+        getattr(algorithm, step)(storage, False)
+    algorithm.resolve_implicit_levels(storage, False)
+    return base, [letter["level"] for letter in storage["chars"]]
+
+
+class _Levelled(Protocol):
+    level: int
+
+
+Part = TypeVar("Part", bound=_Levelled)
+
+
+def visual_order(parts: Sequence[Part]) -> list[Part]:
+    """A line's parts from left to right (rule L2 of the bidi algorithm)."""
+    order = list(parts)
+    for level in range(max((part.level for part in parts), default=0), 0, -1):
+        start = 0
+        for index in range(len(order) + 1):
+            if index == len(order) or order[index].level < level:
+                order[start:index] = reversed(order[start:index])
+                start = index + 1
+    return order
+
+
+@cache
+def _dictionary(language: str) -> Any:
+    import pyphen
+
+    if not (known := pyphen.language_fallback("en_GB" if language == "en" else language)):
+        raise error(None, f'there are no hyphenation patterns for "{language}"', 'set "language:", as in en, nl or de')
+    return pyphen.Pyphen(lang=known, left=2, right=3)
+
+
+def syllable_ends(word: str, language: str) -> list[int]:
+    letters = re.search(r"[^\W\d_]+", word)
+    return [letters.start() + int(end) for end in _dictionary(language).positions(letters[0])] if letters else []

@@ -1,0 +1,97 @@
+"""Letters to kerned glyphs, through HarfBuzz."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from generator.faces.drawing import Colour, Form
+from generator.faces.text.fonts import Cut
+from generator.source.diagnostics import error
+
+SLANT = 0.2
+THICKENING = 0.035
+
+
+@dataclass(slots=True, eq=False)
+class Pen:
+    cut: Cut
+    colour: Colour
+
+
+pen = lru_cache(4096)(Pen)
+
+
+class Glyph(NamedTuple):
+    id: int
+    advance: float
+    dx: float
+    dy: float
+    text: str
+
+
+@dataclass(slots=True, eq=False)
+class Shaped:
+    """A word, or the part of one that has one pen and one direction. Measures are in ems; `level` is its bidi level."""
+
+    pen: Pen
+    text: str
+    glyphs: tuple[Glyph, ...]
+    width: float
+    level: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class Icon:
+    """A picture that is set like a glyph."""
+
+    form: Form
+    width: float
+    level: int = 0
+    pen: None = None
+    text: str = ""
+
+
+def is_invisible(letter: str) -> bool:
+    return unicodedata.category(letter) in ("Cf", "Zs") or "\ufe00" <= letter <= "\ufe0f"
+
+
+def cut_for(letters: str, chain: tuple[Cut, ...]) -> Cut:
+    """The first font that has a letter and its accents."""
+    wanted = {letter for letter in letters if not is_invisible(letter)}
+    for cut in chain:
+        if wanted <= cut.font.letters:
+            return cut
+    for cut in chain:
+        # HarfBuzz builds a letter from its base and its accents, and draws a no-break hyphen as a hyphen.
+        if set(unicodedata.normalize("NFD", "".join(wanted)).replace("\u2011", "-")) <= cut.font.letters:
+            return cut
+    letter = next((c for c in letters if not any(c in cut.font.letters for cut in chain)), letters[0])
+    named = f"U+{ord(letter):04X} {unicodedata.name(letter, 'a control character')}"
+    hint = 'replace it, or add a font that has it under "fonts:" and name that as a fallback'
+    raise error(None, f'the font {chain[0].font.name} has no glyph for "{letter}" ({named})', hint)
+
+
+def shape(text: str, with_pen: Pen, level: int, spacing: float, features: tuple[str, ...], language: str) -> Shaped:
+    font = with_pen.cut.font
+    letters = text if "\u2011" in font.letters else text.replace("\u2011", "-")
+    buffer = hb.Buffer()
+    buffer.add_codepoints([ord(letter) for letter in letters])
+    buffer.direction = "rtl" if level % 2 else "ltr"
+    buffer.language = language
+    buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+    buffer.guess_segment_properties()
+    switches = {"liga": not spacing} | {name.lstrip("-"): not name.startswith("-") for name in features}
+    hb.shape(font.shaper, buffer, switches)
+    starts = sorted({info.cluster for info in buffer.glyph_infos} | {len(text)})
+    ends = dict(zip(starts, starts[1:], strict=False))
+    spacing += THICKENING * with_pen.cut.thickened
+    glyphs = []
+    for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+        meant = text[info.cluster : ends.pop(info.cluster)] if info.cluster in ends else ""
+        advance = at.x_advance / font.units + (spacing if at.x_advance else 0)
+        glyphs.append(Glyph(info.codepoint, advance, at.x_offset / font.units, at.y_offset / font.units, meant))
+    return Shaped(with_pen, text, tuple(glyphs), sum(glyph.advance for glyph in glyphs), level)
