@@ -2,12 +2,23 @@
 
 import hashlib
 import os
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 _VERSION = "1"
 _MOST_BYTES = 1_000_000_000
+_readers_only: list[None] = []
+
+
+@contextmanager
+def read_only() -> Iterator[None]:
+    """For commands that promise to write nothing."""
+    _readers_only.append(None)
+    try:
+        yield
+    finally:
+        _readers_only.pop()
 
 
 def _folder() -> Path:
@@ -24,6 +35,8 @@ def remembered(key: str, make: Callable[[], bytes]) -> bytes:
         if hashlib.sha256(name.encode() + stored[32:]).digest() == stored[:32]:
             return stored[32:]
     data = make()
+    if _readers_only:
+        return data
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(hashlib.sha256(name.encode() + data).digest() + data)

@@ -18,7 +18,7 @@ from generator.faces.text.words import Voice, Wordsmith
 from generator.faces.vocabulary import ANCHORS, AUTO
 from generator.source import options
 from generator.source.cells import is_true
-from generator.source.diagnostics import Failed, Problem, error, located
+from generator.source.diagnostics import Failed, Overdrawn, Problem, error, located
 from generator.source.options import PT
 from generator.source.templates import Scope
 
@@ -35,10 +35,6 @@ class Drawn(NamedTuple):
     height: float
 
 
-class Overdrawn(Failed):
-    """A limit was passed, so the rest of the face is not tried."""
-
-
 class Painter:
     """Draws a project's elements. `piece` gives a face by name, and `game_art` the elements of an `art` element."""
 
@@ -52,7 +48,7 @@ class Painter:
         game_art: Callable[[str, Given], Sequence[Any]],
     ) -> None:
         self.layouts, self.art, self.language, self.piece, self.game_art = layouts, art, language, piece, game_art
-        self.shows_boxes = False
+        self.shows_boxes = self.is_exhausted = False
         self._smith = cache(lambda *voice: Wordsmith(Voice(*voice), fonts, art.icon))
         self._left = self._depth = 0
 
@@ -74,7 +70,8 @@ class Painter:
                     else:
                         nodes += self._element(element, scope, size).nodes
                 except Overdrawn as failure:
-                    raise Overdrawn(*located(failure, element.place).problems) from None
+                    self.is_exhausted = True
+                    raise located(failure, element.place) from None
                 except Failed as failure:
                     problems += located(failure, element.place).problems
         finally:
@@ -231,8 +228,6 @@ class Painter:
         def drawn(child: Element, inner: Scope, along: float | None) -> Drawn:
             try:
                 return self._element(child, inner, box, (size[0], along) if axis else (along, size[1]))
-            except Overdrawn:
-                raise
             except Failed as failure:
                 raise located(failure, child.place) from None
 

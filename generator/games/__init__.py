@@ -1,1 +1,1 @@
-"""The bundled games. Private: they register through the `punchboard.games` entry point."""
+"""Each bundled game's art and scenes."""

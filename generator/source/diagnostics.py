@@ -40,6 +40,10 @@ class Failed(Exception):
         return "\n".join(map(str, self.problems))
 
 
+class Overdrawn(Failed):
+    """A limit on work was passed. Trying the other elements and pieces would only pass it again, slowly."""
+
+
 def error(place: Place | None, message: str, hint: str = "") -> Failed:
     return Failed(Problem(place, message, hint))
 
@@ -81,7 +85,7 @@ class Report:
 
 
 def located(failure: Failed, place: Place | None) -> Failed:
-    return Failed(*(problem._replace(place=problem.place or place) for problem in failure.problems))
+    return type(failure)(*(problem._replace(place=problem.place or place) for problem in failure.problems))
 
 
 def quoted(value: object, most: int = 60) -> str:

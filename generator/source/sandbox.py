@@ -15,7 +15,7 @@ from jinja2.visitor import NodeTransformer
 
 from generator import limits
 from generator.source.cells import Cell, as_cells, as_number
-from generator.source.diagnostics import Failed, Place, error, located, quoted, suggest
+from generator.source.diagnostics import Failed, Overdrawn, Place, Problem, error, located, quoted, suggest
 from generator.source.templates import Scope, Template
 
 _FILTERS = """abs capitalize count d default dictsort e escape first float format groupby int items join last length
@@ -265,7 +265,7 @@ def _explained(failure: Exception, scope: Scope, place: Place | None) -> Failed:
         return error(place, "the template reaches for something that is not allowed", "use columns and filters only")
     if isinstance(failure, _TooMuch | RecursionError | OverflowError):
         cause = str(failure) if isinstance(failure, _TooMuch) else "the template never ends"
-        return error(place, cause, "make its loops and values smaller")
+        return Overdrawn(Problem(place, cause, "make its loops and values smaller"))
     if unknown := re.fullmatch(r"'(\w+)' is undefined", str(failure)):
         return error(place, f"unknown name {quoted(unknown[1])}", suggest(unknown[1], scope, "the names here are"))
     if unknown := re.search(r"has no attribute '(.*)'", str(failure)):

@@ -1,1 +1,1 @@
-"""The bundled games. Private: they register through the `punchboard.games` entry point."""
+"""The rules of the bundled games."""

@@ -1,0 +1,125 @@
+"""A project to the files of a build. `check` runs the same steps and writes nothing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from generator import parallel
+from generator.project import Project
+from generator.project.sets import Piece
+from generator.project.studio import Studio
+from generator.sheets import record
+from generator.sheets.faces import ink_faces
+from generator.sheets.imposition import sheets_pdf
+from generator.sheets.selection import selected
+from generator.sheets.settings import Settings, settings_of
+from generator.source.diagnostics import Place, Problem, Report, error
+
+
+class Order(NamedTuple):
+    """What to make. `record` is where the print record lies; `images` is whether figures are also written as files."""
+
+    settings: Settings
+    only: str | None = None
+    select: Sequence[str] = ()
+    changed: bool = False
+    mark_printed: bool = False
+    record: Path = Path(record.FILE)
+    jobs: int = 1
+    images: bool = True
+
+
+@dataclass
+class Made:
+    """`notes` are for standard output, by the file that they describe. `sweep` is earlier output that is now stale."""
+
+    files: dict[str, bytes] = field(default_factory=dict)
+    notes: dict[str, str] = field(default_factory=dict)
+    sweep: list[str] = field(default_factory=list)
+
+
+def make(project: Project, order: Order, report: Report) -> Made:
+    """Raises Failed with all that `report` holds, if that includes an error."""
+    made = Made()
+    if not project.is_drawable:
+        report.stop_if_failed()
+    studio = Studio(project)
+    has_book = project.manifest["rulebook"] is not None
+    if order.only == "rulebook" and not has_book:
+        raise error(Place("project.yaml"), "the project has no rulebook", "write one in rulebook.md")
+    with_book = has_book and order.only != "sheets"
+
+    def sheets() -> tuple[Made, list[Problem], set[Path]]:
+        part, notes = Made(), Report()
+        with notes.gather():
+            if order.only != "rulebook":
+                _sheets(studio, order, part, notes, sound=not report.failed)
+        return part, notes.problems, project.folder.used
+
+    job = parallel.Job(sheets, forked=with_book and order.jobs > 1)
+    try:
+        book = Report()
+        if with_book and all(pieces.layouts for pieces in project.sets.values()):
+            from generator.rulebook import make_rulebook
+
+            with book.gather():
+                files, pages = make_rulebook(studio, order.settings, book, images=order.images, jobs=order.jobs)
+                made.files |= files
+                made.notes["rulebook.pdf"] = counted(pages, "page")
+        if order.only != "sheets":
+            made.sweep += ["rulebook", "figures/"]
+        part, problems, used = job.result()
+    finally:
+        job.cancel()
+    report.add(problems)
+    # A face that fails on the sheets fails again in each figure that shows it.
+    report.add(p for p in book.problems if not any(p.place == q.place and p.message in q.message for q in problems))
+    report.stop_if_failed()
+    project.folder.used |= used
+    return Made(part.files | made.files, part.notes | made.notes, part.sweep + made.sweep)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _sheets(studio: Studio, order: Order, made: Made, report: Report, *, sound: bool) -> None:
+    pieces = [piece for piece in studio.project.printed if piece.set.layouts]
+    counts = {piece: piece.count for piece in selected(pieces, order.select)}
+    made.sweep += ["sheets.pdf", "throw-out.txt"]
+    if (order.changed or order.mark_printed) and sound:
+        counts = _against_record(studio, pieces, counts, order, made, report)
+    faces, resources = ink_faces(studio, list(counts), order.settings, report, order.jobs)
+    if report.failed or not sound:
+        return
+    if counts:
+        made.files["sheets.pdf"], pages = sheets_pdf(studio, faces, counts, resources, order.settings)
+        made.notes["sheets.pdf"] = f"{counted(sum(counts.values()), 'piece')} on {counted(pages, 'page')}"
+    elif order.changed:
+        made.notes[""] = "nothing to print: no piece is new or changed since the last print"
+    else:
+        report.error(Place("project.yaml"), "there is nothing to print", "give at least one row a count above 0")
+
+
+def _against_record(
+    studio: Studio, pieces: Sequence[Piece], counts: dict[Piece, int], order: Order, made: Made, report: Report
+) -> dict[Piece, int]:
+    faces, _ = ink_faces(studio, pieces, settings_of({}), report, order.jobs)
+    report.stop_if_failed()
+    now, before = record.entries(faces), record.read_record(order.record)
+    is_part = bool(order.select or studio.project.choices.expansion)
+    if order.mark_printed:
+        after = record.after_printing(now, counts, before or []) if is_part else list(now.values())
+        made.files[record.FILE] = record.record_bytes(after)
+    if not order.changed:
+        return counts
+    if before is None:
+        report.warn(Place(str(order.record)), "there is no print record yet, so all is new", "add --mark-printed when you print")
+    missing, stale = record.compare(now, before or [])
+    names = {now[piece][:2] for piece in counts}
+    if stale := [entry for entry in stale if not is_part or entry[:2] in names]:
+        lines = [f"{entry.count} × {entry.set}: {entry.name}" for entry in stale]
+        made.files["throw-out.txt"] = "\n".join([*lines, ""]).encode()
+        made.notes["throw-out.txt"] = "\n  ".join([f"throw out {counted(sum(e.count for e in stale), 'piece')}", *lines[:20]])
+    return {piece: missing[piece] for piece in counts if piece in missing}

@@ -1,0 +1,87 @@
+"""The `punchboard` command. A command's module is imported only when that command runs."""
+
+import argparse
+import gc
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+COMMANDS = {
+    "new": "start a project from a starter",
+    "build": "check a project, then write its sheets and rulebook",
+    "check": "report every problem that a build would, and write nothing",
+    "preview": "see every edit at once, and play the game, in a browser",
+    "list": "show the pieces as they were read",
+    "export": "write the faces as PNG or SVG, for Tabletop Simulator, or as a contact sheet",
+    "calibrate": "write a page that measures how far your printer shifts the backs",
+    "replay": "play examples or a transcript with the game's engine",
+    "simulate": "let bots play many games, and report on balance",
+    "play": "play the game in the terminal",
+    "schema": "print the JSON Schema of project.yaml, for editors",
+}
+
+
+def make_parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
+    """Only the `chosen` commands get their options."""
+    parser = argparse.ArgumentParser(
+        prog="punchboard",
+        description="Print-and-play sheets and rulebooks for board games.",
+        epilog='"punchboard COMMAND --help" lists the options. Exit status: 0 done, 1 errors in the project, 2 wrong usage.',
+    )
+    parser.add_argument("--version", action="store_true", help="show the version")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".", allow_abbrev=False)
+        if name in chosen:
+            module = import_module(f"generator.commands.{name}")
+            module.arguments(command)
+            command.set_defaults(run=module.run, parser=command)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if arguments is None:
+        # A build makes many small objects and few cycles; collecting as often as Python likes costs a fifth of its time.
+        gc.set_threshold(200_000, 20, 20)
+    for channel in (sys.stdout, sys.stderr):
+        if isinstance(channel, io.TextIOWrapper):
+            channel.reconfigure(errors="backslashreplace")
+    parser = make_parser(words[:1])
+    given = parser.parse_args(words)
+    if given.version:
+        from importlib.metadata import version
+
+        print(f"punchboard {version('punchboard')}")
+        return 0
+    if not given.command:
+        parser.print_help(sys.stderr)
+        return 2
+    return _run(given)
+
+
+def _run(given: argparse.Namespace) -> int:
+    from generator.commands.common import UsageError, show
+    from generator.source.diagnostics import Failed, Place, Problem
+
+    try:
+        status = given.run(given)
+        sys.stdout.flush()
+    except UsageError as failure:
+        given.parser.error(str(failure))
+    except Failed as failure:
+        show(failure.problems)
+        return 1
+    except KeyboardInterrupt:
+        print("stopped", file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except OSError as failure:
+        place = Place(str(failure.filename)) if failure.filename else None
+        show([Problem(place, failure.strerror or str(failure), "check the name and the permissions")])
+        return 1
+    return int(status or 0)

@@ -1,0 +1,39 @@
+"""punchboard build"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from generator.commands import common
+from generator.sheets.settings import settings_of
+from generator.source.diagnostics import Report
+
+
+def arguments(parser: ArgumentParser) -> None:
+    common.project_arguments(parser)
+    add = parser.add_argument
+    add("--out", type=Path, metavar="DIR", help="where to write (default: output/<project>)")
+    add("--only", choices=("sheets", "rulebook"), help="write just one of the two")
+    common.select_arguments(parser)
+    add("--changed", action="store_true", help="only the pieces that changed since the last --mark-printed")
+    add("--mark-printed", action="store_true", help="note that you are printing these sheets")
+    common.jobs_argument(parser)
+    common.print_arguments(parser)
+
+
+def run(given: Namespace) -> int:
+    from generator.build import Order, make
+    from generator.output import publish
+    from generator.sheets import record
+
+    if given.only == "rulebook" and (given.select or given.changed or given.mark_printed):
+        raise common.UsageError("--select, --changed and --mark-printed are about the sheets, not the rulebook")
+    project = common.open_project(given, report := Report())
+    out = given.out or Path("output", project.name)
+    settings = settings_of(project.manifest["print"], vars(given))
+    order = Order(settings, given.only, given.select, given.changed, given.mark_printed, out / record.FILE, common.jobs(given))
+    made = make(project, order, report)
+    common.show(report.problems)
+    publish(out, made.files, made.sweep)
+    for name, note in made.notes.items():
+        print(f"{out / name}: {note}" if name else note)
+    return 0

@@ -1,0 +1,47 @@
+"""punchboard check"""
+
+from argparse import ArgumentParser, Namespace
+
+from generator.commands import common
+from generator.sheets.settings import settings_of
+from generator.source.diagnostics import Report
+
+
+def arguments(parser: ArgumentParser) -> None:
+    common.project_arguments(parser)
+    parser.add_argument("--expansion", metavar="MODULE", help="only what this module adds to the base game")
+    parser.add_argument("--strict", action="store_true", help="exit with 1 on a warning too")
+    common.jobs_argument(parser)
+    common.print_arguments(parser)
+
+
+def run(given: Namespace) -> int:
+    from generator import cache, parallel
+    from generator.build import Order, counted, make
+    from generator.project.preflight import unused_art
+    from generator.project.studio import Studio
+
+    project = common.open_project(given, report := Report())
+    order = Order(settings_of(project.manifest["print"], vars(given)), jobs=common.jobs(given), images=False)
+    trial = parallel.Job(project.game.trial, forked=order.jobs > 1) if project.stage else None
+    lines = []
+    try:
+        with report.gather(), cache.read_only():
+            make(project, order, report)
+            report.add(unused_art(project, Studio(project).art.icons.values()))
+        if trial:
+            from generator.project.engine import problems
+
+            played, findings = trial.result()
+            report.add(problems(findings, project.typed_content))
+            lines = [*project.game.glance(), *played]
+    finally:
+        if trial:
+            trial.cancel()
+    for line in lines:
+        print(line)
+    report.stop_if_failed()
+    common.show(report.problems)
+    pieces = counted(sum(piece.count for piece in project.printed), "piece")
+    print(f"{project.title}: {pieces}, no errors, {counted(len(report.problems), 'warning')}")
+    return int(given.strict and bool(report.problems))

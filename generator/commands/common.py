@@ -1,0 +1,107 @@
+"""Options and messages that several commands share."""
+
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from generator.sheets.settings import BACKS, PAPERS, PRINT, SHOPS
+from generator.source import options
+from generator.source.diagnostics import Failed, Problem, Report
+
+if TYPE_CHECKING:
+    from generator.project import Choices, Project
+
+_MOST_PROBLEMS = 100
+_PRINT_HELP = {
+    "paper": ("|".join(PAPERS), 'the paper; "both" suits A4 and Letter (default: a4)'),
+    "landscape": ("", "turn the paper"),
+    "margin": ("LENGTH", "what the printer leaves blank at the paper's edge (default: 5mm)"),
+    "bleed": ("LENGTH", "art beyond the cut, as in 3mm (default: none, so that one cut parts two pieces)"),
+    "backs": ("|".join(BACKS), "how backs are printed (default: duplex)"),
+    "flip": ("long|short", "the edge on which the sheet is turned over (default: long)"),
+    "offset": ("X,Y", "shift the backs, as read from the calibration page; write --offset=-1,2 for a negative one"),
+    "shop": ("|".join(SHOPS), "one face a page, with that print shop's bleed"),
+    "low_ink": ("", "leave out backgrounds and large fills"),
+    "booklet": ("", "also write the rulebook in folding order"),
+}
+
+
+class UsageError(Exception):
+    """The flags do not go together. The exit status is 2."""
+
+
+def typed(kind: options.Kind) -> Callable[[str], Any]:
+    """Reads a flag's value as project.yaml would read it."""
+
+    def read(value: str) -> Any:
+        try:
+            return kind.read(value)
+        except Failed as failure:
+            raise ArgumentTypeError(f"{failure.problems[0].message}; {failure.problems[0].hint}") from None
+
+    return read
+
+
+def project_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("project", metavar="PROJECT", help="a folder with a project.yaml, or a bundled game's name")
+    add = parser.add_argument_group("the version of the game").add_argument
+    add("--language", metavar="CODE", help="the language, as in nl")
+    add("--module", action="append", default=[], metavar="NAME", help="switch a module on (may be repeated)")
+    add("--preset", metavar="NAME", help="use one of the project's presets")
+    add("--set", action="append", default=[], metavar="KEY=VALUE", help="change a rule or a row: walk=3, tiles.lair.count=2")
+    add("--allow", action="append", default=[], type=Path, metavar="FOLDER", help="let the project read this folder too")
+
+
+def print_arguments(parser: ArgumentParser, names: Sequence[str] = tuple(PRINT)) -> None:
+    add = parser.add_argument_group('printing (these overrule "print:" in project.yaml)').add_argument
+    for name in names:
+        shown, summary = _PRINT_HELP[name]
+        flag = "--" + name.replace("_", "-")
+        if shown:
+            add(flag, type=typed(PRINT[name].kind), metavar=shown, help=summary)
+        else:
+            add(flag, action=BooleanOptionalAction, help=summary)
+
+
+def select_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--select", action="append", default=[], metavar="WHAT", help="only a set, a name or COLUMN=VALUE (may be repeated)")
+    add("--expansion", metavar="MODULE", help="only what this module adds to the base game")
+
+
+def jobs_argument(parser: ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=typed(options.whole(1, 256)), metavar="N", help="processes to use (default: one a core)")
+
+
+def jobs(given: Namespace) -> int:
+    from generator.parallel import cores
+
+    return given.jobs or cores()
+
+
+def choices(given: Namespace) -> "Choices":
+    from generator.project import Choices
+
+    for setting in given.set:
+        if "=" not in setting:
+            raise UsageError(f'--set takes KEY=VALUE, not "{setting}"')
+    modules = tuple(name.strip() for names in given.module for name in names.split(","))
+    expansion = getattr(given, "expansion", None)
+    return Choices(given.language, modules, given.preset, tuple(given.set), expansion, tuple(given.allow))
+
+
+def open_project(given: Namespace, report: Report | None = None) -> "Project":
+    from generator.project import load
+
+    return load(given.project, choices(given), report)
+
+
+def show(problems: Sequence[Problem]) -> None:
+    """Errors first, in the order of the files."""
+    ordered = sorted(problems, key=lambda problem: (problem.severity != "error", problem.place or ()))
+    for problem in ordered[:_MOST_PROBLEMS]:
+        print(problem, file=sys.stderr)
+    if len(ordered) > _MOST_PROBLEMS:
+        print(f"… and {len(ordered) - _MOST_PROBLEMS:,} more", file=sys.stderr)

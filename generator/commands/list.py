@@ -1,0 +1,28 @@
+"""punchboard list"""
+
+from argparse import ArgumentParser, Namespace
+
+from generator.commands import common
+
+
+def arguments(parser: ArgumentParser) -> None:
+    common.project_arguments(parser)
+    parser.add_argument("--json", action="store_true", help="print JSON, with every field")
+
+
+def run(given: Namespace) -> int:
+    import json
+
+    from generator.source.values import plain
+
+    project = common.open_project(given)
+    if given.json:
+        rows = [{"set": p.set.name, "count": p.count, "fields": p.set.blank | plain(p.row.fields)} for p in project.pieces]
+        print("[" + ",\n ".join(map(json.dumps, rows)) + "]")
+        return 0
+    for pieces in project.sets.values():
+        if pieces.pieces:
+            print(f"{pieces.name}: {pieces.total}, {pieces.cutting.width:.4g} × {pieces.cutting.height:.4g} mm")
+        for piece in pieces.pieces:
+            print(f"{piece.count:5} × {''.join(filter(str.isprintable, piece.name))}")
+    return 0

@@ -1,0 +1,84 @@
+"""The shape and size to which a set's pieces are cut."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from generator.faces import geometry
+from generator.faces.geometry import Path, Point
+from generator.source.diagnostics import error
+
+_ROOM_IN_A_BOX = 1.5
+
+
+class Cutting(NamedTuple):
+    """`depth` is a tuck box's. `safe` is how far text must stay from the cut."""
+
+    shape: str
+    width: float
+    height: float
+    radius: float = 0
+    safe: float = 0
+    depth: float = 0
+
+    @property
+    def size(self) -> Point:
+        return self.width, self.height
+
+    @property
+    def is_boxy(self) -> bool:
+        return self.shape not in ("hex", "hex-pointy", "circle")
+
+    def margin(self, bleed: float) -> Point:
+        """How far a bleed reaches past the bounding box; a hexagon's corners reach farther than its sides."""
+        corner = bleed * 2 / math.sqrt(3)
+        return corner if self.shape == "hex" else bleed, corner if self.shape == "hex-pointy" else bleed
+
+    def corners(self, bleed: float = 0) -> list[Point]:
+        """Clockwise. For a circle, those of the square around it."""
+        dx, dy = self.margin(bleed)
+        width, height = self.width + 2 * dx, self.height + 2 * dy
+        shares: Sequence[Point] = ((0, 0), (1, 0), (1, 1), (0, 1))
+        if self.shape == "hex":
+            shares = ((0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5))
+        elif self.shape == "hex-pointy":
+            shares = ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
+        return [(x * width - dx, y * height - dy) for x, y in shares]
+
+    def outline(self, bleed: float = 0, *, rounded: bool = False) -> Path:
+        """Corners are `rounded` in pictures only: on a sheet they are printed square, for a punch to take off."""
+        if self.shape == "circle":
+            return geometry.ellipse(-bleed, -bleed, self.width + 2 * bleed, self.height + 2 * bleed)
+        if rounded and self.is_boxy and not bleed:
+            return geometry.rectangle(0, 0, *self.size, self.radius)
+        return geometry.polyline(self.corners(bleed), closed=True)
+
+    def clearance(self, x: float, y: float) -> float:
+        """How far a point lies inside the cut."""
+        if self.is_boxy:
+            return min(x, y, self.width - x, self.height - y)
+        dx, dy = abs(x - self.width / 2), abs(y - self.height / 2)
+        if self.shape == "circle":
+            return (1 - math.hypot(dx / self.width, dy / self.height) * 2) * min(self.size) / 2
+        dx, dy, flats = (dx, dy, self.height) if self.shape == "hex" else (dy, dx, self.width)
+        return flats / 2 - max(dy, dx * math.sqrt(3) / 2 + dy / 2)
+
+
+def cutting_of(given: Mapping[str, Any], held: Sequence[tuple[Cutting, int]]) -> Cutting:
+    """`held` is each set that a tuck box holds, with its number of cards."""
+    shape, sides, depth = given["shape"], given["size"], 0.0
+    if shape == "tuck-box":
+        if not held:
+            raise error(None, "a tuck box must say what it holds", 'add "holds:" and the name of a set of cards')
+        sides = sides or [max(cutting.size[way] for cutting, _ in held) + _ROOM_IN_A_BOX for way in (0, 1)]
+        depth = max(sum(count for _, count in held) * given["card_thickness"] + 1, 5)
+    if sides is None:
+        raise error(None, 'the field "size" is missing', "add size: [63, 88], or a name such as poker")
+    width, height = sides[0], sides[-1]
+    if shape.startswith("hex"):
+        flats = min(sides)
+        if len(sides) == 2 and abs(max(sides) - flats * 2 / math.sqrt(3)) > 1:
+            raise error(None, "a hexagon's size is one length", f"give the width across its flat sides: size: {flats:g}")
+        width, height = (flats * 2 / math.sqrt(3), flats) if shape == "hex" else (flats, flats * 2 / math.sqrt(3))
+    safe = given["safe"] if given["safe"] is not None else 3 if min(width, height) >= 40 else 1
+    return Cutting(shape, width, height, given["corner_radius"], safe, depth)

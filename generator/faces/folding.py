@@ -1,0 +1,82 @@
+"""Pieces that are folded from one printed side: standees and tuck boxes."""
+
+from collections.abc import Callable, Sequence
+
+from generator.faces import geometry
+from generator.faces.cutting import Cutting
+from generator.faces.drawing import Colour, Group, Node, Shape, Stroke
+from generator.faces.geometry import Matrix, Point, polyline, rectangle, shift, then, turn
+
+_GREY = Colour(0.35, 0.35, 0.35)
+CUT_LINE = Stroke(_GREY, 0.12)
+FOLD_LINE = Stroke(_GREY, 0.15, (1.2, 1))
+_GLUE = Colour(0.92, 0.92, 0.92)
+
+
+def flat(cutting: Cutting) -> Cutting:
+    """What is cut from the sheet."""
+    width, height, depth = cutting.width, cutting.height, cutting.depth
+    if cutting.shape == "standee":
+        return Cutting("rect", width, 2 * (height + _foot(cutting)))
+    if cutting.shape == "tuck-box":
+        return Cutting("rect", 2 * (width + depth) + _tab(cutting), height + 2 * (depth + _tuck(cutting)))
+    return cutting
+
+
+def _foot(cutting: Cutting) -> float:
+    return round(cutting.height * 0.3)
+
+
+def _tab(cutting: Cutting) -> float:
+    return min(cutting.depth - 0.5, 10)
+
+
+def _tuck(cutting: Cutting) -> float:
+    return min(cutting.height / 4, 14)
+
+
+def _panel(nodes: Sequence[Node], size: Point, matrix: Matrix) -> Node:
+    return Group(nodes, matrix, rectangle(0, 0, *size))
+
+
+def standee(cutting: Cutting, front: Sequence[Node], back: Sequence[Node]) -> list[Node]:
+    """Two faces head to head, each with a foot to fold outwards."""
+    width, height, foot = cutting.width, cutting.height, _foot(cutting)
+    folds = [polyline([(0, y), (width, y)]) for y in (foot, foot + height, foot + 2 * height)]
+    return [
+        _panel(back, cutting.size, then(turn(180, width / 2, height / 2), shift(0, foot))),
+        _panel(front, cutting.size, shift(0, foot + height)),
+        Shape(sum(folds, ()), None, FOLD_LINE),
+    ]
+
+
+def tuck_box(
+    cutting: Cutting, front: Sequence[Node], back: Sequence[Node], side: Callable[[Point], Sequence[Node]]
+) -> list[Node]:
+    """Side, front, side, back and a glue tab. Both lids hang on the back. `side` draws a narrow panel, lying down."""
+    width, height, depth, tuck = cutting.width, cutting.height, cutting.depth, _tuck(cutting)
+    xs = [0, depth, depth + width, 2 * depth + width, 2 * (depth + width)]
+    top, bottom, end = depth + tuck, depth + tuck + height, xs[4] + _tab(cutting)
+    flap, slant = min(depth + tuck - 2, width / 3), min(depth / 4, 3)
+    upper: list[Point] = []
+    for left, right in ((xs[0], xs[1]), (xs[2], xs[3])):
+        upper += [(left, top), (left + slant, top - flap), (right - slant, top - flap), (right, top)]
+    upper += [(xs[3], tuck), (xs[3] + 1, 4), (xs[3] + 5, 0), (xs[4] - 5, 0), (xs[4] - 1, 4), (xs[4], tuck), (xs[4], top)]
+    tab = [(xs[4], top), (end, top + 4), (end, bottom - 4), (xs[4], bottom)]
+    outline = polyline([*upper, *tab, *((x, top + bottom - y) for x, y in reversed(upper))], closed=True)
+    folds = [[(x, top), (x, bottom)] for x in xs[1:]]
+    folds += [[(left, y), (right, y)] for y in (top, bottom) for left, right in ((xs[0], xs[1]), (xs[2], xs[4]))]
+    folds += [[(xs[3], y), (xs[4], y)] for y in (tuck, bottom + depth)]
+    spine, lid = side((height, depth)), side((width, depth))
+    notch = geometry.ellipse(depth + width / 2 - 7, top - 5, 14, 10)
+    return [
+        Shape(polyline(tab, closed=True), _GLUE),
+        _panel(front, cutting.size, shift(xs[1], top)),
+        _panel(back, cutting.size, shift(xs[3], top)),
+        *(_panel(spine, (height, depth), then(turn(90), shift(x, top))) for x in (xs[1], xs[3])),
+        _panel(lid, (width, depth), then(turn(180), shift(xs[4], top))),
+        _panel(lid, (width, depth), shift(xs[3], bottom)),
+        Shape(sum(map(polyline, folds), ()), None, FOLD_LINE),
+        Group([Shape(notch, Colour(1, 1, 1), CUT_LINE)], clip=rectangle(xs[1], top, width, height)),
+        Shape(outline, None, CUT_LINE._replace(width=0.2)),
+    ]

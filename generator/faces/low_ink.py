@@ -1,0 +1,67 @@
+"""Low ink: backgrounds and large fills go, and light text that stood on them turns dark."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.faces.colours import mean
+from generator.faces.drawing import Bitmap, Colour, Form, Group, Lettering, Node, Shape, Stroke, extremes
+from generator.faces.geometry import IDENTITY, Box, Matrix, Point, bounds, stretch, then
+from generator.faces.text.shaping import pen
+
+_LARGE_FILL = 0.12
+_LARGE_PICTURE = 0.7
+_SMALLEST_AREA = 120
+_DARK = Colour(0.15, 0.15, 0.15)
+
+
+class Thrift:
+    def __init__(self, size: Point) -> None:
+        self.area = size[0] * size[1]
+        self.dark: list[Box] = []
+
+    def thinned(self, nodes: Sequence[Node], matrix: Matrix = IDENTITY) -> list[Node]:
+        return [kept for node in nodes if (kept := self._node(node, matrix))]
+
+    def _node(self, node: Node, matrix: Matrix) -> Node | None:
+        box = bounds(extremes(node, matrix))
+        area = (box[2] - box[0]) * (box[3] - box[1])
+        if isinstance(node, Group):
+            if node.low_ink == "keep":
+                self.dark.append(box)
+            if node.low_ink:
+                return node if node.low_ink == "keep" else None
+            return replace(node, children=self.thinned(node.children, then(node.matrix, matrix)))
+        if isinstance(node, Bitmap):
+            if area >= _LARGE_PICTURE * self.area:
+                return None
+            self.dark.append(box)
+            return node
+        if isinstance(node, Form):
+            return Form(self.thinned(node.children, matrix), node.box)
+        on_paper = not any(a <= (box[0] + box[2]) / 2 <= c and b <= (box[1] + box[3]) / 2 <= d for a, b, c, d in self.dark)
+        if isinstance(node, Lettering):
+            if not on_paper or (node.outline and node.outline.paint.lightness < 0.5):
+                return node
+            runs = [run._replace(pen=pen(run.pen.cut, _legible(run.pen.colour))) for run in node.runs]
+            return replace(node, runs=runs)
+        return self._shape(node, box, area, on_paper, stretch(matrix) or 1)
+
+    def _shape(self, shape: Shape, box: Box, area: float, on_paper: bool, zoom: float) -> Shape | None:
+        if shape.fill is None:
+            stroke = shape.stroke
+            if stroke and on_paper and stroke.paint.lightness > 0.9:
+                return replace(shape, stroke=stroke._replace(paint=Colour(0.7, 0.7, 0.7)))
+            return shape
+        colour = mean(shape.fill)
+        if area >= max(_LARGE_FILL * self.area, min(_SMALLEST_AREA, 0.6 * self.area)):
+            # An outline in its colour stays, for colour often tells the suit.
+            return Shape(shape.path, None, shape.stroke or Stroke(colour, 0.5 / zoom))
+        if colour.lightness < 0.65:
+            self.dark.append(box)
+        elif on_paper and colour.lightness > 0.85 and not shape.stroke:
+            return replace(shape, stroke=Stroke(_DARK, 0.15 / zoom))
+        return shape
+
+
+def _legible(colour: Colour) -> Colour:
+    return _DARK if colour.lightness > 0.55 else colour

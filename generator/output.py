@@ -1,0 +1,163 @@
+"""The only writer of output folders. It replaces files whole, and only those that Punchboard wrote."""
+
+import hashlib
+import json
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from generator.source.diagnostics import Place, error
+
+LEDGER = ".punchboard.json"
+_STAGING = ".punchboard-staging-"
+Ledger = dict[str, list[str]]
+
+
+def publish(folder: Path, files: Mapping[str, bytes], sweep: Sequence[str] = ()) -> None:
+    """Writes `files`, and removes earlier output whose name starts with one of `sweep` and is not among them."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with _locked(real := folder.resolve()):
+            _publish(real, folder, files, tuple(sweep))
+    except OSError as failure:
+        hint = "free some space" if failure.errno in (27, 28, 122) else "close programs that have it open, or choose another --out"
+        raise error(Place(str(folder)), f"cannot write the output: {failure.strerror}", hint) from failure
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:24]
+
+
+def _on_disk(folder: Path, name: str) -> str | None:
+    """The file's digest; "" for something that Punchboard cannot have written, and None for nothing."""
+    path = folder / name
+    if os.path.realpath(path) != str(path) or not path.is_relative_to(folder) or os.path.isdir(path):
+        return ""
+    return _digest(path.read_bytes()) if os.path.isfile(path) else "" if os.path.lexists(path) else None
+
+
+def _ledger(folder: Path) -> Ledger:
+    try:
+        return {str(name): list(digests) for name, digests in json.loads((folder / LEDGER).read_bytes())["files"].items()}
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return {}
+
+
+def _ledger_bytes(ledger: Ledger) -> bytes:
+    return json.dumps({"format": 1, "files": ledger}, indent=0, sort_keys=True).encode()
+
+
+def _publish(folder: Path, shown: Path, files: Mapping[str, bytes], sweep: tuple[str, ...]) -> None:
+    ledger = _ledger(folder)
+    found = {name: _on_disk(folder, name) for name in (*ledger, *files)}
+    ours = {name: [digest] for name, digest in found.items() if digest and digest in ledger.get(name, ())}
+    new = {name: [_digest(data)] for name, data in files.items()}
+    changed = {name: data for name, data in files.items() if found[name] != new[name][0]}
+    for name in changed:
+        if found[name] is not None and name not in ours:
+            message = "Punchboard did not write this file, or it was changed since"
+            raise error(Place(str(shown / name)), message, "move it away, or choose another folder with --out")
+    stale = [name for name in ours if name.startswith(sweep) and name not in files]
+    kept = [name for name in ours if name not in changed and name not in stale]
+    final = {name: ours[name] for name in kept} | new
+    if final == ledger and not changed:
+        return
+    for leftover in [*folder.glob(f"{_STAGING}*"), *folder.parent.glob(f"{_STAGING}{_digest(bytes(folder))}*")]:
+        shutil.rmtree(leftover, ignore_errors=True)
+    staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=folder))
+    try:
+        for name, data in {**changed, LEDGER: _ledger_bytes(final)}.items():
+            _write(staging / name, data)
+        # Until the last file is in place, the ledger owns both versions.
+        _write(staging / ".both", _ledger_bytes({name: ours.get(name, []) + new.get(name, []) for name in ours | new}))
+        with _stand_in(folder, staging, [*changed, LEDGER], kept, ours, needed=len(changed) + len(stale) > 1) as hidden:
+            staged = hidden / staging.name
+            os.replace(staged / ".both", hidden / LEDGER)
+            for name in changed:
+                (hidden / name).parent.mkdir(parents=True, exist_ok=True)
+                os.replace(staged / name, hidden / name)
+            for name in stale:
+                (hidden / name).unlink()
+                with suppress(OSError):
+                    (hidden / name).parent.rmdir()
+            os.replace(staged / LEDGER, hidden / LEDGER)
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _write(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with open(path, "xb") as file:
+        file.write(data)
+        if len(data) > 200_000 or path.suffix in (".pdf", ".json"):
+            file.flush()
+            os.fsync(file.fileno())
+
+
+@contextmanager
+def _stand_in(
+    folder: Path, staging: Path, changed: Sequence[str], kept: Sequence[str], ours: Ledger, *, needed: bool
+) -> Iterator[Path]:
+    """Gives where the folder is while its files are replaced one by one.
+
+    Meanwhile a complete new copy stands under its name, so that a kill never leaves new sheets beside an old rulebook.
+    The folder itself comes back afterwards, for a shell or a viewer may be in it. A folder that holds anything of the
+    user's is never moved.
+    """
+    twin = folder.with_name(f"{_STAGING}{_digest(bytes(folder))}")
+    swapped = False
+    try:
+        with suppress(OSError):
+            if needed and _holds_only(folder, {*ours, LEDGER}, staging):
+                for source, names in ((staging, changed), (folder, kept)):
+                    for name in names:
+                        (twin / name).parent.mkdir(parents=True, exist_ok=True)
+                        os.link(source / name, twin / name)
+                swapped = _exchange(twin, folder)
+        yield twin if swapped else folder
+        if swapped:
+            _exchange(twin, folder)
+    finally:
+        shutil.rmtree(twin, ignore_errors=True)
+
+
+def _holds_only(folder: Path, names: set[str], staging: Path) -> bool:
+    homes = {parent.as_posix() for name in names for parent in Path(name).parents}
+    inside = (path for path in folder.rglob("*") if not path.is_relative_to(staging))
+    return all(path.relative_to(folder).as_posix() in names | homes for path in inside) if len(names) < 5000 else False
+
+
+def _exchange(one: Path, other: Path) -> bool:
+    """Swaps two folders in one step, where the system can."""
+    if sys.platform == "win32":
+        return False
+    import ctypes
+
+    system, here, swap = ctypes.CDLL(None), -100, 2
+    if hasattr(system, "renameat2"):
+        return bool(system.renameat2(here, bytes(one), here, bytes(other), swap) == 0)
+    return hasattr(system, "renamex_np") and bool(system.renamex_np(bytes(one), bytes(other), swap) == 0)
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Two builds take turns. The lock is on the parent, which stays put while the folder is swapped."""
+    if sys.platform == "win32":
+        from filelock import FileLock
+
+        with FileLock(folder / ".punchboard.lock"):
+            yield
+        return
+    import fcntl
+
+    handle = os.open(folder.parent if os.access(folder.parent, os.R_OK) else folder, os.O_RDONLY)
+    try:
+        with suppress(OSError):  # Some network drives have no locks.
+            fcntl.flock(handle, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(handle)

@@ -1,0 +1,103 @@
+"""Work on several cores. A forked process starts with the project already read; without fork, work runs in turn."""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any, Generic, TypeVar
+
+from generator.source.diagnostics import error
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Job(Generic[R]):
+    """Starts `work` beside the caller if `forked`, and else runs it when its result is asked for."""
+
+    def __init__(self, work: Callable[[], R], *, forked: bool) -> None:
+        self.work, self.child = work, 0
+        # macOS's libraries, and any other thread, make a fork unsafe.
+        if forked and sys.platform == "linux" and threading.active_count() == 1:
+            reader, writer = os.pipe()
+            self.child = os.fork()
+            if not self.child:
+                os.close(reader)
+                self._serve(writer)
+            os.close(writer)
+            self.pipe = os.fdopen(reader, "rb")
+
+    def _serve(self, writer: int) -> None:
+        try:
+            try:
+                outcome: Any = (self.work(), None)
+            except Exception as failure:
+                outcome = (None, failure)
+            with os.fdopen(writer, "wb") as pipe:
+                pickle.dump(outcome, pipe, pickle.HIGHEST_PROTOCOL)
+        finally:
+            os._exit(0)
+
+    def result(self) -> R:
+        if not self.child:
+            return self.work()
+        try:
+            value, failure = pickle.load(self.pipe)
+        except (EOFError, pickle.UnpicklingError):
+            raise error(None, "a worker process died", "free some memory, or try --jobs 1") from None
+        finally:
+            self.cancel()
+        if failure:
+            raise failure
+        return value  # type: ignore[no-any-return]
+
+    def cancel(self) -> None:
+        if self.child:
+            os.kill(self.child, signal.SIGKILL)
+            os.waitpid(self.child, 0)
+            self.pipe.close()
+            self.child = 0
+
+
+def in_shares(work: Callable[[Sequence[T]], R], items: Sequence[T], jobs: int, least: int) -> list[R]:
+    """`work` on consecutive shares of at least `least` items. The first share stays in this process."""
+    count = max(min(jobs, len(items) // least), 1)
+    shares = [items[len(items) * index // count : len(items) * (index + 1) // count] for index in range(count)]
+    started = [Job(lambda share=share: work(share), forked=index > 0) for index, share in enumerate(shares)]  # type: ignore[misc]
+    try:
+        return [job.result() for job in started]
+    finally:
+        for job in started:
+            job.cancel()
+
+
+def threaded(work: Callable[[T], R], items: Iterable[T], batch: int = 32) -> Iterator[R]:
+    """`map` for work that lets go of the interpreter lock, as zlib and Pillow do. It reads only a little ahead."""
+    items = iter(items)
+    count = min(cores(), 4)
+    while shares := [share for _ in range(count) if (share := list(islice(items, batch)))]:
+        results: list[Any] = [None] * len(shares)
+        threads = [threading.Thread(target=_run, args=(work, shares, results, i)) for i in range(1, len(shares))]
+        for thread in threads:
+            thread.start()
+        _run(work, shares, results, 0)
+        for thread in threads:
+            thread.join()
+        for result in results:
+            if isinstance(result, Exception):
+                raise result
+            yield from result
+
+
+def _run(work: Callable[[T], R], shares: list[list[T]], results: list[Any], index: int) -> None:
+    try:
+        results[index] = [work(item) for item in shares[index]]
+    except Exception as failure:
+        results[index] = failure

@@ -1,0 +1,102 @@
+"""Fonts in a PDF: only the glyphs in use, with a map back to the letters so that the text can be searched."""
+
+import hashlib
+import io
+from collections.abc import Mapping
+from typing import Any
+
+import pydyf
+import uharfbuzz as hb
+
+from generator.faces.text.fonts import Font
+from generator.pdf.objects import added, stream
+
+_CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000> <ffff> endcodespacerange
+%s
+endcmap CMapName currentdict /CMap defineresource pop end end"""
+
+
+def embed_font(pdf: Any, font: Font, glyphs: Mapping[int, str]) -> bytes:
+    used = sorted({0, *glyphs})
+    data, order = _subset(font, used) or _redrawn(font, used)
+    tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(data).digest()[:6])
+    name = f"/{tag}+{font.name}"
+    slots = bytearray(2 * used[-1] + 2)
+    for glyph in used:
+        slots[2 * glyph : 2 * glyph + 2] = order[glyph].to_bytes(2)
+    ascent, descent = round(1000 * (font.ascent or 0.8)), round(-1000 * (font.descent or 0.2))
+    descriptor = {
+        "Type": "/FontDescriptor",
+        "FontName": name,
+        "Flags": 4,
+        "FontBBox": pydyf.Array([-500, descent, 1500, ascent]),
+        "ItalicAngle": 0,
+        "Ascent": ascent,
+        "Descent": descent,
+        "CapHeight": round(1000 * font.cap_height),
+        "StemV": 80,
+        "FontFile2": added(pdf, stream(data, {"Length1": len(data)})),
+    }
+    descendant = {
+        "Type": "/Font",
+        "Subtype": "/CIDFontType2",
+        "BaseFont": name,
+        "CIDSystemInfo": "<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
+        "FontDescriptor": added(pdf, pydyf.Dictionary(descriptor)),
+        "CIDToGIDMap": added(pdf, stream(bytes(slots))),
+        "W": pydyf.Array(f"{glyph}[{font.advance(glyph)}]" for glyph in used),
+    }
+    pairs = [f"<{glyph:04x}><{text.encode('utf-16-be').hex()}>" for glyph, text in sorted(glyphs.items())]
+    chunks = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
+    letters = "\n".join(f"{len(chunk)} beginbfchar\n" + "\n".join(chunk) + "\nendbfchar" for chunk in chunks)
+    whole = {
+        "Type": "/Font",
+        "Subtype": "/Type0",
+        "BaseFont": name,
+        "Encoding": "/Identity-H",
+        "DescendantFonts": pydyf.Array([added(pdf, pydyf.Dictionary(descendant))]),
+        "ToUnicode": added(pdf, stream((_CMAP % letters).encode())),
+    }
+    return added(pdf, pydyf.Dictionary(whole))
+
+
+def _subset(font: Font, used: list[int]) -> tuple[bytes, Mapping[int, int]] | None:
+    if font.ranges or "glyf" not in font.face.table_tags:
+        return None
+    wanted = hb.SubsetInput()
+    wanted.glyph_set.update(used)
+    wanted.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+    wanted.drop_table_tag_set.update([int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")])
+    try:
+        return bytes(hb.subset(font.face, wanted).blob.data), {glyph: glyph for glyph in used}
+    except RuntimeError:
+        return None
+
+
+def _redrawn(font: Font, used: list[int]) -> tuple[bytes, Mapping[int, int]]:
+    """CFF and variable fonts are drawn anew as plain TrueType, which every viewer and printer takes."""
+    from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    outlines = {}
+    for glyph in used:
+        pen = TTGlyphPen(None)
+        font.shaper.draw_glyph_with_pen(glyph, Cu2QuPen(pen, font.units / 2000))
+        outlines[f"g{glyph}" if glyph else ".notdef"] = pen.glyph()
+    builder = FontBuilder(font.units)
+    builder.font.recalcTimestamp = False
+    builder.updateHead(created=0, modified=0)
+    builder.setupGlyphOrder(list(outlines))
+    builder.setupCharacterMap({})
+    builder.setupGlyf(outlines)
+    advances = (max(font.shaper.get_glyph_h_advance(glyph), 0) for glyph in used)
+    builder.setupHorizontalMetrics({n: (a, getattr(g, "xMin", 0)) for (n, g), a in zip(outlines.items(), advances, strict=True)})
+    builder.setupHorizontalHeader(ascent=font.units, descent=-font.units // 4)
+    builder.setupNameTable({"psName": font.name})
+    builder.setupPost(keepGlyphNames=False)
+    builder.save(data := io.BytesIO())
+    return data.getvalue(), {glyph: index for index, glyph in enumerate(used)}

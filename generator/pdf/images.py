@@ -1,0 +1,94 @@
+"""Pictures in a PDF. A JPEG goes in undecoded, unless it has far more pixels than a printer can use."""
+
+import io
+import json
+import math
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from generator import cache
+from generator.faces.pictures import Picture, open_image, orientation
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+PRINT_DPI = 300
+_WORTH_SCALING = 1.5
+_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
+
+
+class Encoded(NamedTuple):
+    """A stream and its dictionary's entries."""
+
+    entries: dict[str, Any]
+    data: bytes
+
+
+def encoded(picture: Picture, millimetres: float, dpi: float = PRINT_DPI) -> list[Encoded]:
+    """The colours, then the transparency if there is any."""
+    data = picture.data()
+    image = open_image(data)
+    needed = max(math.ceil(millimetres / 25.4 * dpi), 1)
+    width = needed if picture.size[0] > needed * _WORTH_SCALING else picture.size[0]
+    if image.format in ("JPEG", "MPO") and width == picture.size[0] and orientation(image) == 1:
+        return [_jpeg(image, data)]
+    size = (width, max(round(picture.size[1] * width / picture.size[0]), 1))
+    stored = cache.remembered(f"image {picture.key} {size}", lambda: _packed(_converted(image, size)))
+    head, _, body = stored.partition(b"\n")
+    return [Encoded(entries, body[start:end]) for entries, start, end in json.loads(head)]
+
+
+def _packed(parts: list[Encoded]) -> bytes:
+    head, start = [], 0
+    for part in parts:
+        head.append((part.entries, start, start := start + len(part.data)))
+    return b"".join([json.dumps(head).encode(), b"\n", *(part.data for part in parts)])
+
+
+def upright(image: "Image", size: tuple[int, int]) -> "Image":
+    """As it is seen, at `size`, in a mode that PDF and PNG both know; CMYK stays CMYK."""
+    from PIL import Image, ImageOps
+
+    image.draft(None, size if orientation(image) < 5 else size[::-1])
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode.startswith("I"):
+        image = image.point(lambda value: value / 256).convert("L")
+    if image.has_transparency_data:
+        image = image.convert("RGBA")
+    elif image.mode not in _SPACES:
+        image = image.convert("RGB")
+    return image if image.size == size else image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+
+
+def _converted(image: "Image", size: tuple[int, int]) -> list[Encoded]:
+    was_jpeg = image.format in ("JPEG", "MPO")
+    image = upright(image, size)
+    if was_jpeg:
+        image.save(saved := io.BytesIO(), "JPEG", quality=92, subsampling=0)
+        return [_jpeg(open_image(saved.getvalue()), saved.getvalue())]
+    if image.mode != "RGBA":
+        return [_lossless(image)]
+    alpha = image.getchannel("A")
+    return [_lossless(image.convert("RGB")), *([] if alpha.getextrema() == (255, 255) else [_lossless(alpha)])]
+
+
+def _entries(image: "Image") -> dict[str, Any]:
+    size = {"Width": image.width, "Height": image.height}
+    return {"Subtype": "/Image", **size, "ColorSpace": _SPACES[image.mode], "BitsPerComponent": 8}
+
+
+def _jpeg(image: "Image", data: bytes) -> Encoded:
+    # Photoshop stores CMYK inverted, and says so with its own marker.
+    inverted = {"Decode": "[1 0 1 0 1 0 1 0]"} if image.mode == "CMYK" and "adobe" in image.info else {}
+    return Encoded({**_entries(image), **inverted, "Filter": "/DCTDecode"}, data)
+
+
+def _lossless(image: "Image") -> Encoded:
+    """PDF reads PNG's filtered rows, so the data chunks of a PNG can stand as they are."""
+    image.save(saved := io.BytesIO(), "PNG", compress_level=4)
+    png, at, chunks = saved.getvalue(), 8, []
+    while at < len(png):
+        length = int.from_bytes(png[at : at + 4])
+        chunks += [png[at + 8 : at + 8 + length]] if png[at + 4 : at + 8] == b"IDAT" else []
+        at += length + 12
+    rows = f"<</Predictor 15/Colors {len(image.mode)}/Columns {image.width}>>"
+    return Encoded({**_entries(image), "Filter": "/FlateDecode", "DecodeParms": rows}, b"".join(chunks))

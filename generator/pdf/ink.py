@@ -1,0 +1,232 @@
+"""Drawings to PDF operators. Resources are named after their content, so that processes can ink side by side."""
+
+import hashlib
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from generator.faces.drawing import Bitmap, Colour, Form, Gradient, Group, Lettering, Node, Shape, Stroke, extremes
+from generator.faces.geometry import IDENTITY, Box, Matrix, Path, bounds, points_of, stretch, then
+from generator.faces.pictures import Picture
+from generator.faces.text.fonts import Font
+from generator.faces.text.outlines import traced
+from generator.faces.text.shaping import SLANT, THICKENING, Pen, Shaped
+from generator.source.options import PT
+
+_CAPS = {"round": 1, "square": 2}
+_JOINS = {"round": 1, "bevel": 2}
+_SEGMENTS = {0: b"h", 2: b"%b %b l", 3: b"%b %b m", 6: b"%b %b %b %b %b %b c"}
+
+
+@dataclass
+class Resources:
+    """`widths` is the most millimetres that each picture's width covers. `forms` has operators, box and isolation."""
+
+    fonts: dict[str, Font] = field(default_factory=dict)
+    glyphs: dict[str, dict[int, str]] = field(default_factory=dict)
+    pictures: dict[str, Picture] = field(default_factory=dict)
+    widths: dict[str, float] = field(default_factory=dict)
+    forms: dict[str, tuple[bytes, Box, bool]] = field(default_factory=dict)
+    alphas: dict[str, tuple[float, float]] = field(default_factory=dict)
+    shadings: dict[str, Gradient] = field(default_factory=dict)
+    masks: dict[str, str] = field(default_factory=dict)
+
+    def merge(self, other: "Resources") -> None:
+        for name in ("fonts", "pictures", "forms", "alphas", "shadings", "masks"):
+            getattr(self, name).update(getattr(other, name))
+        for key, width in other.widths.items():
+            self.widths[key] = max(width, self.widths.get(key, 0))
+        for key, glyphs in other.glyphs.items():
+            for glyph, text in glyphs.items():
+                self.note_glyph(key, glyph, text)
+
+    def note_glyph(self, font: str, glyph: int, text: str) -> None:
+        """A glyph that stands for several texts gets the same one whichever was met first."""
+        known = self.glyphs.setdefault(font, {})
+        known[glyph] = min(text, known.get(glyph, text), key=lambda text: (not text, len(text), text))
+
+    def form(self, operators: bytes, box: Box, *, isolated: bool = False) -> bytes:
+        """Stores operators once, and gives the operator that shows them."""
+        name = named("X", operators + repr((tuple(map(float, box)), isolated)).encode())
+        self.forms[name] = (operators, box, isolated)
+        return b"/%b Do" % name.encode()
+
+
+def named(prefix: str, content: bytes) -> str:
+    return prefix + hashlib.blake2b(content, digest_size=6).hexdigest()
+
+
+@lru_cache(20_000)
+def number(value: float) -> bytes:
+    text = (b"%.3f" if abs(value) >= 2 else b"%.6f") % value
+    return text.rstrip(b"0").rstrip(b".") if abs(value) >= 1e-6 else b"0"
+
+
+def placing(matrix: Matrix) -> bytes:
+    return b"%b %b %b %b %b %b cm" % tuple(map(number, matrix))
+
+
+def tracing(path: Path) -> bytes:
+    return b" ".join([_SEGMENTS[len(s)] % tuple(map(number, s[:2] if len(s) == 3 else s)) for s in path])
+
+
+@lru_cache(1024)
+def _rgb(colour: Colour) -> bytes:
+    return b" ".join(number(round(part, 4)) for part in colour[:3])
+
+
+class _Words(dict[Shaped, bytes | None]):
+    """Each word's glyphs and kerns, ready to stand inside [( )]TJ. None for a word whose accents are lifted."""
+
+    def __init__(self, resources: Resources) -> None:
+        self.resources = resources
+
+    def __missing__(self, word: Shaped) -> bytes | None:
+        font = word.pen.cut.font
+        self.resources.fonts[font.key] = font
+        for glyph in word.glyphs:
+            self.resources.note_glyph(font.key, glyph.id, glyph.text)
+        if len(self) > 50_000:
+            self.clear()
+        self[word] = coded = None if any(glyph.dy for glyph in word.glyphs) else _coded(word, 0, 0)
+        return coded
+
+
+def _coded(word: Shaped, size: float, spread: float) -> bytes:
+    parts = []
+    advance = word.pen.cut.font.advance
+    for glyph in word.glyphs:
+        code = glyph.id.to_bytes(2).replace(b"\\", b"\\\\").replace(b"(", b"\\(").replace(b")", b"\\)").replace(b"\r", b"\\r")
+        if glyph.dy:
+            code = b")]TJ %b Ts[(%b)]TJ 0 Ts[(" % (number(glyph.dy * size), code)
+        before = round(glyph.dx * 1000)
+        after = advance(glyph.id) + before - round((glyph.advance + spread * (glyph.text == " ")) * 1000)
+        parts += [b")%d(" % -before if before else b"", code, b")%d(" % after if after else b""]
+    return b"".join(parts)
+
+
+class Inker:
+    def __init__(self, resources: Resources | None = None) -> None:
+        self.resources = resources or Resources()
+        self._words = _Words(self.resources)
+        self._inked: dict[Node, bytes] = {}
+        self._forms: dict[Form, tuple[bytes, dict[str, float]]] = {}
+        self._pens: dict[tuple[Pen, float], bytes] = {}
+
+    def ink(self, nodes: Sequence[Node]) -> bytes:
+        """Operators for a space in millimetres with y running down."""
+        parts = []
+        for node in nodes:
+            if (inked := self._inked.get(node)) is None:
+                inked = self._node(node, 1, self.resources.widths)
+                # The painter hands out the same nodes again, and those come early.
+                if len(self._inked) < 3000:
+                    self._inked[node] = inked
+            parts.append(inked)
+        return b"\n".join(parts)
+
+    def _node(self, node: Node, zoom: float, widths: dict[str, float]) -> bytes:
+        if isinstance(node, Lettering):
+            return self._lettering(node)
+        if isinstance(node, Shape):
+            return self._shape(node)
+        if isinstance(node, Group):
+            return self._group(node, zoom, widths)
+        if isinstance(node, Bitmap):
+            (a, b, c, d, _, _), picture = node.matrix, node.picture
+            self.resources.pictures[picture.key] = picture
+            width = zoom * max(math.hypot(a, b), math.hypot(c, d) * picture.size[0] / picture.size[1])
+            widths[picture.key] = max(width, widths.get(picture.key, 0))
+            return b"q %b/%b Do Q" % (placing(then((1, 0, 0, -1, 0, 1), node.matrix)), picture.key.encode())
+        if node not in self._forms:
+            inner: dict[str, float] = {}
+            operators = b"\n".join([self._node(child, 1, inner) for child in node.children])
+            self._forms[node] = self.resources.form(operators, node.box), inner
+        shown, inner = self._forms[node]
+        widths.update({key: max(width * zoom, widths.get(key, 0)) for key, width in inner.items()})
+        return shown
+
+    def _group(self, group: Group, zoom: float, widths: dict[str, float]) -> bytes:
+        if not group.children or not (factor := stretch(group.matrix)):
+            return b""
+        inside = b"\n".join([self._node(child, zoom * factor, widths) for child in group.children])
+        if group.opacity < 1:
+            left, top, right, bottom = bounds(extremes(Group(group.children)))
+            pad = max(right - left, bottom - top) / 2 + 5
+            form = self.resources.form(inside, (left - pad, top - pad, right + pad, bottom + pad), isolated=True)
+            inside = self._alpha(group.opacity, group.opacity) + form
+        moved = placing(group.matrix) + b" " if group.matrix != IDENTITY else b""
+        return b"q %b%b%b Q" % (moved, tracing(group.clip) + b" W n " if group.clip else b"", inside)
+
+    def _alpha(self, fill: float, stroke: float) -> bytes:
+        if fill >= 1 <= stroke:
+            return b""
+        name = f"A{round(fill * 255):02x}{round(stroke * 255):02x}"
+        self.resources.alphas[name] = (round(fill * 255) / 255, round(stroke * 255) / 255)
+        return b"/%b gs " % name.encode()
+
+    def _shape(self, shape: Shape) -> bytes:
+        fill, stroke, path = shape.fill, shape.stroke, tracing(shape.path)
+        rule = b"*" if shape.even_odd else b""
+        if not path or not (fill or stroke):
+            return b""
+        if isinstance(fill, Gradient):
+            shaded = b"q %b W%b n %b Q" % (path, rule, self._shading(fill, shape.path))
+            return shaded + b" " + self._shape(Shape(shape.path, None, stroke))
+        state = self._alpha(fill.alpha if fill else 1, stroke.paint.alpha if stroke else 1)
+        state += (_rgb(fill) + b" rg " if fill else b"") + (_stroking(stroke) if stroke else b"")
+        return b"q %b%b %b Q" % (state, path, (b"B" if stroke else b"f") + rule if fill else b"S")
+
+    def _shading(self, gradient: Gradient, path: Path) -> bytes:
+        def shaded(stops: tuple[tuple[float, Colour], ...]) -> bytes:
+            plain = Gradient(gradient.span, stops)
+            self.resources.shadings[name := named("S", repr(plain).encode())] = plain
+            return b"%b/%b sh" % (placing(gradient.matrix), name.encode())
+
+        mask = b""
+        if any(colour.alpha < 1 for _, colour in gradient.stops):
+            greys = tuple((offset, Colour(*[colour.alpha] * 3)) for offset, colour in gradient.stops)
+            left, top, right, bottom = bounds(points_of(path))
+            form = self.resources.form(shaded(greys), (left - 1, top - 1, right + 1, bottom + 1), isolated=True)[1:-3]
+            self.resources.masks[f"M{form.decode()}"] = form.decode()
+            mask = b"/M%b gs " % form
+        return mask + shaded(gradient.stops)
+
+    def _lettering(self, lettering: Lettering) -> bytes:
+        size, words = lettering.size, self._words
+        parts = [self._shape(Shape(traced(lettering), None, lettering.outline))] if lettering.outline else []
+        current = None
+        at_x = at_y = 0.0
+        for x, y, pen, shaped, spread in lettering.runs:
+            coded = list(map(words.__getitem__, shaped))
+            if spread or None in coded:
+                coded = [_coded(word, size, spread) for word in shaped]
+            text = b"".join(coded)  # type: ignore[arg-type]
+            if pen is current and not pen.cut.slanted:
+                parts.append(b"%b %b Td[(%b)]TJ" % (number((x - at_x) / PT), number((at_y - y) / PT), text))
+            else:
+                start = self._pens.get((pen, size)) or self._pen(pen, size)
+                parts.append(b"%b%b %b %b Tm[(%b)]TJ" % (b"ET Q " if current else b"", start, number(x), number(y), text))
+            current, at_x, at_y = pen, x, y
+        return b"\n".join(parts) + (b" ET Q" if current else b"")
+
+    def _pen(self, pen: Pen, size: float) -> bytes:
+        """Up to the position in the text matrix. That matrix scales, so that the font's size stands in points."""
+        colour, cut = pen.colour, pen.cut
+        state = self._alpha(colour.alpha, colour.alpha) + _rgb(colour) + b" rg "
+        if cut.thickened:
+            state += _stroking(Stroke(colour, THICKENING * size * PT, join="round"))
+        font = b"BT%b/%b %b Tf" % (b" 2 Tr" if cut.thickened else b"", cut.font.key.encode(), number(size))
+        matrix = b" ".join(map(number, (PT, 0, PT * SLANT * cut.slanted, -PT)))
+        self._pens[pen, size] = start = b"q %b%b %b" % (state, font, matrix)
+        return start
+
+
+@lru_cache(1024)
+def _stroking(stroke: Stroke) -> bytes:
+    state = b"%b RG %b w " % (_rgb(stroke.paint), number(stroke.width))
+    state += b"%d J " % _CAPS[stroke.cap] if stroke.cap in _CAPS else b""
+    state += b"%d j " % _JOINS[stroke.join] if stroke.join in _JOINS else b""
+    # A dash finer than any printer's dots would only stall the viewer.
+    return state + (b"[%b]0 d " % b" ".join(map(number, stroke.dash)) if sum(stroke.dash) > stroke.width / 20 else b"")

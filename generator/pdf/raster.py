@@ -1,0 +1,43 @@
+"""PDF pages to pixels, through PDFium: a PNG shows exactly what a sheet prints."""
+
+import io
+from collections.abc import Iterator, Sequence
+
+import pypdfium2
+from PIL import Image
+
+from generator import limits
+from generator.faces.drawing import Form, Group
+from generator.faces.geometry import shift
+from generator.pdf.document import Page, write_pdf
+from generator.pdf.images import PRINT_DPI
+from generator.pdf.ink import Inker
+from generator.source.diagnostics import error
+
+
+def render(page: pypdfium2.PdfPage, width: int, height: int, *, transparent: bool = False) -> Image.Image:
+    if width * height > limits.IMAGE_PIXELS:
+        message = f"a picture of {width:,} × {height:,} pixels is past the limit of {limits.IMAGE_PIXELS:,}"
+        raise error(None, message, "lower --dpi")
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGRA)
+    bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), 0, 0, width, height)
+    pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+    image: Image.Image = bitmap.to_pil()
+    return image.copy() if transparent else image.convert("RGB")
+
+
+def pixels(forms: Sequence[Form], dpi: float, *, transparent: bool = False) -> Iterator[Image.Image]:
+    inker = Inker()
+    sizes = [(form.box[2] - form.box[0], form.box[3] - form.box[1]) for form in forms]
+    inked = (inker.ink([Group(form.children, shift(-form.box[0], -form.box[1]))]) for form in forms)
+    document = pypdfium2.PdfDocument(write_pdf(map(Page, sizes, inked), inker.resources, "", dpi=max(dpi, PRINT_DPI)))
+    for index, size in enumerate(sizes):
+        width, height = (max(round(side / 25.4 * dpi), 1) for side in size)
+        yield render(page := document[index], width, height, transparent=transparent)
+        page.close()
+    document.close()
+
+
+def png(image: Image.Image, dpi: float) -> bytes:
+    image.save(saved := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=3)
+    return saved.getvalue()

@@ -1,0 +1,6 @@
+"""A project folder, read and checked against its game."""
+
+from generator.project.choices import Choices
+from generator.project.loading import Project, load
+
+__all__ = ["Choices", "Project", "load"]

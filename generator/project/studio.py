@@ -1,0 +1,82 @@
+"""Draws a project's faces and scenes."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from generator.faces import folding
+from generator.faces.art import Art
+from generator.faces.drawing import Colour, Form, Group, Node, Shape, Stroke
+from generator.faces.geometry import Point
+from generator.faces.painter import Painter
+from generator.faces.text.fonts import Fonts
+from generator.project.loading import Project
+from generator.project.sets import Piece
+from generator.source.diagnostics import error, quoted, suggest
+from generator.source.templates import Scope
+from generator.source.values import place_of, plain
+
+if TYPE_CHECKING:
+    from generator.plugin import Scene
+
+_PAPER = Colour(1, 1, 1)
+_EDGE = Stroke(Colour(0.2, 0.17, 0.12, 0.55), 0.3)
+
+
+class Studio:
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        manifest = project.manifest
+        self.fonts = Fonts(project.folder, manifest["fonts"], manifest["fallback_fonts"])
+        self.art = Art(project.folder, manifest["icons"])
+        self.painter = Painter(project.layouts, self.fonts, self.art, project.language, self._named, self._game_art)
+        self._forms: dict[tuple[Piece, str], Form] = {}
+
+    def face(self, piece: Piece, side: str = "front", size: Point | None = None) -> list[Node] | None:
+        """None if the piece has no such side."""
+        if (layout := piece.set.layouts.get(side)) is None:
+            return None
+        scope = piece.scope(self.project.scope)
+        elements = layout(scope)
+        nodes = self.painter.paint(elements, scope, size or piece.set.cutting.size)
+        return nodes if nodes or side == "front" else None
+
+    def flat(self, piece: Piece, front: Sequence[Node], back: Sequence[Node] | None) -> list[Node]:
+        """A standee or a tuck box as it lies on the sheet."""
+        cutting = piece.set.cutting
+        if cutting.shape == "standee":
+            return folding.standee(cutting, front, back or front)
+        return folding.tuck_box(cutting, front, back or front, lambda size: self.face(piece, "side", size) or [])
+
+    def form(self, piece: Piece, side: str = "front") -> Form:
+        """The face as it lies on the table: cut out, with a thin edge."""
+        if (piece, side) not in self._forms:
+            if (nodes := self.face(piece, side)) is None:
+                raise error(None, f"{piece} has no {side}", f'give its set a "{side}:"')
+            cutting = piece.set.cutting
+            outline = cutting.outline(rounded=True)
+            cut_out = Group([Shape(outline, _PAPER), *nodes, Shape(outline, None, _EDGE)], clip=outline)
+            self._forms[piece, side] = Form([cut_out], (0, 0, *cutting.size))
+        return self._forms[piece, side]
+
+    def drawing(self, layout: Any, size: Point, scope: Scope | None = None) -> Form:
+        """Any layout that is no face: a cover, a diagram, a margin."""
+        scope = {**self.project.scope, **(scope or {})}
+        return Form(self.painter.paint(self.project.layouts.compile(layout)(scope), scope, size), (0, 0, *size))
+
+    def scene(self, scene: "Scene") -> Form:
+        return self.drawing(list(scene.elements), scene.size)
+
+    def _named(self, name: str, side: str) -> Form:
+        return self.form(self.project.piece(name), side)
+
+    def _game_art(self, name: str, given: Mapping[str, Any]) -> Sequence[Any]:
+        plugin, stage = self.project.plugin, self.project.stage
+        if plugin is None or stage is None:
+            raise error(place_of(name), '"art" draws what a game provides, and this project has none', 'use "image"')
+        if name not in plugin.art:
+            raise error(place_of(name), f"the game has no art {quoted(name)}", suggest(name, plugin.art))
+        try:
+            return plugin.art[name](stage, plain(given))
+        except (ValueError, LookupError, TypeError) as failure:
+            message = f"the art {quoted(name)} cannot be drawn from these values: {failure}"
+            raise error(place_of(name), message, 'check the row, and what stands under "with"') from failure

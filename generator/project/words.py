@@ -1,0 +1,63 @@
+"""A project's words, in the language of the build."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from generator import bundled
+from generator.source import options
+from generator.source.diagnostics import Place, Report, error, quoted, suggest
+from generator.source.folder import Folder
+from generator.source.templates import is_template, template
+from generator.source.values import place_of
+from generator.source.yaml_file import parse_yaml, read_yaml
+
+
+def _flat(words: Any, prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in options.mapping(words).items():
+        if isinstance(value, Mapping):
+            yield from _flat(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, options.text(value)
+
+
+class Words:
+    """`scope` is what every phrase can use besides its own values."""
+
+    def __init__(self, folder: Folder, language: str, base: str, scope: Mapping[str, Any], report: Report) -> None:
+        self.language, self.base, self.scope = language, base, scope
+        self.file = f"words/{language}.yaml"
+        self.own: dict[str, str] = {}
+        original = f"words/{base}.yaml"
+        with report.gather(Place(original)):
+            if folder.has(self.file) or folder.has(original):
+                self.own = dict(_flat(read_yaml(folder, self.file, report)))
+            if language != base and folder.has(original):
+                for key, phrase in _flat(read_yaml(folder, original, report)):
+                    if key not in self.own or (phrase and not self.own[key]):
+                        report.error(place_of(phrase), f"{quoted(key)} has no translation", f"add it to {self.file}")
+
+    @cached_property
+    def _stock(self) -> dict[str, str]:
+        """What Punchboard itself prints, such as the sheets' margins."""
+        path = bundled.TEMPLATES / "words" / f"{self.language[:2]}.yaml"
+        path = path if path.exists() else path.with_name("en.yaml")
+        return dict(_flat(parse_yaml(path.read_text("utf-8"), path.name, Report())))
+
+    def say(self, key: str, /, **values: Any) -> str:
+        if (phrase := self.own.get(key, self._stock.get(key) if key not in self.own else None)) is None:
+            hint = suggest(key, self.own) if len(self.own) < 2000 else ""
+            hint = hint if hint.endswith("?") else f"add it to {self.file}"
+            raise error(None, f"there are no words for {quoted(key)}", hint)
+        if not is_template(phrase):
+            return str(phrase)
+        return str(template(phrase, place_of(phrase))({**self.scope, **values}))
+
+    def wording(self, value: Any) -> str:
+        """A text of project.yaml: plain, a template, or a mapping from languages."""
+        if isinstance(value, Mapping):
+            if self.language not in value:
+                place = place_of(next(iter(value), None))
+                raise error(place, "this text has no translation", f'add "{self.language}:" beside the others')
+            value = value[self.language]
+        return str(template(value, place_of(value))(self.scope) if is_template(value) else value)

@@ -1,0 +1,118 @@
+"""Inked faces to the things that are cut from a sheet: whole pieces, fold-overs, and the parts of a board."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.faces import folding
+from generator.faces.cutting import Cutting
+from generator.faces.drawing import Shape
+from generator.faces.geometry import Point, rectangle, shift
+from generator.pdf.ink import Inker, placing, tracing
+from generator.project.sets import Piece
+from generator.sheets.faces import FOLDED, Inked
+from generator.sheets.packing import Stock, fits
+from generator.sheets.settings import Settings
+from generator.source.diagnostics import error, quoted
+from generator.source.values import place_of
+
+
+class Cutout(NamedTuple):
+    """The operators paint nothing outside the bleed. `part` names a part of a board."""
+
+    front: bytes
+    back: bytes | None
+    part: str = ""
+
+
+@lru_cache(256)
+def _clip(cutting: Cutting, bleed: float) -> bytes:
+    return tracing(cutting.outline(bleed)) + b" W n\n"
+
+
+def framed(faces: Mapping[Piece, Inked], counts: Mapping[Piece, int], inker: Inker, bleed: float) -> Iterator[tuple[Piece, Inked]]:
+    """Each face clipped to its bleed; one that prints more than once is stored once."""
+    uses: Counter[bytes | None] = Counter()
+    for piece, count in counts.items():
+        front, back = faces[piece]
+        uses[front] += count + (piece.set.cutting.shape == "board")
+        uses[back] += count + (piece.set.cutting.shape == "board")
+    cuttings = {pieces: folding.flat(pieces.cutting) for pieces in {piece.set for piece in counts}}
+
+    @lru_cache(64)
+    def stored(face: bytes, cutting: Cutting) -> bytes:
+        box = (-2 * bleed, -2 * bleed, cutting.width + 2 * bleed, cutting.height + 2 * bleed)
+        return inker.resources.form(_clip(cutting, bleed) + face, box)
+
+    def frame(face: bytes, cutting: Cutting) -> bytes:
+        return stored(face, cutting) if uses[face] > 1 else _clip(cutting, bleed) + face
+
+    for piece in counts:
+        (front, back), cutting = faces[piece], cuttings[piece.set]
+        yield piece, Inked(frame(front, cutting), None if back is None else frame(back, cutting))
+
+
+def cutouts(
+    faces: Sequence[tuple[Piece, Inked]], counts: Mapping[Piece, int], inker: Inker, settings: Settings, room: Point
+) -> dict[Stock, list[Cutout]]:
+    found: dict[Stock, list[Cutout]] = {}
+    stocks: dict[tuple[object, bool], Stock] = {}
+    for piece, (front, back) in faces:
+        fold = settings.backs == "fold" and back is not None
+        if (stock := stocks.get((piece.set, fold))) is None:
+            whole = folding.flat(piece.set.cutting)
+            shape = "rect" if whole.is_boxy else whole.shape
+            stock = Stock(Cutting(shape, *whole.size), 0 if piece.set.cutting.shape in FOLDED else settings.bleed)
+            stocks[piece.set, fold] = stock
+        parts = [Cutout(front, back)]
+        if piece.set.cutting.shape == "board":
+            stock, parts = _board(piece, stock, Inked(front, back), room, fold)
+        if stock.cutting.shape != "rect":
+            parts = [part._replace(front=b"q %b Q %b" % (part.front, _guide(stock, inker))) for part in parts]
+        if fold:
+            parts = [_folded(stock, part) for part in parts]
+            stock = Stock(Cutting("rect", 2 * stock.cutting.width, stock.cutting.height), stock.bleed, fold=True)
+        if stock not in found and not fits(stock, room):
+            size = " × ".join(f"{side:.0f}" for side in stock.cell)
+            message = f"{quoted(piece.set.name)} needs {size} mm, and a sheet has room for {room[0]:.0f} × {room[1]:.0f}"
+            hint = 'use larger paper, no bleed or no fold; or give it "shape: board" to print it in parts'
+            raise error(place_of(piece.set.name), message, hint)
+        found.setdefault(stock, []).extend(parts * counts[piece])
+    return found
+
+
+def _guide(stock: Stock, inker: Inker) -> bytes:
+    """Marks cannot show a curve, and a hexagon's would confuse: these get a hairline just outside the cut."""
+    return inker.ink([Shape(stock.cutting.outline(folding.CUT_LINE.width / 2), None, folding.CUT_LINE)])
+
+
+def _folded(stock: Stock, part: Cutout) -> Cutout:
+    """The back stands to the right of the front. Neither bleeds across the fold."""
+    (width, height), bleed = stock.cutting.size, stock.bleed
+    left, right = (tracing(rectangle(x, -bleed, width + bleed, height + 2 * bleed)) for x in (-bleed, width))
+    both = b"q %b W n %b Q q %b W n %b %b Q" % (left, part.front, right, placing(shift(width, 0)), part.back or b"")
+    return Cutout(both, None, part.part)
+
+
+def _board(piece: Piece, whole: Stock, face: Inked, room: Point, fold: bool) -> tuple[Stock, list[Cutout]]:
+    """Equal parts, as few as will fit. Each part's bleed is the art of its neighbours."""
+    width, height = whole.cutting.size
+    spaces = [((a - 2 * whole.bleed) / (1 + fold), b - 2 * whole.bleed) for a, b in (room, room[::-1])]
+    columns, rows = min(((math.ceil(width / a), math.ceil(height / b)) for a, b in spaces), key=math.prod)
+    cutting = Cutting("rect", width / columns, height / rows)
+
+    def window(operators: bytes, column: int, row: int) -> bytes:
+        return _clip(cutting, whole.bleed) + placing(shift(-column * cutting.width, -row * cutting.height)) + operators
+
+    parts = [
+        Cutout(
+            window(face.front, column, row),
+            face.back and window(face.back, columns - 1 - column, row),
+            f"{piece.name} {chr(65 + column % 26)}{row + 1}" if columns * rows > 1 else "",
+        )
+        for row in range(rows)
+        for column in range(columns)
+    ]
+    return Stock(cutting, whole.bleed), parts

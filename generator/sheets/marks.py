@@ -1,0 +1,92 @@
+"""What a sheet carries besides the pieces: cut marks, and a margin with the title and a scale bar."""
+
+import math
+from collections.abc import Sequence
+
+from generator.faces import geometry
+from generator.faces.drawing import BLACK, Node, Shape, Stroke
+from generator.faces.geometry import Box, Matrix, Path, Point, polyline, shift, then, turn
+from generator.faces.text.fonts import BUNDLED
+from generator.project.studio import Studio
+from generator.sheets.packing import Block
+
+STRIP = 4.5
+"""The room that the margin's line and the cut marks beside it need."""
+_LINE = Stroke(BLACK, 0.15)
+_CLEAR = 0.25
+_LENGTH = 1.9
+_BAR = 50
+
+
+def placement(block: Block, cell: Point, origin: Point) -> Matrix:
+    """From a piece's own millimetres to the sheet's."""
+    across, down = block.stock.cutting.margin(block.stock.bleed)
+    x, y = origin[0] + block.at[0] + cell[0], origin[1] + block.at[1] + cell[1]
+    if block.turned:
+        return (0, 1, -1, 0, x + down + block.stock.cutting.height, y + across)
+    return shift(x + across, y + down)
+
+
+def cut_marks(blocks: Sequence[Block], origin: Point) -> list[Node]:
+    """Each straight cut gets a mark at both ends, just outside its block."""
+    cuts: dict[Path, None] = {}
+    folds: dict[Path, None] = {}
+    for block in blocks:
+        left, top = origin[0] + block.at[0], origin[1] + block.at[1]
+        box = (left, top, left + block.size[0], top + block.size[1])
+        cutting = block.stock.cutting
+        for cell in block.cells:
+            matrix = placement(block, cell, origin)
+            corners = [geometry.moved(matrix, *corner) for corner in cutting.corners()]
+            for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
+                cuts.update(dict.fromkeys([_mark(start, end, box), _mark(end, start, box)]))
+            if block.stock.fold:
+                start, end = (geometry.moved(matrix, cutting.width / 2, y) for y in (0, cutting.height))
+                folds.update(dict.fromkeys([_mark(start, end, box), _mark(end, start, box)]))
+    return [Shape(sum(cuts, ()), None, _LINE), Shape(sum(folds, ()), None, _LINE._replace(dash=(0.4, 0.35)))]
+
+
+def _mark(start: Point, end: Point, box: Box) -> Path:
+    """Where the line from `start` through `end` leaves the box."""
+    length = math.dist(start, end)
+    way = [(end[axis] - start[axis]) / length for axis in (0, 1)]
+    out = min((box[axis + 2 * (way[axis] > 0)] - start[axis]) / way[axis] for axis in (0, 1) if abs(way[axis]) > 1e-6)
+    ends = (out + _CLEAR, out + _CLEAR + _LENGTH)
+    return polyline([(round(start[0] + way[0] * far, 3), round(start[1] + way[1] * far, 3)) for far in ends])
+
+
+class Margin:
+    """The line along the foot of the sheet or, where the pieces need that room, up its left side."""
+
+    def __init__(self, studio: Studio, page: Point, margin: float, *, sideways: bool) -> None:
+        self.studio = studio
+        self.fonts = (BUNDLED[0], *studio.project.manifest["fonts"], *BUNDLED[1:])
+        inset = max(margin, 5)
+        self.length = page[sideways] - 2 * inset - 10
+        foot = shift(inset + 5, page[1] - margin - 2.5)
+        self.matrix = then(turn(90), shift(margin + 2.5, inset + 5)) if sideways else foot
+        self.title = self._printable(studio.project.title[:50])
+        self._line = studio.project.layouts.compile([self._text("", self.length - _BAR - 12)])({})[0]
+
+    def _printable(self, text: str) -> str:
+        """A title in a script that no font of the project has must not stop the build."""
+        if all(letter.isascii() and letter.isprintable() for letter in text):
+            return text
+        letters = frozenset().union(*(cut.font.letters for cut in self.studio.fonts.chain(self.fonts, False, False)))
+        return " ".join("".join(letter if letter in letters else " " for letter in text).split())
+
+    def _text(self, value: str, width: float, **more: object) -> dict[str, object]:
+        fonts = self.fonts[:1] if (self.title + value).isascii() and not self.studio.project.words.own else self.fonts
+        look = {"font": fonts, "font_size": 7, "shrink_to": 2, "wrap": False, "line_height": 1, "valign": "middle"}
+        return {"text": {"value": value, "size": (width, 2.6), **look, **more}}
+
+    def scale_bar(self) -> list[Node]:
+        start = self.length - _BAR
+        ticks = [polyline([(start + mm, 0.5 if mm % _BAR == 0 else 1.2), (start + mm, 2.2)]) for mm in range(0, _BAR + 1, 10)]
+        label = self.studio.drawing([self._text(f"{_BAR} mm", 10, at=(start - 11, 0), align="right")], (self.length, 3))
+        return [Shape(sum(ticks, polyline([(start, 2.2), (self.length, 2.2)])), None, _LINE), *label.children]
+
+    def line(self, notes: Sequence[str]) -> list[Node]:
+        self._line.fixed["value"] = " · ".join(filter(None, [self.title, *map(self._printable, notes)]))
+        self._line.drawn.clear()
+        return self.studio.painter.paint([self._line], {}, (self.length, 3))

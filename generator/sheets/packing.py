@@ -1,0 +1,106 @@
+"""Packs pieces on sheets in blocks of one size, so that every cut is straight and has room for its marks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.faces.cutting import Cutting
+from generator.faces.geometry import Point
+
+GUTTER = 5.0
+_SLACK = 1e-6
+
+
+class Stock(NamedTuple):
+    """What pieces must have in common to share a block. `fold` marks a front and back side by side."""
+
+    cutting: Cutting
+    bleed: float
+    fold: bool = False
+
+    @property
+    def cell(self) -> Point:
+        across, down = self.cutting.margin(self.bleed)
+        return self.cutting.width + 2 * across, self.cutting.height + 2 * down
+
+
+class Block(NamedTuple):
+    """`cells` are the corners of the pieces' boxes, bleed included, from the block's own corner `at`."""
+
+    stock: Stock
+    turned: bool
+    at: Point
+    size: Point
+    cells: tuple[Point, ...]
+
+
+@dataclass
+class Sheet:
+    """`extent` is what gets centred on the paper."""
+
+    free: list[tuple[float, float, float, float]]
+    blocks: list[Block] = field(default_factory=list)
+    extent: Point = (0, 0)
+
+
+@lru_cache(256)
+def _cells(stock: Stock, turned: bool, width: float, height: float) -> tuple[Point, ...]:
+    """Hexagons meet corner to corner, in rows that are shifted by half: then every side lies on a straight cut."""
+    cell = stock.cell[::-1] if turned else stock.cell
+    shifted = stock.cutting.shape.startswith("hex")
+    if transposed := shifted and cell[1] > cell[0]:
+        cell, width, height = cell[::-1], height, width
+    cells = []
+    for row in range(int(height / cell[1] + _SLACK)):
+        start = cell[0] / 2 if shifted and row % 2 else 0
+        cells += [(start + column * cell[0], row * cell[1]) for column in range(int((width - start) / cell[0] + _SLACK))]
+    return tuple(point[::-1] for point in cells) if transposed else tuple(cells)
+
+
+@lru_cache(256)
+def _span(cells: tuple[Point, ...], cell: Point) -> Point:
+    return max(x for x, _ in cells) + cell[0], max(y for _, y in cells) + cell[1]
+
+
+def fits(stock: Stock, room: Point) -> bool:
+    return any(_cells(stock, turned, *room) for turned in (False, True))
+
+
+def pack(counts: Mapping[Stock, int], room: Point) -> list[Sheet]:
+    """Largest pieces first; smaller ones fill what those leave. Each stock must fit."""
+    sheets: list[Sheet] = []
+    for stock in sorted(counts, key=lambda stock: -stock.cell[0] * stock.cell[1]):
+        left, index = counts[stock], 0
+        while left:
+            if index == len(sheets):
+                sheets.append(Sheet([(0, 0, *room)]))
+            placed = _place(sheets[index], stock, left, alone=len(counts) == 1)
+            left -= placed
+            index += not placed
+    return sheets
+
+
+def _place(sheet: Sheet, stock: Stock, wanted: int, *, alone: bool) -> int:
+    """A stock that is `alone` lies the same way on every sheet, also on a last one with room to spare."""
+
+    def merit(option: tuple[tuple[float, ...], bool]) -> tuple[float, ...]:
+        free, turned = option
+        holds = len(_cells(stock, turned, *free[2:]))
+        return holds if alone else min(holds, wanted), not turned, -free[2] * free[3]
+
+    free, turned = max(((free, turned) for free in sheet.free for turned in (False, True)), key=merit, default=(None, False))
+    if free is None or not (grid := _cells(stock, turned, *free[2:])):
+        return 0
+    cell = stock.cell[::-1] if turned else stock.cell
+    x, y, width, height = free
+    across, down = _span(grid[:wanted], cell)
+    sheet.blocks.append(Block(stock, turned, (x, y), (across, down), grid[:wanted]))
+    spans = [(block.at[0] + block.size[0], block.at[1] + block.size[1]) for block in sheet.blocks]
+    sheet.extent = _span(grid, cell) if len(spans) == 1 else (max(s[0] for s in spans), max(s[1] for s in spans))
+    beside, below = width - across - GUTTER, height - down - GUTTER
+    wide = below * width >= beside * height
+    sheet.free.remove(free)
+    rest = [(x + across + GUTTER, y, beside, down if wide else height), (x, y + down + GUTTER, width if wide else across, below)]
+    sheet.free += [part for part in rest if min(part[2:]) >= 3]
+    return min(len(grid), wanted)

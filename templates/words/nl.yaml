@@ -1,0 +1,14 @@
+sheets:
+  number: "vel {{ number }} van {{ total }}"
+  fronts: voorkant
+  backs: achterkant
+  long: omslaan over de lange zijde
+  short: omslaan over de korte zijde
+  fold: vouwen op de stippellijn
+  scale: afdrukken op 100%
+  panel: "deel {{ part }}"
+book:
+  contents: Inhoud
+  rules: Spelregels
+  figure: Figuur
+  page: blz.
