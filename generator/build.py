@@ -14,7 +14,7 @@ from generator.sheets.faces import ink_faces
 from generator.sheets.imposition import sheets_pdf
 from generator.sheets.selection import selected
 from generator.sheets.settings import Settings, settings_of
-from generator.source.diagnostics import Place, Problem, Report, error
+from generator.source.diagnostics import Place, Problem, Report, Unavailable, error
 
 
 class Order(NamedTuple):
@@ -32,11 +32,12 @@ class Order(NamedTuple):
 
 @dataclass
 class Made:
-    """`notes` are for standard output, by the file that they describe. `sweep` is earlier output that is now stale."""
+    """`notes` describe the files. `sweep` is earlier output that is now stale. `lacking` is what the machine lacks."""
 
     files: dict[str, bytes] = field(default_factory=dict)
     notes: dict[str, str] = field(default_factory=dict)
     sweep: list[str] = field(default_factory=list)
+    lacking: list[Problem] = field(default_factory=list)
 
 
 def make(project: Project, order: Order, report: Report) -> Made:
@@ -63,11 +64,13 @@ def make(project: Project, order: Order, report: Report) -> Made:
         if with_book and all(pieces.layouts for pieces in project.sets.values()):
             from generator.rulebook import make_rulebook
 
-            with book.gather():
-                files, pages = make_rulebook(studio, order.settings, book, images=order.images, jobs=order.jobs)
-                made.files |= files
-                made.notes["rulebook.pdf"] = counted(pages, "page")
-        if order.only != "sheets":
+            try:
+                with book.gather():
+                    made.files, pages = make_rulebook(studio, order.settings, book, images=order.images, jobs=order.jobs)
+                    made.notes["rulebook.pdf"] = counted(pages, "page")
+            except Unavailable as failure:
+                made.lacking.append(failure.problem)
+        if order.only != "sheets" and not made.lacking:
             made.sweep += ["rulebook", "figures/"]
         part, problems, used = job.result()
     finally:
@@ -77,7 +80,7 @@ def make(project: Project, order: Order, report: Report) -> Made:
     report.add(p for p in book.problems if not any(p.place == q.place and p.message in q.message for q in problems))
     report.stop_if_failed()
     project.folder.used |= used
-    return Made(part.files | made.files, part.notes | made.notes, part.sweep + made.sweep)
+    return Made(part.files | made.files, part.notes | made.notes, part.sweep + made.sweep, made.lacking)
 
 
 def counted(count: int, noun: str) -> str:

@@ -36,4 +36,5 @@ def run(given: Namespace) -> int:
     publish(out, made.files, made.sweep)
     for name, note in made.notes.items():
         print(f"{out / name}: {note}" if name else note)
-    return 0
+    common.show(made.lacking)
+    return int(bool(made.lacking))

@@ -27,7 +27,7 @@ def run(given: Namespace) -> int:
     lines = []
     try:
         with report.gather(), cache.read_only():
-            make(project, order, report)
+            report.add(make(project, order, report).lacking)
             report.add(unused_art(project, Studio(project).art.icons.values()))
         if trial:
             from generator.project.engine import problems

@@ -26,12 +26,12 @@ def render(page: pypdfium2.PdfPage, width: int, height: int, *, transparent: boo
     return image.copy() if transparent else image.convert("RGB")
 
 
-def pixels(forms: Sequence[Form], dpi: float, *, transparent: bool = False) -> Iterator[Image.Image]:
+def pixels(forms: Sequence[Form], dpis: Sequence[float], *, transparent: bool = False) -> Iterator[Image.Image]:
     inker = Inker()
     sizes = [(form.box[2] - form.box[0], form.box[3] - form.box[1]) for form in forms]
     inked = (inker.ink([Group(form.children, shift(-form.box[0], -form.box[1]))]) for form in forms)
-    document = pypdfium2.PdfDocument(write_pdf(map(Page, sizes, inked), inker.resources, "", dpi=max(dpi, PRINT_DPI)))
-    for index, size in enumerate(sizes):
+    document = pypdfium2.PdfDocument(write_pdf(map(Page, sizes, inked), inker.resources, "", dpi=max(*dpis, PRINT_DPI)))
+    for index, (size, dpi) in enumerate(zip(sizes, dpis, strict=True)):
         width, height = (max(round(side / 25.4 * dpi), 1) for side in size)
         yield render(page := document[index], width, height, transparent=transparent)
         page.close()

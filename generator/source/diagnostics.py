@@ -44,6 +44,14 @@ class Overdrawn(Failed):
     """A limit on work was passed. Trying the other elements and pieces would only pass it again, slowly."""
 
 
+class Unavailable(Exception):
+    """This machine lacks something that one part of a build needs. The project is not at fault."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self.problem = problem
+
+
 def error(place: Place | None, message: str, hint: str = "") -> Failed:
     return Failed(Problem(place, message, hint))
 

@@ -12,6 +12,7 @@ from jinja2 import nodes
 from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
 from jinja2.visitor import NodeTransformer
+from markupsafe import Markup
 
 from generator import limits
 from generator.source.cells import Cell, as_cells, as_number
@@ -124,15 +125,12 @@ class _Bounds(NodeTransformer):
         node = super().generic_visit(node, *args, **options)
         if isinstance(node, nodes.For):
             node.iter = _through("_counted", node.iter)
-        elif isinstance(node, nodes.Concat | nodes.List | nodes.Dict | nodes.Tuple | nodes.Compare | nodes.TemplateData):
-            if isinstance(node, nodes.Concat | nodes.Compare):
-                for part in [node] if isinstance(node, nodes.Concat) else []:
-                    part.nodes = [_through("_bounded", inner) for inner in part.nodes]
-                for operand in node.ops if isinstance(node, nodes.Compare) else []:
-                    operand.expr = _through("_bounded", operand.expr)
-            if getattr(node, "ctx", "load") == "load":
-                return _through("_bounded", node)
-        return node
+        elif isinstance(node, nodes.Operand):
+            node.expr = _through("_bounded", node.expr)
+        elif isinstance(node, nodes.Concat):
+            node.nodes = [_through("_bounded", part) for part in node.nodes]
+        builds = isinstance(node, nodes.Concat | nodes.List | nodes.Dict | nodes.Tuple | nodes.TemplateData)
+        return _through("_bounded", node) if builds and getattr(node, "ctx", "load") == "load" else node  # type: ignore[arg-type]
 
 
 def _through(name: str, node: nodes.Expr) -> nodes.Filter:
@@ -163,7 +161,9 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
     def call(self, context: Context, obj: Any, /, *args: Any, **options: Any) -> Any:  # type: ignore[override]
         _spend(1)
-        return _bounded(super().call(context, obj, *args, **options))
+        result = _bounded(super().call(context, obj, *args, **options))
+        # In a file, a macro has escaped its values already.
+        return Markup(result) if isinstance(obj, Macro) and self.trim_blocks else result
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if operator == "%" and isinstance(left, str) and not isinstance(left, Cell):

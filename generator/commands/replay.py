@@ -1,0 +1,52 @@
+"""punchboard replay"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from generator import limits
+from generator.commands import common
+from generator.source.diagnostics import Place, Report, error
+
+
+def arguments(parser: ArgumentParser) -> None:
+    common.project_arguments(parser)
+    parser.add_argument("file", metavar="FILE", type=Path, help="a YAML file of examples, or a transcript (.txt)")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each example")
+
+
+def run(given: Namespace) -> int:
+    import json
+
+    from generator import transcripts
+    from generator.project import load
+    from generator.project.examples import Examples, by_name, mismatches, told
+    from generator.source.encoding import decode
+    from generator.source.values import Fields, Items
+    from generator.source.yaml_file import parse_yaml
+    from rules_engine.examples import result
+
+    report, file, choices = Report(), str(given.file), common.choices(given)
+    with open(given.file, "rb") as opened:
+        if len(data := opened.read(limits.YAML_BYTES + 1)) > limits.YAML_BYTES:
+            raise error(Place(file), f"the file is larger than {limits.YAML_BYTES // limits.MB} MB", "split it")
+    if given.file.suffix.lower() in (".yaml", ".yml", ".json"):
+        typed = by_name(parse_yaml(decode(data, file), file, report), report)
+    else:
+        moves, players, choices = transcripts.read(decode(data, file), file, choices)
+        whole = Fields(name=given.file.stem, players=players, moves=Items(moves))
+        whole.place = Place(file, 1)
+        typed = {given.file.stem: whole}
+    if not typed and not report.failed:
+        report.error(Place(file), "the file holds no example", 'start one with "- name: …"')
+    examples = Examples(load(given.project, choices))
+    for name, example in typed.items():
+        with report.gather(example.place):
+            project, played = examples.play(example)
+            state, events = result(project.game, played.end), told(project, played.events)
+            if given.json:
+                print(json.dumps({"name": name, **state, "events": events}))
+            else:
+                print("\n  ".join([name, *events, *filter(None, [state["outcome"]])]))
+            report.add(mismatches(project, played, example))
+    report.stop_if_failed()
+    return 0

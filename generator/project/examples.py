@@ -1,0 +1,106 @@
+"""Files of examples: each is played by the engine, and held against its `expect`."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import ValidationError
+
+from generator.project.loading import Project, load
+from generator.source import options
+from generator.source.diagnostics import Report, error, quoted, suggest
+from generator.source.models import explain, validate
+from generator.source.templates import Scope, is_template, template
+from generator.source.values import Fields, Items, Text, follow, place_of, text_at
+from rules_engine import BadPosition, Example, Played
+from rules_engine.examples import BadExample, matches, result, run
+
+
+def by_name(typed: Any, report: Report) -> dict[str, Fields]:
+    found: dict[str, Fields] = {}
+    for example in [typed] if isinstance(typed, Fields) else options.sequence(typed or ""):
+        with report.gather(place_of(example)):
+            if not isinstance(example, Fields) or not isinstance(name := example.get("name"), str) or not name:
+                raise error(None, "an example needs a name", 'start it with "- name: …"')
+            if found.setdefault(name, example) is not example:
+                raise error(place_of(name), f"two examples are called {quoted(name)}", "rename one")
+    return found
+
+
+def _filled(value: Any, scope: Scope) -> Any:
+    """The example with its templates filled in, and every place kept."""
+    filled: Items | Fields
+    if isinstance(value, Text) and is_template(value):
+        made = template(value, value.place)(scope)
+        return text_at(made, value.place) if isinstance(made, str) else made
+    if isinstance(value, Items):
+        # A template that gives a list stands for that many items.
+        made = [(isinstance(item, Text), _filled(item, scope)) for item in value]
+        filled = Items(part for is_text, item in made for part in (item if is_text and isinstance(item, list) else [item]))
+    elif isinstance(value, Fields):
+        filled = Fields({key: _filled(item, scope) for key, item in value.items()})
+    else:
+        return value
+    filled.place = value.place
+    return filled
+
+
+class Examples:
+    """Plays examples. One with `modules:` or `set:` of its own is played in that version of the project."""
+
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self._versions = {project.choices: project}
+
+    def version(self, typed: Fields) -> Project:
+        base = self.project.choices
+        modules = [str(name) for name in options.NAMES.read(typed.get("modules", "")) if name not in self.project.modules]
+        settings = [f"{key}={_typed(value)}" for key, value in options.mapping(typed.get("set")).items()]
+        choices = base._replace(modules=(*base.modules, *modules), settings=(*base.settings, *settings))
+        if choices not in self._versions:
+            self._versions[choices] = load(self.project.folder.root, choices)
+        return self._versions[choices]
+
+    def play(self, typed: Fields) -> tuple[Project, Played]:
+        """Raises Failed, but does not look at `expect`."""
+        project = self.version(typed)
+        own = _filled(typed, project.scope)
+        own.pop("modules", None)
+        own.pop("set", None)
+        example = validate(Example, own)
+        try:
+            return project, run(project.game, example)
+        except BadExample as failure:
+            raise error(follow(own, failure.path), f"example {quoted(example.name)}: {failure}", failure.hint) from None
+        except BadPosition as failure:
+            place = follow(own, ("position", *failure.path))
+            raise error(place, f"example {quoted(example.name)}: {failure}", failure.hint or "correct the position") from None
+        except ValidationError as failure:
+            raise explain(failure, own.get("position"), own.place) from None
+
+
+def _typed(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def mismatches(project: Project, played: Played, typed: Fields) -> Iterator[Any]:
+    found = result(project.game, played.end) | {"events": [event.kind for event in played.events]}
+    for key, wanted in played.example.expect.items():
+        place = follow(typed, ("expect", key), key=True)
+        if key not in found:
+            yield from error(place, f"an example cannot expect {quoted(key)}", suggest(key, found)).problems
+        elif not (_in_order(wanted, found[key]) if key == "events" else matches(wanted, found[key])):
+            real = json.dumps(found[key]).replace('"', "")
+            message = f"example {quoted(played.example.name)}: the rules give {key}: {real}"
+            yield from error(place, message, 'correct "expect", or the position and the moves').problems
+
+
+def _in_order(wanted: Any, kinds: list[str]) -> bool:
+    rest = iter(kinds)
+    return all(kind in rest for kind in (wanted if isinstance(wanted, list) else [wanted]))
+
+
+def told(project: Project, events: Any) -> list[str]:
+    """The events in the project's words."""
+    assert project.plugin and project.stage
+    return [line for event in events if (line := project.plugin.tell(project.stage, event))]

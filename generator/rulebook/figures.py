@@ -1,0 +1,96 @@
+"""The rulebook's pictures: examples that the engine plays, and the designer's own diagrams."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from generator.faces.drawing import Form
+from generator.project.studio import Studio
+from generator.sheets.names import Names
+from generator.source.diagnostics import Failed, Report, error, located, quoted, suggest
+from generator.source.values import place_of
+from generator.source.yaml_file import read_yaml
+
+_PNG_DPI = 150
+_PNG_SIDE = 1100
+
+
+class Figure(NamedTuple):
+    form: Form
+    caption: Sequence[tuple[int | None, str]]
+
+
+class Figures:
+    def __init__(self, studio: Studio, report: Report) -> None:
+        self.studio, self.report = studio, report
+        self.project = project = studio.project
+        self.book = project.manifest["rulebook"]
+        self.shown: dict[str, Figure] = {}
+        self.typed: Mapping[str, Any] = {}
+        if project.stage and project.folder.has(self.book["examples"]):
+            from generator.project.examples import Examples, by_name
+
+            self.typed = by_name(read_yaml(project.folder, self.book["examples"], report), report)
+            self.examples = Examples(project)
+        self._studios = {project: studio}
+
+    def played(self, name: str) -> Figure:
+        from generator.project.examples import told
+
+        if name not in self.typed:
+            hint = suggest(name, self.typed) if self.typed else "a figure needs a game and examples.yaml; try diagram()"
+            raise error(None, f"there is no example {quoted(name)}", hint)
+        if name not in self.shown:
+            project, played = self._play(name)
+            plugin, stage = project.plugin, project.stage
+            assert plugin and stage
+            if plugin.figure:
+                scene = plugin.figure(stage, played)
+                caption = scene.caption
+            elif plugin.table:
+                scene = plugin.table(stage, played.end, None)
+                caption = list(enumerate(told(project, played.events), 1))
+            else:
+                raise error(None, "the game draws no figures", 'give its Plugin a "table" or a "figure"')
+            if project not in self._studios:
+                self._studios[project] = Studio(project)
+            self.shown[name] = Figure(self._studios[project].scene(scene), caption)
+        return self.shown[name]
+
+    def _play(self, name: str) -> Any:
+        from generator.project.examples import mismatches
+
+        try:
+            project, played = self.examples.play(self.typed[name])
+        except Failed as failure:
+            raise located(failure, place_of(name)) from None
+        self.report.add(mismatches(project, played, self.typed[name]))
+        return project, played
+
+    def check_the_rest(self) -> None:
+        """An example that no figure shows is still a test of the rules. One for a module that is off has to wait."""
+        for name, typed in self.typed.items():
+            if name not in self.shown and "modules" not in typed:
+                with self.report.gather(place_of(name)):
+                    self._play(name)
+
+    def diagram(self, name: str) -> Figure:
+        if (diagram := self.book["diagrams"].get(name)) is None:
+            hint = suggest(name, self.book["diagrams"]) if self.book["diagrams"] else "define it under rulebook.diagrams"
+            raise error(None, f"there is no diagram {quoted(name)}", hint)
+        if min(diagram["size"]) < 1:
+            raise error(None, f"the diagram {quoted(name)} has no area", "give it a size, as in size: [150, 90]")
+        caption = [(None, self.project.words.wording(diagram["caption"]))] if diagram["caption"] else []
+        self.shown[name] = Figure(self.studio.drawing(diagram["elements"], diagram["size"]), caption)
+        return self.shown[name]
+
+    def files(self) -> dict[str, bytes]:
+        from generator.pdf.raster import pixels, png
+        from generator.sheets.svg import svg_of
+
+        names, files = Names(), {}
+        forms = [figure.form for figure in self.shown.values()]
+        dpis = [min(_PNG_DPI, _PNG_SIDE * 25.4 / max(form.box)) for form in forms]
+        for name, form, dpi, image in zip(self.shown, forms, dpis, pixels(forms, dpis), strict=True):
+            stem = f"figures/{names(name)}"
+            files |= {f"{stem}.svg": svg_of(form), f"{stem}.png": png(image, dpi)}
+        return files

@@ -1,0 +1,199 @@
+"""The rulebook's text: its Jinja functions, and the HTML that they and the Markdown become."""
+
+import re
+from collections.abc import Mapping, Sequence
+from html import escape
+from pathlib import PurePosixPath
+from typing import Any
+from urllib.parse import unquote
+
+from generator import limits
+from generator.faces.drawing import Bitmap, Colour, Form
+from generator.faces.geometry import scale
+from generator.faces.pictures import Picture
+from generator.faces.text import markup
+from generator.project.sets import Piece
+from generator.project.studio import Studio
+from generator.rulebook.figures import Figure, Figures
+from generator.rulebook.markdown import Heading, Safe, Slots, escaped, to_html
+from generator.source import options
+from generator.source.cells import Cells, as_cells
+from generator.source.diagnostics import Place, Report, error, quoted, suggest
+from generator.source.encoding import decode
+from generator.source.sandbox import compile_template
+from generator.source.values import plain
+
+_INK = Colour(0.17, 0.13, 0.1)
+_MOST_DRAWINGS = 3000
+_CAPTION = options.choice("beside", "below", "none")
+
+
+class Manuscript:
+    """`drawings` are stamped over the placeholders "drawing-0", "drawing-1" and so on, once the pages are laid out."""
+
+    def __init__(self, studio: Studio, report: Report) -> None:
+        self.studio, self.project, self.report = studio, studio.project, report
+        self.figures = Figures(studio, report)
+        self.drawings: list[Form] = []
+        self.entries: set[str] = set()
+        self.slots = Slots()
+        self._headings: list[Heading] = []
+        self._figure_count = 0
+        self._chapters = 0
+        name = PurePosixPath(self.project.manifest["rulebook"]["file"])
+        translated = str(name.parent / f"{name.stem}.{self.project.language}{name.suffix}")
+        is_base = self.project.language == self.project.manifest["language"]
+        self.file = str(name) if is_base and not self.project.folder.has(translated) else translated
+        if not is_base and not self.project.folder.has(translated):
+            raise error(Place(str(name)), "the rulebook has no translation", f"write it in {translated}, or use --only sheets")
+        functions = ("piece", "pieces", "gallery", "components", "icon", "rich", "figure", "diagram", "contents", "entry", "chapter")
+        self.scope = {
+            **self.project.scope,
+            "title": self.project.title,
+            "expansion": self.project.choices.expansion or "",
+            **{name: getattr(self, name) for name in functions},
+        }
+        self.sources: dict[str, str] = {}
+
+    def html(self) -> str:
+        text = self.chapter(self.file)
+        if self.studio.art.icon_sources:
+            text = Safe(re.sub(r"(?<![\\\w]):([^\W\d_][\w-]*):", lambda match: self.icon(match[1]), text))
+        body, self._headings = to_html(text, self._image)
+        anchors = {heading.anchor for heading in self._headings}
+        for target in set(re.findall('href="#([^"]*)"', body)) - anchors:
+            self.report.error(self.place_of(f"(#{target})"), f"no heading has the anchor {quoted(target)}", suggest(target, anchors))
+        self.figures.check_the_rest()
+        return self.slots.fill(body)
+
+    def place_of(self, snippet: str) -> Place:
+        for file, source in self.sources.items():
+            if snippet in source:
+                return Place(file, source.count("\n", 0, source.index(snippet)) + 1)
+        return Place(self.file)
+
+    def chapter(self, file: str) -> Safe:
+        if (chapters := self._chapters + 1) > 200:
+            raise error(None, "the rulebook includes more than 200 chapters", "does a chapter include itself?")
+        self._chapters = chapters
+        folder = self.project.folder
+        label = folder.label(path := folder.find(str(file)))
+        self.sources[label] = source = decode(folder.read(path, limits.RULEBOOK_BYTES), label)
+        return Safe(compile_template(source, Place(label), escaped)(self.scope))
+
+    def _stamp(self, form: Form, kind: str, width: Any = None) -> str:
+        """`width` is a length, or a percentage of the text's width."""
+        if len(self.drawings) >= _MOST_DRAWINGS:
+            raise error(None, f"the rulebook has more than {_MOST_DRAWINGS:,} pictures", "show fewer pieces")
+        self.drawings.append(form)
+        style = ""
+        if width is not None:
+            size = options.or_share(options.extent)(width)
+            style = f' style="width:{size:.2%}"' if isinstance(size, options.Share) else f' style="width:{size:.2f}mm"'
+        source = f"punchboard:blank/{form.box[2]:.2f}/{form.box[3]:.2f}"
+        return f'<img class="{kind}" id="drawing-{len(self.drawings) - 1}" src="{source}"{style}>'
+
+    def _image(self, file: str, title: str, line: int) -> str:
+        with self.report.gather(self.place_of(f"]({file}")):
+            found = self.studio.art.image(unquote(file), _INK)
+            form = Form([Bitmap(found, scale(*found.size))], (0, 0, *found.size)) if isinstance(found, Picture) else found
+            natural = form.box[2] * 25.4 / (150 if isinstance(found, Picture) else 96)
+            return self._stamp(form, "picture", title if title[:1].isdigit() else min(natural, 500))
+        return ""
+
+    def _piece(self, which: Any) -> Piece:
+        return self.project.piece(str(which["piece"] if isinstance(which, Mapping) else which))
+
+    def _thumbnail(self, piece: Piece, height: float, side: str = "front") -> str:
+        width, tall = piece.set.cutting.size
+        return self._stamp(self.studio.form(piece, side), "piece", width * min(height / tall, 1.6 * height / width, 1))
+
+    def piece(self, name: Any, width: Any = None, side: str = "front", float: str = "") -> Safe:
+        piece = self._piece(name)
+        kind = f"piece {options.choice('left', 'right').read(float)}" if float else "piece"
+        return self.slots.add(self._stamp(self.studio.form(piece, side), kind, width or min(piece.set.cutting.width / 2, 60)))
+
+    def pieces(self, name: str) -> list[Cells]:
+        if name not in self.project.sets:
+            raise error(None, f"there is no set {quoted(name)}", suggest(name, self.project.sets))
+        found = (piece for piece in self.project.sets[name].pieces if piece.count)
+        return [as_cells({**p.set.blank, **plain(p.row.fields), "count": p.count, "piece": p.reference}) for p in found]
+
+    def gallery(self, which: Any, height: Any = 30, label: str = "", side: str = "front") -> Safe:
+        """`label` is a column, or "count"."""
+        cards = []
+        for piece in map(self._piece, self.pieces(which) if isinstance(which, str) else which):
+            words = f"{piece.count}×" if label == "count" else piece.scope({})["row"][label] if label else ""
+            below = f"<span>{escape(str(words))}</span>" if words else ""
+            cards.append(f'<span class="card">{self._thumbnail(piece, options.extent(height), side)}{below}</span>')
+        return self.slots.add(f'<div class="gallery">{" ".join(cards)}</div>', block=True)
+
+    def components(self) -> Safe:
+        by_set: dict[str, list[Piece]] = {}
+        for piece in self.project.printed:
+            by_set.setdefault(piece.set.name, []).append(piece)
+        rows = []
+        for pieces in by_set.values():
+            words = f"<b>{sum(p.count for p in pieces)}</b> {escape(self.project.set_title(pieces[0].set))}"
+            rows.append(f'<span class="card">{self._thumbnail(pieces[0], 17)}<span>{words}</span></span>')
+        return self.slots.add(f'<div class="components">{"".join(rows)}</div>', block=True)
+
+    def icon(self, name: str, width: Any = None) -> Safe:
+        return self.slots.add(self._icon(name, width))
+
+    def _icon(self, name: str, width: Any = None) -> str:
+        with self.report.gather(self.place_of(name)):
+            return self._stamp(self.studio.art.icon(str(name), _INK), "icon" if width is None else "piece", width)
+        return ""
+
+    def rich(self, text: Any) -> Safe:
+        return self.slots.add(self._rich(str(text)))
+
+    def _rich(self, text: str) -> str:
+        parts = []
+        for span in markup.parse(text):
+            html = self._icon(span.text) if span.is_icon else escape(span.text).replace("\n", "<br>")
+            html = f"<strong>{html}</strong>" if span.look.bold else html
+            html = f"<em>{html}</em>" if span.look.italic else html
+            parts.append(f'<span style="color:{css(span.look.colour)}">{html}</span>' if span.look.colour else html)
+        return "".join(parts)
+
+    def figure(self, name: str, title: str = "", width: Any = None, caption: str = "beside") -> Safe:
+        with self.report.gather(self.place_of(f'"{name}"')):
+            return self._framed(self.figures.played(str(name)), title, width, caption)
+        return Safe("")
+
+    def diagram(self, name: str, title: str = "", width: Any = None, caption: str = "below") -> Safe:
+        return self._framed(self.figures.diagram(str(name)), title, width, caption)
+
+    def _framed(self, figure: Figure, title: str, width: Any, caption: str) -> Safe:
+        self._figure_count += 1
+        where = _CAPTION.read(caption) if figure.caption else "none"
+        head = f"{self.project.say('book.figure')} {self._figure_count}"
+        lines = [f'<p class="title"><b>{escape(head)}</b> {escape(str(title))}</p>']
+        for number, text in figure.caption if where != "none" else ():
+            badge = "" if number is None else f'<span class="number">{int(number)}</span>'
+            lines.append(f'<p class="{"step" if badge else "remark"}">{badge}{escape(text)}</p>')
+        size = options.or_share(options.extent)(width or ("50%" if where == "beside" else min(figure.form.box[2], 500)))
+        style = f"width:{size:.2%}" if isinstance(size, options.Share) else f"width:{size:.2f}mm"
+        picture = f'<div class="scene" style="{style}">{self._stamp(figure.form, "scene")}</div>'
+        html = f'<figure class="{where}">{picture}<figcaption>{"".join(lines)}</figcaption></figure>'
+        return self.slots.add(html, block=True)
+
+    def contents(self, depth: int = 1) -> Safe:
+        def listed() -> str:
+            top = min((heading.level for heading in self._headings), default=1)
+            shown: Sequence[Heading] = [heading for heading in self._headings if heading.level < top + int(depth)]
+            items = (f'<a class="level-{h.level - top + 1}" href="#{escape(h.anchor)}">{escape(h.text)}</a>' for h in shown)
+            return f'<nav><p class="title">{escape(self.project.say("book.contents"))}</p>{"".join(items)}</nav>'
+
+        return self.slots.add(listed, block=True)
+
+    def entry(self, name: str) -> Safe:
+        """Notes that the rulebook explains a symbol here."""
+        self.entries.add(str(name))
+        return Safe("")
+
+
+def css(colour: Colour) -> str:
+    return "#" + bytes(round(part * 255) for part in colour).hex()

@@ -1,0 +1,103 @@
+"""The steps from a project to its rulebook."""
+
+import os
+from collections.abc import Sequence
+from html import escape
+from typing import Any
+
+from generator import parallel
+from generator.faces.drawing import Node
+from generator.faces.geometry import Point
+from generator.faces.low_ink import Thrift
+from generator.project.studio import Studio
+from generator.rulebook import stamping, typesetting
+from generator.rulebook.manuscript import Manuscript
+from generator.rulebook.styling import GREEN, styles
+from generator.sheets.settings import PAPERS, Settings
+from generator.source.diagnostics import Place, Report, quoted
+
+
+def make_rulebook(studio: Studio, settings: Settings, report: Report, *, images: bool, jobs: int) -> tuple[dict[str, bytes], int]:
+    """The files, and the number of pages. Raises Failed."""
+    project = studio.project
+    book = project.manifest["rulebook"]
+    size = (book["size"][0], book["size"][-1]) if book["size"] else PAPERS[settings.paper]
+    manuscript = Manuscript(studio, report)
+    body = manuscript.html()
+    _check_entries(manuscript, report)
+    cover, backdrop = _cover(studio, size, settings), studio.drawing(book["page"] or [], size)
+    sheets, fonts = styles(studio, size, body, manuscript.place_of, report)
+    report.stop_if_failed()
+    figures = parallel.Job(manuscript.figures.files if images and manuscript.figures.shown else dict, forked=jobs > 1)
+    try:
+        # The fonts that WeasyPrint embeds would otherwise carry the time of the build.
+        os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+        head = f'<html lang="{escape(project.language)}"><title>{escape(project.title)}</title>'
+        place = Place(manuscript.file)
+        document = typesetting.lay_out(f'{head}<div class="cover"></div>{body}', sheets, fonts, report, place)
+        under = [] if settings.low_ink else [backdrop]
+        layers = [(under if n else cover, stamping.placed(page, manuscript.drawings)) for n, page in enumerate(document.pages)]
+
+        def finish(_: Any, pdf: Any) -> None:
+            stamping.stamp(pdf, size, layers)
+
+        def finish_booklet(_: Any, pdf: Any) -> None:
+            stamping.stamp(pdf, size, layers)
+            stamping.fold(pdf, size, PAPERS[settings.paper])
+
+        files = {"rulebook.pdf": typesetting.written(document, finish, report, place)}
+        if settings.booklet:
+            document.fonts.clear()
+            files["rulebook-booklet.pdf"] = typesetting.written(document, finish_booklet, report, place)
+        report.stop_if_failed()
+        return files | figures.result(), len(document.pages)
+    finally:
+        figures.cancel()
+
+
+def _check_entries(manuscript: Manuscript, report: Report) -> None:
+    """The rulebook explains the symbols that the pieces use, and no others."""
+    project = manuscript.project
+    if not project.stage or project.choices.expansion:
+        return
+    from generator.source.values import follow
+
+    used = project.game.entries()
+    for name in sorted(used.keys() - manuscript.entries):
+        message = f"{quoted(name)} has no entry in the rulebook"
+        report.error(follow(project.typed_content, used[name]), message, f'explain it in {manuscript.file}, beside entry("{name}")')
+    for name in sorted(manuscript.entries - used.keys()):
+        message = f"the rulebook has an entry for {quoted(name)}, which no piece uses"
+        report.warn(manuscript.place_of(f'entry("{name}")'), message, "remove the entry, or put it on a piece")
+
+
+def _cover(studio: Studio, size: Point, settings: Settings) -> Sequence[Node]:
+    project = studio.project
+    book = project.manifest["rulebook"]
+    subtitle = project.words.wording(book["subtitle"]) if book["subtitle"] else project.say("book.rules")
+    scope = {"title": project.title, "subtitle": subtitle, "expansion": project.choices.expansion or ""}
+    nodes = studio.drawing(book["cover"] or _plain_cover(studio, size, subtitle), size, scope).children
+    return Thrift(size).thinned(nodes) if settings.low_ink else nodes
+
+
+def _plain_cover(studio: Studio, size: Point, subtitle: str) -> list[Any]:
+    """The title above a fan of pieces."""
+    project, (width, height) = studio.project, size
+    book = project.manifest["rulebook"]
+    pieces = [piece for piece in project.printed if piece.set.cutting.shape != "tuck-box"]
+    firsts = [piece for piece in pieces if piece.set is pieces[0].set]
+    fan = firsts[:: max(len(firsts) // 5, 1)][:5]
+    line = {"colour": "#fffaf0", "align": "center", "shrink_to": 6, "anchor": "top"}
+    title = {"value": project.title, "font": (book["heading_font"], book["font"]), "font_size": width / 3.6, "valign": "bottom"}
+    elements: list[Any] = [
+        {"rect": {"at": (8, 8), "size": (width - 16, height - 16), "radius": 5, "fill": book["colour"] or GREEN}},
+        {"rect": {"at": (12, 12), "size": (width - 24, height - 24), "radius": 3, "stroke": "#fffaf080", "stroke_width": 0.5}},
+        {"text": {**line, **title, "at": ("50%", "10%"), "size": ("78%", "22%")}},
+        {"text": {**line, "value": subtitle, "font": book["font"], "font_size": width / 9, "at": ("50%", "34%"), "size": ("74%", "9%")}},
+    ]
+    for index, piece in enumerate(fan):
+        step = index - (len(fan) - 1) / 2
+        at = (width * (0.5 + 0.125 * step), height * 0.64 + step**2 * width * 0.015)
+        box = (width * 0.28, height * 0.3) if len(fan) > 1 else (width * 0.6, height * 0.36)
+        elements.append({"piece": {"name": piece.reference, "at": at, "size": box, "anchor": "center", "rotate": 9 * step}})
+    return elements

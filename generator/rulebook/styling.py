@@ -1,0 +1,60 @@
+"""The rulebook's style sheets and fonts."""
+
+import re
+from collections.abc import Callable
+from html import unescape
+
+from generator import bundled, limits
+from generator.faces.drawing import Colour
+from generator.faces.geometry import Point
+from generator.faces.text.fonts import BUNDLED
+from generator.faces.text.shaping import is_invisible
+from generator.project.studio import Studio
+from generator.rulebook.manuscript import css
+from generator.source.diagnostics import Place, Report
+from generator.source.encoding import decode
+
+GREEN = Colour(0.18, 0.36, 0.25)
+
+
+def _slug(name: str) -> str:
+    return re.sub(r"[^\w ]", "", name)
+
+
+def styles(
+    studio: Studio, size: Point, html: str, place_of: Callable[[str], Place], report: Report
+) -> tuple[dict[str, str], dict[str, bytes]]:
+    """The style sheets by file, and the fonts that they load by URL."""
+    project = studio.project
+    book = project.manifest["rulebook"]
+    sheets = {"rulebook.css": (bundled.TEMPLATES / "rulebook" / "rulebook.css").read_text("utf-8")}
+    if book["style"]:
+        label = project.folder.label(path := project.folder.find(book["style"]))
+        sheets[label if label not in sheets else f"./{label}"] = decode(project.folder.read(path, limits.RULEBOOK_BYTES), label)
+    named = " ".join([*sheets.values(), "Chela One, Handlee"]).lower()
+    families = dict.fromkeys([book["font"], book["heading_font"], *project.manifest["fonts"], BUNDLED[0]])
+    families |= dict.fromkeys(name for name in BUNDLED if name.lower() in named)
+    fonts: dict[str, bytes] = {}
+    faces, letters = [], set("\n\t")
+    for family in families:
+        for bold, italic in ((False, False), (True, False), (False, True), (True, True)):
+            cut = studio.fonts.chain((family,), bold, italic)[0]
+            if not (cut.thickened or cut.slanted):
+                fonts[url := f"punchboard:font/{cut.font.key}"] = cut.font.data
+                look = f"font-weight: {700 if bold else 400}; font-style: {'italic' if italic else 'normal'}"
+                faces.append(f'@font-face {{ font-family: "{_slug(family)}"; src: url({url}); {look} }}')
+                letters |= cut.font.letters
+    # Left to itself, Pango would take a missing letter from whatever font this machine has.
+    for letter in sorted(set(unescape(re.sub("<[^>]*>", "", html))) - letters):
+        if not is_invisible(letter):
+            message = f'no font of the rulebook has a glyph for "{letter}" (U+{ord(letter):04X})'
+            report.error(place_of(letter), message, 'replace it, or add a font that has it under "fonts:"')
+    rest = ", ".join(f'"{_slug(family)}"' for family in families)
+    regular = studio.fonts.chain((book["font"],), True, False)[0].thickened, studio.fonts.chain((book["font"],), False, True)[0].slanted
+    page_word = re.sub(r"[^\w. ]", "", project.say("book.page"))
+    root = f"""
+        @page {{ size: {size[0]:.3f}mm {size[1]:.3f}mm }}
+        :root {{ --accent: {css(book["colour"] or GREEN)}; --page-word: "{page_word}"; --fonts: {rest}; --heading: "{_slug(book["heading_font"])}", {rest} }}
+        {'strong, b { font-family: "Chela One", var(--fonts); font-weight: 400; font-size: 0.88em; letter-spacing: 0.03em }' if regular[0] else ""}
+        {'em { font-family: "Handlee", var(--fonts); font-style: normal; font-size: 0.9em }' if regular[1] else ""}"""
+    return {"project.yaml": "\n".join(faces) + root, **sheets}, fonts

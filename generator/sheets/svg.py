@@ -1,0 +1,130 @@
+"""A drawing as an SVG file of its true size. Letters become outlines, so it needs no font; each text keeps a label."""
+
+import base64
+import io
+from collections.abc import Iterable
+from html import escape
+
+from generator.faces.drawing import Bitmap, Colour, Form, Gradient, Group, Lettering, Node, Paint, Shape, Stroke
+from generator.faces.geometry import IDENTITY, Matrix, Path, rectangle
+from generator.faces.pictures import Picture, open_image, orientation
+from generator.faces.text.outlines import glyphs_of, traced
+from generator.faces.text.shaping import THICKENING
+from generator.pdf.images import upright
+from generator.pdf.ink import named
+
+_LETTERS = {0: "Z", 2: "L", 3: "M", 6: "C"}
+_MOST_PIXELS = 2400
+
+
+def svg_of(form: Form) -> bytes:
+    """Ids are made from content, so several of these can stand in one page."""
+    writer = _Writer()
+    body = writer.nodes(form.children)
+    left, top, right, bottom = form.box
+    box = _numbers((left, top, right - left, bottom - top))
+    size = f'width="{right - left:.6g}mm" height="{bottom - top:.6g}mm" viewBox="{box}"'
+    names = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+    return f"<svg {names} {size}><defs>{''.join(writer.defined.values())}</defs>{body}</svg>\n".encode()
+
+
+def _numbers(values: Iterable[float]) -> str:
+    return " ".join([f"{round(value, 9):.5g}" for value in values])
+
+
+def _data(path: Path) -> str:
+    return "".join([_LETTERS[len(s)] + _numbers(s[:2] if len(s) == 3 else s) for s in path])
+
+
+def _moved(matrix: Matrix, name: str = "transform") -> str:
+    return "" if matrix == IDENTITY else f' {name}="matrix({_numbers(matrix)})"'
+
+
+def _coloured(name: str, colour: Colour, opacity: str) -> str:
+    digits = bytes(round(part * 255) for part in colour[:3]).hex()
+    return f' {name}="#{digits}"' + (f' {opacity}="{colour.alpha:.3g}"' if colour.alpha < 1 else "")
+
+
+def _stroked(stroke: Stroke | None) -> str:
+    if not stroke:
+        return ""
+    text = f'{_coloured("stroke", stroke.paint, "stroke-opacity")} stroke-width="{stroke.width:.4g}"'
+    text += f' stroke-linecap="{stroke.cap}"' if stroke.cap in ("round", "square") else ""
+    text += f' stroke-linejoin="{stroke.join}"' if stroke.join in ("round", "bevel") else ' stroke-miterlimit="10"'
+    return text + (f' stroke-dasharray="{_numbers(stroke.dash)}"' if stroke.dash else "")
+
+
+def _embedded(picture: Picture) -> str:
+    data = picture.data()
+    image = open_image(data)
+    kind = "png" if image.has_transparency_data or image.format == "PNG" else "jpeg"
+    zoom = min(_MOST_PIXELS / max(picture.size), 1)
+    if image.format != kind.upper() or image.mode == "CMYK" or orientation(image) != 1 or zoom < 1:
+        image = upright(image, (max(round(picture.size[0] * zoom), 1), max(round(picture.size[1] * zoom), 1)))
+        (image.convert("RGB") if image.mode == "CMYK" else image).save(saved := io.BytesIO(), kind, quality=92)
+        data = saved.getvalue()
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.defined: dict[str, str] = {}
+        self.ids: dict[object, str] = {}
+
+    def define(self, tag: str, attributes: str, inside: str = "") -> str:
+        name = named("d", (tag + attributes + inside).encode())
+        self.defined[name] = f'<{tag} id="{name}"{attributes}>{inside}</{tag}>'
+        return name
+
+    def nodes(self, nodes: Iterable[Node]) -> str:
+        return "".join(map(self.node, nodes))
+
+    def node(self, node: Node) -> str:
+        if isinstance(node, Shape):
+            rule = ' fill-rule="evenodd"' if node.even_odd else ""
+            return f'<path d="{_data(node.path)}"{self.filled(node.fill)}{rule}{_stroked(node.stroke)}/>'
+        if isinstance(node, Lettering):
+            return self.lettering(node)
+        if isinstance(node, Group):
+            opacity = f' opacity="{node.opacity:.3g}"' if node.opacity < 1 else ""
+            return f"<g{_moved(node.matrix)}{self.clipped(node.clip)}{opacity}>{self.nodes(node.children)}</g>"
+        if isinstance(node, Bitmap):
+            if node.picture not in self.ids:
+                unit = f' width="1" height="1" preserveAspectRatio="none" xlink:href="{_embedded(node.picture)}"'
+                self.ids[node.picture] = self.define("image", unit)
+            return f'<use xlink:href="#{self.ids[node.picture]}"{_moved(node.matrix)}/>'
+        if node not in self.ids:
+            left, top, right, bottom = node.box
+            clip = self.clipped(rectangle(left, top, right - left, bottom - top))
+            self.ids[node] = self.define("g", clip, self.nodes(node.children))
+        return f'<use xlink:href="#{self.ids[node]}"/>'
+
+    def clipped(self, path: Path | None) -> str:
+        outline = f'<path d="{_data(path or ())}"/>'
+        return f' clip-path="url(#{self.define("clipPath", "", outline)})"' if path else ""
+
+    def filled(self, fill: Paint | None) -> str:
+        if not isinstance(fill, Gradient):
+            return _coloured("fill", fill, "fill-opacity") if fill else ' fill="none"'
+        linear = len(fill.span) == 4
+        names = ("x1", "y1", "x2", "y2") if linear else ("fx", "fy", "fr", "cx", "cy", "r")
+        span = "".join(f' {name}="{value:.5g}"' for name, value in zip(names, fill.span, strict=True))
+        span += ' gradientUnits="userSpaceOnUse"' + _moved(fill.matrix, "gradientTransform")
+        stops = "".join(f'<stop offset="{at:.4g}"{_coloured("stop-color", c, "stop-opacity")}/>' for at, c in fill.stops)
+        return f' fill="url(#{self.define("linearGradient" if linear else "radialGradient", span, stops)})"'
+
+    def lettering(self, lettering: Lettering) -> str:
+        parts = [self.node(Shape(traced(lettering), None, lettering.outline))] if lettering.outline else []
+        for run in lettering.runs:
+            font, colour = run.pen.cut.font, run.pen.colour
+            thick = Stroke(colour, THICKENING * font.units, join="round") if run.pen.cut.thickened else None
+            parts.append(f"<g{self.filled(colour)}{_stroked(thick)}>")
+            for glyph, matrix in glyphs_of(run, lettering.size):
+                if outline := font.outline(glyph):
+                    if (font, glyph) not in self.ids:
+                        self.ids[font, glyph] = self.define("path", f' d="{_data(outline)}"')
+                    parts.append(f'<use xlink:href="#{self.ids[font, glyph]}"{_moved(matrix)}/>')
+            parts.append("</g>")
+        words = " ".join("".join(word.text for word in run.words) for run in lettering.runs).split()
+        label = escape("".join(filter(str.isprintable, " ".join(words))))
+        return f'<g role="img" aria-label="{label}">{"".join(parts)}</g>'
