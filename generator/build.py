@@ -66,7 +66,9 @@ def make(project: Project, order: Order, report: Report) -> Made:
 
             try:
                 with book.gather():
-                    made.files, pages = make_rulebook(studio, order.settings, book, images=order.images, jobs=order.jobs)
+                    made.files, pages = make_rulebook(
+                        studio, order.settings, book, images=order.images, jobs=order.jobs
+                    )
                     made.notes["rulebook.pdf"] = counted(pages, "page")
             except Unavailable as failure:
                 made.lacking.append(failure.problem)
@@ -118,11 +120,15 @@ def _against_record(
     if not order.changed:
         return counts
     if before is None:
-        report.warn(Place(str(order.record)), "there is no print record yet, so all is new", "add --mark-printed when you print")
+        report.warn(
+            Place(str(order.record)), "there is no print record yet, so all is new", "add --mark-printed when you print"
+        )
     missing, stale = record.compare(now, before or [])
     names = {now[piece][:2] for piece in counts}
     if stale := [entry for entry in stale if not is_part or entry[:2] in names]:
         lines = [f"{entry.count} × {entry.set}: {entry.name}" for entry in stale]
         made.files["throw-out.txt"] = "\n".join([*lines, ""]).encode()
-        made.notes["throw-out.txt"] = "\n  ".join([f"throw out {counted(sum(e.count for e in stale), 'piece')}", *lines[:20]])
+        made.notes["throw-out.txt"] = "\n  ".join(
+            [f"throw out {counted(sum(e.count for e in stale), 'piece')}", *lines[:20]]
+        )
     return {piece: missing[piece] for piece in counts if piece in missing}

@@ -24,7 +24,11 @@ def publish(folder: Path, files: Mapping[str, bytes], sweep: Sequence[str] = ())
         with _locked(real := folder.resolve()):
             _publish(real, folder, files, tuple(sweep))
     except OSError as failure:
-        hint = "free some space" if failure.errno in (27, 28, 122) else "close programs that have it open, or choose another --out"
+        hint = (
+            "free some space"
+            if failure.errno in (27, 28, 122)
+            else "close programs that have it open, or choose another --out"
+        )
         raise error(Place(str(folder)), f"cannot write the output: {failure.strerror}", hint) from failure
 
 
@@ -42,7 +46,9 @@ def _on_disk(folder: Path, name: str) -> str | None:
 
 def _ledger(folder: Path) -> Ledger:
     try:
-        return {str(name): list(digests) for name, digests in json.loads((folder / LEDGER).read_bytes())["files"].items()}
+        return {
+            str(name): list(digests) for name, digests in json.loads((folder / LEDGER).read_bytes())["files"].items()
+        }
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return {}
 

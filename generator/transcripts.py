@@ -18,7 +18,12 @@ class Transcript(NamedTuple):
 
 
 def write(moves: Iterable[str], players: int, choices: Choices) -> str:
-    head = [("format", FORMAT), ("players", players), ("modules", ", ".join(choices.modules)), ("preset", choices.preset)]
+    head = [
+        ("format", FORMAT),
+        ("players", players),
+        ("modules", ", ".join(choices.modules)),
+        ("preset", choices.preset),
+    ]
     head += [("set", setting) for setting in choices.settings]
     return "\n".join([*(f"# {key}: {value}" for key, value in head if value), *moves, ""])
 

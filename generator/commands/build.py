@@ -30,7 +30,9 @@ def run(given: Namespace) -> int:
     project = common.open_project(given, report := Report())
     out = given.out or Path("output", project.name)
     settings = settings_of(project.manifest["print"], vars(given))
-    order = Order(settings, given.only, given.select, given.changed, given.mark_printed, out / record.FILE, common.jobs(given))
+    order = Order(
+        settings, given.only, given.select, given.changed, given.mark_printed, out / record.FILE, common.jobs(given)
+    )
     made = make(project, order, report)
     common.show(report.problems)
     publish(out, made.files, made.sweep)

@@ -50,8 +50,16 @@ def project_arguments(parser: ArgumentParser) -> None:
     add("--language", metavar="CODE", help="the language, as in nl")
     add("--module", action="append", default=[], metavar="NAME", help="switch a module on (may be repeated)")
     add("--preset", metavar="NAME", help="use one of the project's presets")
-    add("--set", action="append", default=[], metavar="KEY=VALUE", help="change a rule or a row: walk=3, tiles.lair.count=2")
-    add("--allow", action="append", default=[], type=Path, metavar="FOLDER", help="let the project read this folder too")
+    add(
+        "--set",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="change a rule or a row: walk=3, tiles.lair.count=2",
+    )
+    add(
+        "--allow", action="append", default=[], type=Path, metavar="FOLDER", help="let the project read this folder too"
+    )
 
 
 def print_arguments(parser: ArgumentParser, names: Sequence[str] = tuple(PRINT)) -> None:
@@ -67,12 +75,20 @@ def print_arguments(parser: ArgumentParser, names: Sequence[str] = tuple(PRINT))
 
 def select_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--select", action="append", default=[], metavar="WHAT", help="only a set, a name or COLUMN=VALUE (may be repeated)")
+    add(
+        "--select",
+        action="append",
+        default=[],
+        metavar="WHAT",
+        help="only a set, a name or COLUMN=VALUE (may be repeated)",
+    )
     add("--expansion", metavar="MODULE", help="only what this module adds to the base game")
 
 
 def jobs_argument(parser: ArgumentParser) -> None:
-    parser.add_argument("--jobs", type=typed(options.whole(1, 256)), metavar="N", help="processes to use (default: one a core)")
+    parser.add_argument(
+        "--jobs", type=typed(options.whole(1, 256)), metavar="N", help="processes to use (default: one a core)"
+    )
 
 
 def jobs(given: Namespace) -> int:

@@ -17,7 +17,9 @@ def run(given: Namespace) -> int:
 
     project = common.open_project(given)
     if given.json:
-        rows = [{"set": p.set.name, "count": p.count, "fields": p.set.blank | plain(p.row.fields)} for p in project.pieces]
+        rows = [
+            {"set": p.set.name, "count": p.count, "fields": p.set.blank | plain(p.row.fields)} for p in project.pieces
+        ]
         print("[" + ",\n ".join(map(json.dumps, rows)) + "]")
         return 0
     for pieces in project.sets.values():

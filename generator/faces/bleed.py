@@ -53,7 +53,9 @@ def _beyond(art: Node, cutting: Cutting, bleed: float) -> list[Node]:
     edges = list(zip(corners, [*corners[1:], corners[0]], strict=True))
     mirrors = [_mirror(*edge) if -_NEAR <= _reach(points, *edge) < bleed else None for edge in edges]
     if cutting.is_boxy:
-        mirrors += [then(one, other) for one, other in zip(mirrors, mirrors[1:] + mirrors[:1], strict=True) if one and other]
+        mirrors += [
+            then(one, other) for one, other in zip(mirrors, mirrors[1:] + mirrors[:1], strict=True) if one and other
+        ]
     return [Group([art], mirror, cutting.outline()) for mirror in mirrors if mirror]
 
 

@@ -78,7 +78,9 @@ def cutting_of(given: Mapping[str, Any], held: Sequence[tuple[Cutting, int]]) ->
     if shape.startswith("hex"):
         flats = min(sides)
         if len(sides) == 2 and abs(max(sides) - flats * 2 / math.sqrt(3)) > 1:
-            raise error(None, "a hexagon's size is one length", f"give the width across its flat sides: size: {flats:g}")
+            raise error(
+                None, "a hexagon's size is one length", f"give the width across its flat sides: size: {flats:g}"
+            )
         width, height = (flats * 2 / math.sqrt(3), flats) if shape == "hex" else (flats, flats * 2 / math.sqrt(3))
     safe = given["safe"] if given["safe"] is not None else 3 if min(width, height) >= 40 else 1
     return Cutting(shape, width, height, given["corner_radius"], safe, depth)

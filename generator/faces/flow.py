@@ -24,7 +24,9 @@ def arrange(
     along, across = needed[0] if along is None else along, needed[1] if across is None else across
     for need, has, way in zip(needed, (along, across), (axis, 1 - axis), strict=True):
         if need > has + 0.01:
-            message = f"the {('row', 'column')[axis]} needs {need:.1f} mm of {('width', 'height')[way]} and has {has:.1f}"
+            message = (
+                f"the {('row', 'column')[axis]} needs {need:.1f} mm of {('width', 'height')[way]} and has {has:.1f}"
+            )
             raise error(None, message, 'enlarge it, make its elements smaller, or set "wrap: true"')
     corners: list[Point] = []
     edge = (across - needed[1]) * _SHARE[given["align"]]

@@ -61,7 +61,15 @@ def tuck_box(
     upper: list[Point] = []
     for left, right in ((xs[0], xs[1]), (xs[2], xs[3])):
         upper += [(left, top), (left + slant, top - flap), (right - slant, top - flap), (right, top)]
-    upper += [(xs[3], tuck), (xs[3] + 1, 4), (xs[3] + 5, 0), (xs[4] - 5, 0), (xs[4] - 1, 4), (xs[4], tuck), (xs[4], top)]
+    upper += [
+        (xs[3], tuck),
+        (xs[3] + 1, 4),
+        (xs[3] + 5, 0),
+        (xs[4] - 5, 0),
+        (xs[4] - 1, 4),
+        (xs[4], tuck),
+        (xs[4], top),
+    ]
     tab = [(xs[4], top), (end, top + 4), (end, bottom - 4), (xs[4], bottom)]
     outline = polyline([*upper, *tab, *((x, top + bottom - y) for x, y in reversed(upper))], closed=True)
     folds = [[(x, top), (x, bottom)] for x in xs[1:]]

@@ -33,7 +33,14 @@ def turn(degrees: float, x: float = 0, y: float = 0) -> Matrix:
 def then(first: Matrix, *rest: Matrix) -> Matrix:
     a, b, c, d, e, f = first
     for g, h, i, j, k, m in rest:
-        a, b, c, d, e, f = a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m
+        a, b, c, d, e, f = (
+            a * g + b * i,
+            a * h + b * j,
+            c * g + d * i,
+            c * h + d * j,
+            e * g + f * i + k,
+            e * h + f * j + m,
+        )
     return (a, b, c, d, e, f)
 
 

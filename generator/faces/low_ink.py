@@ -38,7 +38,9 @@ class Thrift:
             return node
         if isinstance(node, Form):
             return Form(self.thinned(node.children, matrix), node.box)
-        on_paper = not any(a <= (box[0] + box[2]) / 2 <= c and b <= (box[1] + box[3]) / 2 <= d for a, b, c, d in self.dark)
+        on_paper = not any(
+            a <= (box[0] + box[2]) / 2 <= c and b <= (box[1] + box[3]) / 2 <= d for a, b, c, d in self.dark
+        )
         if isinstance(node, Lettering):
             if not on_paper or (node.outline and node.outline.paint.lightness < 0.5):
                 return node

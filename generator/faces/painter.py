@@ -147,7 +147,9 @@ class Painter:
         if clip or given["rotate"] or given["opacity"] < 1 or given["low_ink"] != "auto":
             matrix = geometry.turn(given["rotate"], left + width / 2, top + height / 2)
             path = clip and (rectangle if clip == "box" else geometry.ellipse)(left, top, width, height)
-            nodes = [Group(nodes, matrix, path, given["opacity"], None if given["low_ink"] == "auto" else given["low_ink"])]
+            nodes = [
+                Group(nodes, matrix, path, given["opacity"], None if given["low_ink"] == "auto" else given["low_ink"])
+            ]
         return Drawn(nodes, width, height)
 
     def _content(self, element: Element, given: Given, scope: Scope, at: Point, size: Size, parent: Point) -> Drawn:
@@ -223,7 +225,11 @@ class Painter:
     def _flow(self, element: Element, given: Given, scope: Scope, at: Point, size: Size, parent: Point) -> Drawn:
         axis = int(element.kind == "column")
         box = (parent[0] if size[0] is None else size[0], parent[1] if size[1] is None else size[1])
-        children = [pair for child in (element.inside(scope) if element.inside else ()) for pair in self._instances(child, scope)]
+        children = [
+            pair
+            for child in (element.inside(scope) if element.inside else ())
+            for pair in self._instances(child, scope)
+        ]
 
         def drawn(child: Element, inner: Scope, along: float | None) -> Drawn:
             try:

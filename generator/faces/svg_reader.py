@@ -137,7 +137,9 @@ class _Reader:
             return self.viewport(node, own, style, depth)
         if tag == "use":
             if _tag(used := self.target(own.get("href", ""))) in ("symbol", "svg"):
-                return self.viewport(used, {**self.styles[used], **own}, self.inherited(self.styles[used], style), depth)
+                return self.viewport(
+                    used, {**self.styles[used], **own}, self.inherited(self.styles[used], style), depth
+                )
             return [Group(self.draw(used, style, depth + 1), shift(*self.at(own, "x", "y")))]
         if tag == "image":
             return self.image(own)
@@ -179,12 +181,16 @@ class _Reader:
         return geometry.polyline(list(zip(flat[::2], flat[1::2], strict=False)), closed=tag == "polygon")
 
     def shapes(self, path: Path, style: Style) -> list[Node]:
-        fill, line = (self.paint(style[part], _opacity(style, f"{part}-opacity"), style, path) for part in ("fill", "stroke"))
+        fill, line = (
+            self.paint(style[part], _opacity(style, f"{part}-opacity"), style, path) for part in ("fill", "stroke")
+        )
         width = length(style["stroke-width"], self.size[0])
         stroke = None
         if line and width > 0:
             dash = tuple(map(abs, numbers(style["stroke-dasharray"])))
-            stroke = Stroke(mean(line), width, dash if any(dash) else (), style["stroke-linecap"], style["stroke-linejoin"])
+            stroke = Stroke(
+                mean(line), width, dash if any(dash) else (), style["stroke-linecap"], style["stroke-linejoin"]
+            )
         if not path or not (fill or stroke):
             return []
         even_odd = style["fill-rule"] == "evenodd"
@@ -220,7 +226,9 @@ class _Reader:
         stops: list[tuple[float, Colour]] = []
         for mark in marks:
             offset = min(max(length(mark.get("offset", "0")), stops[-1][0] if stops else 0), 1)
-            stops.append((offset, self.solid(mark.get("stop-color", "black"), opacity * _opacity(mark, "stop-opacity"), style)))
+            stops.append(
+                (offset, self.solid(mark.get("stop-color", "black"), opacity * _opacity(mark, "stop-opacity"), style))
+            )
         if len(stops) < 2:
             return stops[0][1] if stops else None
         relative = own.get("gradientUnits") != "userSpaceOnUse"
@@ -243,7 +251,9 @@ class _Reader:
             placed = then(transform(own.get("transform", "")), matrix)
             if _tag(child) == "use":
                 child = self.target(own.get("href", ""))
-                placed = then(transform(self.styles[child].get("transform", "")), shift(*self.at(own, "x", "y")), placed)
+                placed = then(
+                    transform(self.styles[child].get("transform", "")), shift(*self.at(own, "x", "y")), placed
+                )
             if _tag(child) in _SHAPES:
                 path += geometry.transformed(self.path(_tag(child), self.styles[child]), placed)
         return path

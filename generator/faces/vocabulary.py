@@ -31,12 +31,16 @@ def _path(value: Any) -> Path:
     try:
         return parse_path(str(options.text(value)))
     except ValueError as failure:
-        raise error(place_of(value), f"the path is not valid: {failure}", "write SVG path data: M 0 0 L 10 5 Z") from None
+        raise error(
+            place_of(value), f"the path is not valid: {failure}", "write SVG path data: M 0 0 L 10 5 Z"
+        ) from None
 
 
 def _feature(value: Any) -> str:
     if not re.fullmatch(r"-?[a-zA-Z0-9]{4}", options.text(value)):
-        raise error(place_of(value), f"{quoted(value)} is not an OpenType feature", "write its four letters, as in smcp")
+        raise error(
+            place_of(value), f"{quoted(value)} is not an OpenType feature", "write its four letters, as in smcp"
+        )
     return str(value)
 
 

@@ -50,7 +50,10 @@ def write_pdf(
         entries = {"Type": "/Page", "Parent": pdf.pages.reference, "MediaBox": array((0, 0, width, height))}
         if page.trim:
             across, down = (side / PT for side in page.trim)
-            entries |= {"BleedBox": entries["MediaBox"], "TrimBox": array((across, down, width - across, height - down))}
+            entries |= {
+                "BleedBox": entries["MediaBox"],
+                "TrimBox": array((across, down, width - across, height - down)),
+            }
         pdf.add_page(pydyf.Dictionary({**entries, "Resources": reference, "Contents": added(pdf, contents)}))
     shared.update(embed(pdf, resources, dpi))
     pdf.info.update({"Title": text(title), "Producer": text("Punchboard")})
@@ -63,10 +66,14 @@ def embed(pdf: Any, resources: Resources, dpi: float = images.PRINT_DPI) -> dict
     """Adds the resources to a PDF, and gives the entries of a resource dictionary that names them all."""
     fonts = {key: embed_font(pdf, font, resources.glyphs.get(key, {})) for key, font in sorted(resources.fonts.items())}
     shadings = {name: added(pdf, _shading(gradient)) for name, gradient in sorted(resources.shadings.items())}
-    states = {name: pydyf.Dictionary({"ca": ca, "CA": stroke}) for name, (ca, stroke) in sorted(resources.alphas.items())}
+    states = {
+        name: pydyf.Dictionary({"ca": ca, "CA": stroke}) for name, (ca, stroke) in sorted(resources.alphas.items())
+    }
     objects: dict[str, bytes] = {}
     keys = sorted(resources.pictures)
-    encoded = parallel.threaded(lambda key: images.encoded(resources.pictures[key], resources.widths[key], dpi), keys, 1)
+    encoded = parallel.threaded(
+        lambda key: images.encoded(resources.pictures[key], resources.widths[key], dpi), keys, 1
+    )
     for key, (colours, *alpha) in zip(keys, encoded, strict=True):
         mask = {"SMask": added(pdf, pydyf.Stream([alpha[0].data], alpha[0].entries))} if alpha else {}
         objects[key] = added(pdf, pydyf.Stream([colours.data], {**colours.entries, **mask}))

@@ -94,7 +94,9 @@ def _redrawn(font: Font, used: list[int]) -> tuple[bytes, Mapping[int, int]]:
     builder.setupCharacterMap({})
     builder.setupGlyf(outlines)
     advances = (max(font.shaper.get_glyph_h_advance(glyph), 0) for glyph in used)
-    builder.setupHorizontalMetrics({n: (a, getattr(g, "xMin", 0)) for (n, g), a in zip(outlines.items(), advances, strict=True)})
+    builder.setupHorizontalMetrics(
+        {n: (a, getattr(g, "xMin", 0)) for (n, g), a in zip(outlines.items(), advances, strict=True)}
+    )
     builder.setupHorizontalHeader(ascent=font.units, descent=-font.units // 4)
     builder.setupNameTable({"psName": font.name})
     builder.setupPost(keepGlyphNames=False)

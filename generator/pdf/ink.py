@@ -97,7 +97,13 @@ def _coded(word: Shaped, size: float, spread: float) -> bytes:
     parts = []
     advance = word.pen.cut.font.advance
     for glyph in word.glyphs:
-        code = glyph.id.to_bytes(2).replace(b"\\", b"\\\\").replace(b"(", b"\\(").replace(b")", b"\\)").replace(b"\r", b"\\r")
+        code = (
+            glyph.id.to_bytes(2)
+            .replace(b"\\", b"\\\\")
+            .replace(b"(", b"\\(")
+            .replace(b")", b"\\)")
+            .replace(b"\r", b"\\r")
+        )
         if glyph.dy:
             code = b")]TJ %b Ts[(%b)]TJ 0 Ts[(" % (number(glyph.dy * size), code)
         before = round(glyph.dx * 1000)
@@ -207,7 +213,9 @@ class Inker:
                 parts.append(b"%b %b Td[(%b)]TJ" % (number((x - at_x) / PT), number((at_y - y) / PT), text))
             else:
                 start = self._pens.get((pen, size)) or self._pen(pen, size)
-                parts.append(b"%b%b %b %b Tm[(%b)]TJ" % (b"ET Q " if current else b"", start, number(x), number(y), text))
+                parts.append(
+                    b"%b%b %b %b Tm[(%b)]TJ" % (b"ET Q " if current else b"", start, number(x), number(y), text)
+                )
             current, at_x, at_y = pen, x, y
         return b"\n".join(parts) + (b" ET Q" if current else b"")
 

@@ -29,7 +29,9 @@ def find_plugin(name: str) -> Plugin:
     return plugin
 
 
-def content_of(plugin: Plugin, sets: Mapping[str, PieceSet], files: Mapping[str, Any], modules: Sequence[str]) -> Fields:
+def content_of(
+    plugin: Plugin, sets: Mapping[str, PieceSet], files: Mapping[str, Any], modules: Sequence[str]
+) -> Fields:
     """What the plug-in's content model is validated from, with every value's place."""
     content = Fields()
     for name in plugin.content.model_fields:

@@ -36,7 +36,9 @@ def _filled(value: Any, scope: Scope) -> Any:
     if isinstance(value, Items):
         # A template that gives a list stands for that many items.
         made = [(isinstance(item, Text), _filled(item, scope)) for item in value]
-        filled = Items(part for is_text, item in made for part in (item if is_text and isinstance(item, list) else [item]))
+        filled = Items(
+            part for is_text, item in made for part in (item if is_text and isinstance(item, list) else [item])
+        )
     elif isinstance(value, Fields):
         filled = Fields({key: _filled(item, scope) for key, item in value.items()})
     else:
@@ -54,7 +56,9 @@ class Examples:
 
     def version(self, typed: Fields) -> Project:
         base = self.project.choices
-        modules = [str(name) for name in options.NAMES.read(typed.get("modules", "")) if name not in self.project.modules]
+        modules = [
+            str(name) for name in options.NAMES.read(typed.get("modules", "")) if name not in self.project.modules
+        ]
         settings = [f"{key}={_typed(value)}" for key, value in options.mapping(typed.get("set")).items()]
         choices = base._replace(modules=(*base.modules, *modules), settings=(*base.settings, *settings))
         if choices not in self._versions:
@@ -74,7 +78,9 @@ class Examples:
             raise error(follow(own, failure.path), f"example {quoted(example.name)}: {failure}", failure.hint) from None
         except BadPosition as failure:
             place = follow(own, ("position", *failure.path))
-            raise error(place, f"example {quoted(example.name)}: {failure}", failure.hint or "correct the position") from None
+            raise error(
+                place, f"example {quoted(example.name)}: {failure}", failure.hint or "correct the position"
+            ) from None
         except ValidationError as failure:
             raise explain(failure, own.get("position"), own.place) from None
 

@@ -46,14 +46,18 @@ def _size(value: Any) -> tuple[float, ...]:
         name = re.sub(r"[\s_]+", "-", typed).replace("mini-euro-", "mini-european-")
         upright = name.removesuffix("-landscape")
         if upright not in SIZES:
-            raise error(place_of(value), f"unknown size {quoted(value)}", suggest(typed, SIZES, "write [63, 88], or one of"))
+            raise error(
+                place_of(value), f"unknown size {quoted(value)}", suggest(typed, SIZES, "write [63, 88], or one of")
+            )
         sides = SIZES[upright] if upright == name else SIZES[upright][::-1]
     else:
         parts = re.split("[x×]", typed, maxsplit=1)
         unit = re.sub(r"[^a-z\"]", "", parts[-1])
         sides = tuple(options.length(part if re.search('[a-z"]', part) else part + unit) for part in parts)
     if min(sides) < 3:
-        raise error(place_of(value), "a piece must measure at least 3 mm", "lengths are millimetres; for inches write 2.5in")
+        raise error(
+            place_of(value), "a piece must measure at least 3 mm", "lengths are millimetres; for inches write 2.5in"
+        )
     return sides
 
 
@@ -115,7 +119,21 @@ SET: Table = {
     "title": Option(WORDING),
     "module": Option(TEXT),
     "size": Option(SIZE),
-    "shape": Option(choice("rect", "hex", "hex-pointy", "circle", "standee", "board", "tuck-box", card="rect", square="rect", hexagon="hex"), "rect"),
+    "shape": Option(
+        choice(
+            "rect",
+            "hex",
+            "hex-pointy",
+            "circle",
+            "standee",
+            "board",
+            "tuck-box",
+            card="rect",
+            square="rect",
+            hexagon="hex",
+        ),
+        "rect",
+    ),
     "corner_radius": Option(EXTENT, 0.0),
     "safe": Option(EXTENT),
     "front": Option(LAYOUT, required=True),

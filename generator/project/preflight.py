@@ -15,7 +15,9 @@ from generator.source.diagnostics import Place, Problem, quoted
 _NAMED = 5
 
 
-def warnings(nodes: Sequence[Node], cutting: Cutting, checks: Mapping[str, Any], matrix: Matrix = IDENTITY) -> list[Problem]:
+def warnings(
+    nodes: Sequence[Node], cutting: Cutting, checks: Mapping[str, Any], matrix: Matrix = IDENTITY
+) -> list[Problem]:
     found: list[Problem] = []
     for node in nodes:
         if type(node) is Lettering:
@@ -40,7 +42,9 @@ def warnings(nodes: Sequence[Node], cutting: Cutting, checks: Mapping[str, Any],
             a, b, c, d, _, _ = node.matrix if matrix is IDENTITY else then(node.matrix, matrix)
             width, height = node.picture.size
             if (dpi := 25.4 * min(width / math.hypot(a, b), height / math.hypot(c, d))) < checks["min_dpi"] - 0.5:
-                message = f"{quoted(node.picture.name)} prints at {dpi:.0f} dpi, below the least of {checks['min_dpi']:g}"
+                message = (
+                    f"{quoted(node.picture.name)} prints at {dpi:.0f} dpi, below the least of {checks['min_dpi']:g}"
+                )
                 found.append(Problem(node.place, message, "use a larger image, or lower checks.min_dpi", "warning"))
     return found
 
@@ -64,7 +68,9 @@ def by_piece(found: Iterable[tuple[Piece, Problem]]) -> list[Problem]:
 def unused_art(project: Project, exempt: Iterable[Any]) -> list[Problem]:
     """Images that lie beside used ones, or in art/. `exempt` are the icons, of which a set has many spares."""
     folder = project.folder
-    modules = project.plugin.modules if project.plugin else [pieces.options["module"] for pieces in project.sets.values()]
+    modules = (
+        project.plugin.modules if project.plugin else [pieces.options["module"] for pieces in project.sets.values()]
+    )
     if project.choices.expansion or set(filter(None, modules)) - set(project.modules):
         return []  # A module that is off may be what uses an image.
     spare = {folder.root / name for name in exempt if isinstance(name, str)}

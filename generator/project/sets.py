@@ -44,7 +44,9 @@ class Piece:
 
     @property
     def module(self) -> str:
-        return str(self.row.fields.get("module", "") if self.set.has_modules else "") or self.set.options["module"] or ""
+        return (
+            str(self.row.fields.get("module", "") if self.set.has_modules else "") or self.set.options["module"] or ""
+        )
 
     def scope(self, shared: Scope) -> dict[str, Any]:
         fields = self.row.fields if self.row.columns is not None else plain(self.row.fields)
@@ -79,9 +81,13 @@ class PieceSet:
 
     def read(self, folder: Folder, language: str, base: str, report: Report) -> None:
         given = self.options
-        rows = [Row({}, place_of(self.name) or Place(""))] if given["data"] is None else read_rows(folder, given, report)
+        rows = (
+            [Row({}, place_of(self.name) or Place(""))] if given["data"] is None else read_rows(folder, given, report)
+        )
         if not rows:
-            report.warn(place_of(given["data"]), f"the set {quoted(self.name)} has no rows", "add rows below the header")
+            report.warn(
+                place_of(given["data"]), f"the set {quoted(self.name)} has no rows", "add rows below the header"
+            )
         names = list(rows[0].columns or dict.fromkeys(name for row in rows for name in row.fields)) if rows else []
         counted = self._count_column(names, rows[0]) if rows else None
         translated = {name: m for name in names if (m := _TRANSLATED.fullmatch(name))}

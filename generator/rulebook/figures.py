@@ -75,7 +75,9 @@ class Figures:
 
     def diagram(self, name: str) -> Figure:
         if (diagram := self.book["diagrams"].get(name)) is None:
-            hint = suggest(name, self.book["diagrams"]) if self.book["diagrams"] else "define it under rulebook.diagrams"
+            hint = (
+                suggest(name, self.book["diagrams"]) if self.book["diagrams"] else "define it under rulebook.diagrams"
+            )
             raise error(None, f"there is no diagram {quoted(name)}", hint)
         if min(diagram["size"]) < 1:
             raise error(None, f"the diagram {quoted(name)} has no area", "give it a size, as in size: [150, 90]")

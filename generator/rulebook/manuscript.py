@@ -45,8 +45,22 @@ class Manuscript:
         is_base = self.project.language == self.project.manifest["language"]
         self.file = str(name) if is_base and not self.project.folder.has(translated) else translated
         if not is_base and not self.project.folder.has(translated):
-            raise error(Place(str(name)), "the rulebook has no translation", f"write it in {translated}, or use --only sheets")
-        functions = ("piece", "pieces", "gallery", "components", "icon", "rich", "figure", "diagram", "contents", "entry", "chapter")
+            raise error(
+                Place(str(name)), "the rulebook has no translation", f"write it in {translated}, or use --only sheets"
+            )
+        functions = (
+            "piece",
+            "pieces",
+            "gallery",
+            "components",
+            "icon",
+            "rich",
+            "figure",
+            "diagram",
+            "contents",
+            "entry",
+            "chapter",
+        )
         self.scope = {
             **self.project.scope,
             "title": self.project.title,
@@ -62,7 +76,9 @@ class Manuscript:
         body, self._headings = to_html(text, self._image)
         anchors = {heading.anchor for heading in self._headings}
         for target in set(re.findall('href="#([^"]*)"', body)) - anchors:
-            self.report.error(self.place_of(f"(#{target})"), f"no heading has the anchor {quoted(target)}", suggest(target, anchors))
+            self.report.error(
+                self.place_of(f"(#{target})"), f"no heading has the anchor {quoted(target)}", suggest(target, anchors)
+            )
         self.figures.check_the_rest()
         return self.slots.fill(body)
 
@@ -96,7 +112,9 @@ class Manuscript:
     def _image(self, file: str, title: str, line: int) -> str:
         with self.report.gather(self.place_of(f"]({file}")):
             found = self.studio.art.image(unquote(file), _INK)
-            form = Form([Bitmap(found, scale(*found.size))], (0, 0, *found.size)) if isinstance(found, Picture) else found
+            form = (
+                Form([Bitmap(found, scale(*found.size))], (0, 0, *found.size)) if isinstance(found, Picture) else found
+            )
             natural = form.box[2] * 25.4 / (150 if isinstance(found, Picture) else 96)
             return self._stamp(form, "picture", title if title[:1].isdigit() else min(natural, 500))
         return ""
@@ -111,7 +129,9 @@ class Manuscript:
     def piece(self, name: Any, width: Any = None, side: str = "front", float: str = "") -> Safe:
         piece = self._piece(name)
         kind = f"piece {options.choice('left', 'right').read(float)}" if float else "piece"
-        return self.slots.add(self._stamp(self.studio.form(piece, side), kind, width or min(piece.set.cutting.width / 2, 60)))
+        return self.slots.add(
+            self._stamp(self.studio.form(piece, side), kind, width or min(piece.set.cutting.width / 2, 60))
+        )
 
     def pieces(self, name: str) -> list[Cells]:
         if name not in self.project.sets:
@@ -184,7 +204,9 @@ class Manuscript:
         def listed() -> str:
             top = min((heading.level for heading in self._headings), default=1)
             shown: Sequence[Heading] = [heading for heading in self._headings if heading.level < top + int(depth)]
-            items = (f'<a class="level-{h.level - top + 1}" href="#{escape(h.anchor)}">{escape(h.text)}</a>' for h in shown)
+            items = (
+                f'<a class="level-{h.level - top + 1}" href="#{escape(h.anchor)}">{escape(h.text)}</a>' for h in shown
+            )
             return f'<nav><p class="title">{escape(self.project.say("book.contents"))}</p>{"".join(items)}</nav>'
 
         return self.slots.add(listed, block=True)

@@ -17,7 +17,9 @@ from generator.sheets.settings import PAPERS, Settings
 from generator.source.diagnostics import Place, Report, quoted
 
 
-def make_rulebook(studio: Studio, settings: Settings, report: Report, *, images: bool, jobs: int) -> tuple[dict[str, bytes], int]:
+def make_rulebook(
+    studio: Studio, settings: Settings, report: Report, *, images: bool, jobs: int
+) -> tuple[dict[str, bytes], int]:
     """The files, and the number of pages. Raises Failed."""
     project = studio.project
     book = project.manifest["rulebook"]
@@ -36,7 +38,9 @@ def make_rulebook(studio: Studio, settings: Settings, report: Report, *, images:
         place = Place(manuscript.file)
         document = typesetting.lay_out(f'{head}<div class="cover"></div>{body}', sheets, fonts, report, place)
         under = [] if settings.low_ink else [backdrop]
-        layers = [(under if n else cover, stamping.placed(page, manuscript.drawings)) for n, page in enumerate(document.pages)]
+        layers = [
+            (under if n else cover, stamping.placed(page, manuscript.drawings)) for n, page in enumerate(document.pages)
+        ]
 
         def finish(_: Any, pdf: Any) -> None:
             stamping.stamp(pdf, size, layers)
@@ -65,7 +69,11 @@ def _check_entries(manuscript: Manuscript, report: Report) -> None:
     used = project.game.entries()
     for name in sorted(used.keys() - manuscript.entries):
         message = f"{quoted(name)} has no entry in the rulebook"
-        report.error(follow(project.typed_content, used[name]), message, f'explain it in {manuscript.file}, beside entry("{name}")')
+        report.error(
+            follow(project.typed_content, used[name]),
+            message,
+            f'explain it in {manuscript.file}, beside entry("{name}")',
+        )
     for name in sorted(manuscript.entries - used.keys()):
         message = f"the rulebook has an entry for {quoted(name)}, which no piece uses"
         report.warn(manuscript.place_of(f'entry("{name}")'), message, "remove the entry, or put it on a piece")
@@ -88,16 +96,40 @@ def _plain_cover(studio: Studio, size: Point, subtitle: str) -> list[Any]:
     firsts = [piece for piece in pieces if piece.set is pieces[0].set]
     fan = firsts[:: max(len(firsts) // 5, 1)][:5]
     line = {"colour": "#fffaf0", "align": "center", "shrink_to": 6, "anchor": "top"}
-    title = {"value": project.title, "font": (book["heading_font"], book["font"]), "font_size": width / 3.6, "valign": "bottom"}
+    title = {
+        "value": project.title,
+        "font": (book["heading_font"], book["font"]),
+        "font_size": width / 3.6,
+        "valign": "bottom",
+    }
     elements: list[Any] = [
         {"rect": {"at": (8, 8), "size": (width - 16, height - 16), "radius": 5, "fill": book["colour"] or GREEN}},
-        {"rect": {"at": (12, 12), "size": (width - 24, height - 24), "radius": 3, "stroke": "#fffaf080", "stroke_width": 0.5}},
+        {
+            "rect": {
+                "at": (12, 12),
+                "size": (width - 24, height - 24),
+                "radius": 3,
+                "stroke": "#fffaf080",
+                "stroke_width": 0.5,
+            }
+        },
         {"text": {**line, **title, "at": ("50%", "10%"), "size": ("78%", "22%")}},
-        {"text": {**line, "value": subtitle, "font": book["font"], "font_size": width / 9, "at": ("50%", "34%"), "size": ("74%", "9%")}},
+        {
+            "text": {
+                **line,
+                "value": subtitle,
+                "font": book["font"],
+                "font_size": width / 9,
+                "at": ("50%", "34%"),
+                "size": ("74%", "9%"),
+            }
+        },
     ]
     for index, piece in enumerate(fan):
         step = index - (len(fan) - 1) / 2
         at = (width * (0.5 + 0.125 * step), height * 0.64 + step**2 * width * 0.015)
         box = (width * 0.28, height * 0.3) if len(fan) > 1 else (width * 0.6, height * 0.36)
-        elements.append({"piece": {"name": piece.reference, "at": at, "size": box, "anchor": "center", "rotate": 9 * step}})
+        elements.append(
+            {"piece": {"name": piece.reference, "at": at, "size": box, "anchor": "center", "rotate": 9 * step}}
+        )
     return elements

@@ -23,7 +23,9 @@ def placed(page: Any, drawings: Sequence[Form]) -> list[Node]:
         form = drawings[min(int(anchor[8:]), len(drawings) - 1)]
         width, height = form.box[2:]
         zoom = min((right - left) / width, (bottom - top) / height)
-        nodes.append(Group([form], (zoom, 0, 0, zoom, (left + right - width * zoom) / 2, (top + bottom - height * zoom) / 2)))
+        nodes.append(
+            Group([form], (zoom, 0, 0, zoom, (left + right - width * zoom) / 2, (top + bottom - height * zoom) / 2))
+        )
     return nodes
 
 
@@ -38,7 +40,13 @@ def _object(pdf: Any, reference: bytes) -> Any:
 def stamp(pdf: Any, size: Point, layers: Sequence[tuple[Sequence[Node], Sequence[Node]]]) -> None:
     """`layers` has what goes under and over each page."""
     inker = Inker()
-    inked = [[inker.resources.form(in_millimetres(size[1]) + inker.ink(nodes), (0, 0, size[0] / PT, size[1] / PT)) for nodes in pair] for pair in layers]
+    inked = [
+        [
+            inker.resources.form(in_millimetres(size[1]) + inker.ink(nodes), (0, 0, size[0] / PT, size[1] / PT))
+            for nodes in pair
+        ]
+        for pair in layers
+    ]
     ours = embed(pdf, inker.resources)["XObject"]
     for page, (under, over) in zip(_pages(pdf), inked, strict=True):
         names = _object(pdf, page["Resources"])["XObject"]
@@ -68,7 +76,9 @@ def fold(pdf: Any, size: Point, paper: Point) -> None:
         shown = [b"q %b/P%d Do Q" % (placing((zoom, 0, 0, zoom, *corners[i])), i) for i in (0, 1) if pair[i]]
         entries = {"Type": "/Page", "Parent": pdf.pages.reference, "MediaBox": array((0, 0, width, height))}
         resources = pydyf.Dictionary({"XObject": pydyf.Dictionary(names)})
-        pdf.add_page(pydyf.Dictionary({**entries, "Resources": resources, "Contents": added(pdf, stream(b" ".join(shown)))}))
+        pdf.add_page(
+            pydyf.Dictionary({**entries, "Resources": resources, "Contents": added(pdf, stream(b" ".join(shown)))})
+        )
     for key in ("Outlines", "Names"):
         pdf.catalog.pop(key, None)
     pdf.catalog["ViewerPreferences"]["Duplex"] = "/DuplexFlipShortEdge"

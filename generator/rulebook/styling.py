@@ -30,7 +30,9 @@ def styles(
     sheets = {"rulebook.css": (bundled.TEMPLATES / "rulebook" / "rulebook.css").read_text("utf-8")}
     if book["style"]:
         label = project.folder.label(path := project.folder.find(book["style"]))
-        sheets[label if label not in sheets else f"./{label}"] = decode(project.folder.read(path, limits.RULEBOOK_BYTES), label)
+        sheets[label if label not in sheets else f"./{label}"] = decode(
+            project.folder.read(path, limits.RULEBOOK_BYTES), label
+        )
     named = " ".join([*sheets.values(), "Chela One, Handlee"]).lower()
     families = dict.fromkeys([book["font"], book["heading_font"], *project.manifest["fonts"], BUNDLED[0]])
     families |= dict.fromkeys(name for name in BUNDLED if name.lower() in named)
@@ -50,7 +52,10 @@ def styles(
             message = f'no font of the rulebook has a glyph for "{letter}" (U+{ord(letter):04X})'
             report.error(place_of(letter), message, 'replace it, or add a font that has it under "fonts:"')
     rest = ", ".join(f'"{_slug(family)}"' for family in families)
-    regular = studio.fonts.chain((book["font"],), True, False)[0].thickened, studio.fonts.chain((book["font"],), False, True)[0].slanted
+    regular = (
+        studio.fonts.chain((book["font"],), True, False)[0].thickened,
+        studio.fonts.chain((book["font"],), False, True)[0].slanted,
+    )
     page_word = re.sub(r"[^\w. ]", "", project.say("book.page"))
     root = f"""
         @page {{ size: {size[0]:.3f}mm {size[1]:.3f}mm }}

@@ -32,7 +32,9 @@ def _clip(cutting: Cutting, bleed: float) -> bytes:
     return tracing(cutting.outline(bleed)) + b" W n\n"
 
 
-def framed(faces: Mapping[Piece, Inked], counts: Mapping[Piece, int], inker: Inker, bleed: float) -> Iterator[tuple[Piece, Inked]]:
+def framed(
+    faces: Mapping[Piece, Inked], counts: Mapping[Piece, int], inker: Inker, bleed: float
+) -> Iterator[tuple[Piece, Inked]]:
     """Each face clipped to its bleed; one that prints more than once is stored once."""
     uses: Counter[bytes | None] = Counter()
     for piece, count in counts.items():
@@ -76,7 +78,9 @@ def cutouts(
             stock = Stock(Cutting("rect", 2 * stock.cutting.width, stock.cutting.height), stock.bleed, fold=True)
         if stock not in found and not fits(stock, room):
             size = " × ".join(f"{side:.0f}" for side in stock.cell)
-            message = f"{quoted(piece.set.name)} needs {size} mm, and a sheet has room for {room[0]:.0f} × {room[1]:.0f}"
+            message = (
+                f"{quoted(piece.set.name)} needs {size} mm, and a sheet has room for {room[0]:.0f} × {room[1]:.0f}"
+            )
             hint = 'use larger paper, no bleed or no fold; or give it "shape: board" to print it in parts'
             raise error(place_of(piece.set.name), message, hint)
         found.setdefault(stock, []).extend(parts * counts[piece])

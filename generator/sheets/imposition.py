@@ -35,7 +35,9 @@ def sheets_pdf(
     return write_pdf(press.pages(), resources, studio.project.title, duplex=duplex), len(press.order)
 
 
-def _shop_pages(faces: Sequence[tuple[Piece, Inked]], counts: Mapping[Piece, int], settings: Settings) -> Iterator[Page]:
+def _shop_pages(
+    faces: Sequence[tuple[Piece, Inked]], counts: Mapping[Piece, int], settings: Settings
+) -> Iterator[Page]:
     """Each front, then its back. Where any piece has a back, one without gets a blank page."""
     has_backs = any(face.back is not None for _, face in faces)
     for piece, face in faces:
@@ -104,7 +106,10 @@ class _Press:
     def _notes(self, index: int, is_back: bool, items: Sequence[Cutout]) -> list[str]:
         notes = [self.say("sheets.number", number=str(index + 1), total=str(len(self.sheets)))]
         if self.has_backs:
-            notes += [self.say("sheets.backs" if is_back else "sheets.fronts"), self.say(f"sheets.{self.settings.flip}")]
+            notes += [
+                self.say("sheets.backs" if is_back else "sheets.fronts"),
+                self.say(f"sheets.{self.settings.flip}"),
+            ]
         if any(block.stock.fold for block in self.sheets[index].blocks):
             notes.append(self.say("sheets.fold"))
         parts = [self.say("sheets.panel", part=item.part[-30:]) for item in items if item.part]

@@ -82,7 +82,9 @@ class Margin:
 
     def scale_bar(self) -> list[Node]:
         start = self.length - _BAR
-        ticks = [polyline([(start + mm, 0.5 if mm % _BAR == 0 else 1.2), (start + mm, 2.2)]) for mm in range(0, _BAR + 1, 10)]
+        ticks = [
+            polyline([(start + mm, 0.5 if mm % _BAR == 0 else 1.2), (start + mm, 2.2)]) for mm in range(0, _BAR + 1, 10)
+        ]
         label = self.studio.drawing([self._text(f"{_BAR} mm", 10, at=(start - 11, 0), align="right")], (self.length, 3))
         return [Shape(sum(ticks, polyline([(start, 2.2), (self.length, 2.2)])), None, _LINE), *label.children]
 

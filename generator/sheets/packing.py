@@ -54,7 +54,9 @@ def _cells(stock: Stock, turned: bool, width: float, height: float) -> tuple[Poi
     cells = []
     for row in range(int(height / cell[1] + _SLACK)):
         start = cell[0] / 2 if shifted and row % 2 else 0
-        cells += [(start + column * cell[0], row * cell[1]) for column in range(int((width - start) / cell[0] + _SLACK))]
+        cells += [
+            (start + column * cell[0], row * cell[1]) for column in range(int((width - start) / cell[0] + _SLACK))
+        ]
     return tuple(point[::-1] for point in cells) if transposed else tuple(cells)
 
 
@@ -89,7 +91,9 @@ def _place(sheet: Sheet, stock: Stock, wanted: int, *, alone: bool) -> int:
         holds = len(_cells(stock, turned, *free[2:]))
         return holds if alone else min(holds, wanted), not turned, -free[2] * free[3]
 
-    free, turned = max(((free, turned) for free in sheet.free for turned in (False, True)), key=merit, default=(None, False))
+    free, turned = max(
+        ((free, turned) for free in sheet.free for turned in (False, True)), key=merit, default=(None, False)
+    )
     if free is None or not (grid := _cells(stock, turned, *free[2:])):
         return 0
     cell = stock.cell[::-1] if turned else stock.cell
@@ -101,6 +105,9 @@ def _place(sheet: Sheet, stock: Stock, wanted: int, *, alone: bool) -> int:
     beside, below = width - across - GUTTER, height - down - GUTTER
     wide = below * width >= beside * height
     sheet.free.remove(free)
-    rest = [(x + across + GUTTER, y, beside, down if wide else height), (x, y + down + GUTTER, width if wide else across, below)]
+    rest = [
+        (x + across + GUTTER, y, beside, down if wide else height),
+        (x, y + down + GUTTER, width if wide else across, below),
+    ]
     sheet.free += [part for part in rest if min(part[2:]) >= 3]
     return min(len(grid), wanted)

@@ -6,7 +6,13 @@ from typing import Any, NamedTuple
 from generator.source import options
 from generator.source.options import FLAG, Kind, Option, Table, choice
 
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "both": (210.0, 279.4), "a3": (297.0, 420.0), "tabloid": (279.4, 431.8)}
+PAPERS = {
+    "a4": (210.0, 297.0),
+    "letter": (215.9, 279.4),
+    "both": (210.0, 279.4),
+    "a3": (297.0, 420.0),
+    "tabloid": (279.4, 431.8),
+}
 SHOPS = {"generic": 3.0, "game-crafter": 3.175, "drivethrucards": 3.175, "makeplayingcards": 3.048}
 BACKS = ("duplex", "manual", "manual-reversed", "fold", "none")
 
@@ -25,7 +31,9 @@ PRINT: Table = {
     "bleed": Option(Kind(lambda value: _within(value, 0, 15))),
     "backs": Option(choice(*BACKS), "duplex"),
     "flip": Option(choice("long", "short"), "long"),
-    "offset": Option(Kind(lambda v: _OFFSET.read(v.split(",") if isinstance(v, str) else v), _OFFSET.schema), (0.0, 0.0)),
+    "offset": Option(
+        Kind(lambda v: _OFFSET.read(v.split(",") if isinstance(v, str) else v), _OFFSET.schema), (0.0, 0.0)
+    ),
     "shop": Option(choice(*SHOPS)),
     "low_ink": Option(FLAG, False),
     "booklet": Option(FLAG, False),

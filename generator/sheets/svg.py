@@ -110,7 +110,9 @@ class _Writer:
         names = ("x1", "y1", "x2", "y2") if linear else ("fx", "fy", "fr", "cx", "cy", "r")
         span = "".join(f' {name}="{value:.5g}"' for name, value in zip(names, fill.span, strict=True))
         span += ' gradientUnits="userSpaceOnUse"' + _moved(fill.matrix, "gradientTransform")
-        stops = "".join(f'<stop offset="{at:.4g}"{_coloured("stop-color", c, "stop-opacity")}/>' for at, c in fill.stops)
+        stops = "".join(
+            f'<stop offset="{at:.4g}"{_coloured("stop-color", c, "stop-opacity")}/>' for at, c in fill.stops
+        )
         return f' fill="url(#{self.define("linearGradient" if linear else "radialGradient", span, stops)})"'
 
     def lettering(self, lettering: Lettering) -> str:

@@ -27,7 +27,7 @@ def read_delimited(text: str, file: str, delimiter: str | None) -> Grid:
             hint = 'close it; inside quotes, write a quote as ""'
             raise error(Place(file, broken.row), f"row {broken.row}: {message}", hint) from broken
         # Hand-aligned files have spaces after a closing quote. Other text there would lose its quotes.
-        tidy = re.sub(rf'("(?:[^"]|"")*+") *', lambda m: _unpadded(m, delimiter), text)
+        tidy = re.sub(r'("(?:[^"]|"")*+") *', lambda m: _unpadded(m, delimiter), text)
         if tidy != text:
             return read_delimited("\n" * (first - 1) + tidy, file, delimiter)
         hint = 'put the whole cell in quotes, and write each quote inside it as ""'

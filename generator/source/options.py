@@ -12,7 +12,9 @@ from generator.source.values import place_of
 
 MM_PER = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4, "pt": 25.4 / 72}
 PT = MM_PER["pt"]
-_MEASURE = re.compile(r'\s*([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?)(?:/([1-9]\d*))?\s*([a-z%"°]*)\s*', re.IGNORECASE)
+_MEASURE = re.compile(
+    r'\s*([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?)(?:/([1-9]\d*))?\s*([a-z%"°]*)\s*', re.IGNORECASE
+)
 _SCALAR = {"type": ["string", "number", "boolean"]}
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -80,7 +82,9 @@ def table_schema(table: Table) -> dict[str, Any]:
 
 def expected(what: str, value: Any, hint: str) -> Failed:
     found = "a list" if isinstance(value, list | tuple) else "a mapping" if isinstance(value, Mapping) else None
-    return error(place_of(value), f"expected {what}, not {found or (quoted(value) if value != '' else 'nothing')}", hint)
+    return error(
+        place_of(value), f"expected {what}, not {found or (quoted(value) if value != '' else 'nothing')}", hint
+    )
 
 
 def text(value: Any) -> str:

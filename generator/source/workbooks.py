@@ -68,7 +68,9 @@ def _xlsx(archive: zipfile.ZipFile, data: bytes, file: str, sheet: str | None) -
         filled = [p.title for p in visible if any(any(row) for row in p.iter_rows(max_row=50, values_only=True))]
         page = book[_chosen(book.sheetnames, filled, sheet, file)]
         xml = archive.read(page._worksheet_path)
-        if unsaved := re.search(rb'<c r="([A-Z]+)(\d+)"(?![^>]*t="str")[^>]*><f[^>]*>[^<]*</f>(<v ?/>|<v></v>)?</c>', xml):
+        if unsaved := re.search(
+            rb'<c r="([A-Z]+)(\d+)"(?![^>]*t="str")[^>]*><f[^>]*>[^<]*</f>(<v ?/>|<v></v>)?</c>', xml
+        ):
             message = f"row {int(unsaved[2])}, column {unsaved[1].decode()}: the formula was saved without its result"
             raise error(Place(file, int(unsaved[2])), message, "open the file in a spreadsheet program and save it")
         grid: Grid = []

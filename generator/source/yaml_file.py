@@ -68,7 +68,9 @@ class _Composer:
             self.grow(size, depth + height, place)
             return value
         if event.tag and not event.tag.endswith(":str"):
-            raise error(place, f"the YAML tag {quoted(event.tag)} is not allowed", 'put text that starts with "!" in quotes')
+            raise error(
+                place, f"the YAML tag {quoted(event.tag)} is not allowed", 'put text that starts with "!" in quotes'
+            )
         size, outer, self.deepest = self.size, self.deepest, depth
         self.grow(1, depth, place)
         if isinstance(event, yaml.ScalarEvent):
@@ -94,7 +96,12 @@ class _Composer:
         self.grow(len(event.value) // 50, 0, place)
         if not event.value and not event.style and place.line <= len(self.lines):
             rest = self.lines[place.line - 1][place.column - 1 :].split()
-            if rest and len(rest[0]) in (4, 7, 9) and rest[0][0] == "#" and not rest[0][1:].strip("0123456789abcdefABCDEF"):
+            if (
+                rest
+                and len(rest[0]) in (4, 7, 9)
+                and rest[0][0] == "#"
+                and not rest[0][1:].strip("0123456789abcdefABCDEF")
+            ):
                 self.report.error(place, f"YAML reads {rest[0]} as a comment", f'put the colour in quotes: "{rest[0]}"')
         return text_at(event.value, place)
 

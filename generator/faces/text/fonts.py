@@ -110,7 +110,9 @@ class Cut(NamedTuple):
 
 
 def bundled_files(family: str) -> list[Path]:
-    return sorted(path for path in (bundled.FONTS / family.lower().replace(" ", "-")).iterdir() if path.suffix in SUFFIXES)
+    return sorted(
+        path for path in (bundled.FONTS / family.lower().replace(" ", "-")).iterdir() if path.suffix in SUFFIXES
+    )
 
 
 class Fonts:

@@ -14,7 +14,10 @@ def glyphs_of(run: Run, size: float) -> Iterator[tuple[int, Matrix]]:
     zoom = em / run.pen.cut.font.units
     for word in run.words:
         for glyph in word.glyphs:
-            yield glyph.id, (zoom, 0, zoom * SLANT * run.pen.cut.slanted, -zoom, x + glyph.dx * em, run.y - glyph.dy * em)
+            yield (
+                glyph.id,
+                (zoom, 0, zoom * SLANT * run.pen.cut.slanted, -zoom, x + glyph.dx * em, run.y - glyph.dy * em),
+            )
             x += (glyph.advance + run.spread * (glyph.text == " ")) * em
 
 
