@@ -126,9 +126,9 @@ def _against_record(
     missing, stale = record.compare(now, before or [])
     names = {now[piece][:2] for piece in counts}
     if stale := [entry for entry in stale if not is_part or entry[:2] in names]:
-        lines = [f"{entry.count} × {entry.set}: {entry.name}" for entry in stale]
+        lines = [f"{entry.copies} × {entry.set}: {entry.name}" for entry in stale]
         made.files["throw-out.txt"] = "\n".join([*lines, ""]).encode()
         made.notes["throw-out.txt"] = "\n  ".join(
-            [f"throw out {counted(sum(e.count for e in stale), 'piece')}", *lines[:20]]
+            [f"throw out {counted(sum(e.copies for e in stale), 'piece')}", *lines[:20]]
         )
     return {piece: missing[piece] for piece in counts if piece in missing}

@@ -28,7 +28,8 @@ def make_parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="punchboard",
         description="Print-and-play sheets and rulebooks for board games.",
-        epilog='"punchboard COMMAND --help" lists the options. Exit status: 0 done, 1 errors in the project, 2 wrong usage.',
+        epilog='"punchboard COMMAND --help" lists the options. '
+        "Exit status: 0 done, 1 errors in the project, 2 wrong usage.",
     )
     parser.add_argument("--version", action="store_true", help="show the version")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -46,7 +47,7 @@ def make_parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if arguments is None:
-        # A build makes many small objects and few cycles; collecting as often as Python likes costs a fifth of its time.
+        # A build makes many small objects and few cycles, so frequent collecting only costs time.
         gc.set_threshold(200_000, 20, 20)
     for channel in (sys.stdout, sys.stderr):
         if isinstance(channel, io.TextIOWrapper):

@@ -34,6 +34,10 @@ class Drawn(NamedTuple):
     width: float
     height: float
 
+    @property
+    def size(self) -> Point:
+        return self.width, self.height
+
 
 class Painter:
     """Draws a project's elements. `piece` gives a face by name, and `game_art` the elements of an `art` element."""
@@ -242,14 +246,14 @@ class Painter:
             if self._depth > limits.NESTING:
                 self.paint((), scope, box)
             rigid = [None if child.fixed["grow"] else drawn(child, inner, None) for child, inner in children]
-            taken = [part[1 + axis] for part in rigid if part and (part.nodes or part[1 + axis])]
+            taken = [part.size[axis] for part in rigid if part and (part.nodes or part.size[axis])]
             growing = rigid.count(None)
             spare = max(box[axis] - sum(taken) - given["gap"] * (len(taken) + growing - 1), 0) / max(growing, 1)
             parts = [part or drawn(*pair, spare) for part, pair in zip(rigid, children, strict=True)]
         finally:
             self._depth -= 1
-        parts = [part for part in parts if part.nodes or part[1 + axis]]
-        corners, whole = flow.arrange([(part.width, part.height) for part in parts], size, given, axis)
+        parts = [part for part in parts if part.nodes or part.size[axis]]
+        corners, whole = flow.arrange([part.size for part in parts], size, given, axis)
         placed = [Group(part.nodes, shift(at[0] + x, at[1] + y)) for part, (x, y) in zip(parts, corners, strict=True)]
         return Drawn(placed, *whole)
 

@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import pydyf
@@ -101,7 +102,7 @@ def _form(operators: bytes, box: Box, isolated: bool) -> Any:
 
 def _shading(gradient: Gradient) -> Any:
     stops = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
-    spans = [(start, end) for start, end in zip(stops, stops[1:], strict=False) if end[0] > start[0]]
+    spans = [(start, end) for start, end in pairwise(stops) if end[0] > start[0]]
     blends = [b"<</FunctionType 2/Domain[0 1]/N 1/C0%b/C1%b>>" % (array(a[1][:3]), array(b[1][:3])) for a, b in spans]
     function = {
         "FunctionType": 3,

@@ -89,7 +89,8 @@ class Figures:
         from generator.pdf.raster import pixels, png
         from generator.sheets.svg import svg_of
 
-        names, files = Names(), {}
+        names = Names()
+        files: dict[str, bytes] = {}
         forms = [figure.form for figure in self.shown.values()]
         dpis = [min(_PNG_DPI, _PNG_SIDE * 25.4 / max(form.box)) for form in forms]
         for name, form, dpi, image in zip(self.shown, forms, dpis, pixels(forms, dpis), strict=True):

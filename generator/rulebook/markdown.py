@@ -59,7 +59,7 @@ class Slots:
         return _SLOT.sub(made, _BLOCK_SLOTS.sub(unwrapped, html))
 
 
-def to_html(source: str, image: Callable[[str, str, int], str]) -> tuple[str, list[Heading]]:
+def to_html(source: str, image: Callable[..., str]) -> tuple[str, list[Heading]]:
     """`image` is given a picture's file, title and line."""
     parser = MarkdownIt("commonmark", {"html": False, "typographer": True}).enable(["table", "smartquotes"])
     parser.use(anchors_plugin, max_level=6)

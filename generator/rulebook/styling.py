@@ -15,6 +15,11 @@ from generator.source.diagnostics import Place, Report
 from generator.source.encoding import decode
 
 GREEN = Colour(0.18, 0.36, 0.25)
+# WeasyPrint neither thickens nor slants a font, so another family stands in where one has no bold or italic.
+_FOR_BOLD = (
+    'strong, b { font-family: "Chela One", var(--fonts); font-weight: 400; font-size: .88em; letter-spacing: .03em }'
+)
+_FOR_ITALIC = 'em { font-family: "Handlee", var(--fonts); font-style: normal; font-size: 0.9em }'
 
 
 def _slug(name: str) -> str:
@@ -52,14 +57,15 @@ def styles(
             message = f'no font of the rulebook has a glyph for "{letter}" (U+{ord(letter):04X})'
             report.error(place_of(letter), message, 'replace it, or add a font that has it under "fonts:"')
     rest = ", ".join(f'"{_slug(family)}"' for family in families)
-    regular = (
-        studio.fonts.chain((book["font"],), True, False)[0].thickened,
-        studio.fonts.chain((book["font"],), False, True)[0].slanted,
-    )
     page_word = re.sub(r"[^\w. ]", "", project.say("book.page"))
-    root = f"""
-        @page {{ size: {size[0]:.3f}mm {size[1]:.3f}mm }}
-        :root {{ --accent: {css(book["colour"] or GREEN)}; --page-word: "{page_word}"; --fonts: {rest}; --heading: "{_slug(book["heading_font"])}", {rest} }}
-        {'strong, b { font-family: "Chela One", var(--fonts); font-weight: 400; font-size: 0.88em; letter-spacing: 0.03em }' if regular[0] else ""}
-        {'em { font-family: "Handlee", var(--fonts); font-style: normal; font-size: 0.9em }' if regular[1] else ""}"""
-    return {"project.yaml": "\n".join(faces) + root, **sheets}, fonts
+    rules = [
+        *faces,
+        f"@page {{ size: {size[0]:.3f}mm {size[1]:.3f}mm }}",
+        f':root {{ --accent: {css(book["colour"] or GREEN)}; --page-word: "{page_word}" }}',
+        f':root {{ --fonts: {rest}; --heading: "{_slug(book["heading_font"])}", {rest} }}',
+    ]
+    if studio.fonts.chain((book["font"],), True, False)[0].thickened:
+        rules.append(_FOR_BOLD)
+    if studio.fonts.chain((book["font"],), False, True)[0].slanted:
+        rules.append(_FOR_ITALIC)
+    return {"project.yaml": "\n".join(rules), **sheets}, fonts

@@ -13,7 +13,7 @@ from generator.source.diagnostics import Place, Problem, Report, Unavailable
 _INSTALL = {
     "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 (Fedora: sudo dnf install pango)",
     "darwin": "brew install pango",
-    "win32": "install MSYS2, run pacman -S mingw-w64-x86_64-pango, and set WEASYPRINT_DLL_DIRECTORIES to its bin folder",
+    "win32": "in MSYS2, run pacman -S mingw-w64-x86_64-pango, and set WEASYPRINT_DLL_DIRECTORIES to its bin folder",
 }
 
 

@@ -21,7 +21,7 @@ class Entry(NamedTuple):
     set: str
     name: str
     look: str
-    count: int
+    copies: int
 
 
 def entries(faces: Mapping[Piece, Inked]) -> dict[Piece, Entry]:
@@ -40,7 +40,7 @@ def read_record(path: Path) -> list[Entry] | None:
         stored = json.loads(path.read_bytes())
         if stored["format"] > FORMAT:
             raise error(Place(str(path)), "the print record comes from a newer Punchboard", "upgrade Punchboard")
-        return [Entry(str(e["set"]), str(e["name"]), str(e["look"]), int(e["count"])) for e in stored["pieces"]]
+        return [Entry(str(e["set"]), str(e["name"]), str(e["look"]), int(e["copies"])) for e in stored["pieces"]]
     except (FileNotFoundError, NotADirectoryError):
         return None
     except (ValueError, LookupError, TypeError) as failure:
@@ -56,19 +56,19 @@ def compare(now: Mapping[Piece, Entry], record: list[Entry]) -> tuple[dict[Piece
     """The copies to print, and those to throw out. A piece is known by its look, so moving a row changes nothing."""
     spare: Counter[str] = Counter()
     for entry in record:
-        spare[entry.look] += entry.count
+        spare[entry.look] += entry.copies
     missing = {}
     for piece, entry in now.items():
-        kept = min(entry.count, spare[entry.look])
+        kept = min(entry.copies, spare[entry.look])
         spare[entry.look] -= kept
-        if kept < entry.count:
-            missing[piece] = entry.count - kept
+        if kept < entry.copies:
+            missing[piece] = entry.copies - kept
     current = {entry[:3] for entry in now.values()}
     stale = []
     for entry in sorted(record, key=lambda entry: entry[:3] in current):
-        if count := min(entry.count, spare[entry.look]):
+        if count := min(entry.copies, spare[entry.look]):
             spare[entry.look] -= count
-            stale.append(entry._replace(count=count))
+            stale.append(entry._replace(copies=count))
     return missing, stale
 
 

@@ -70,10 +70,10 @@ class Cell(str):
         return Cell(str.lower(self))
 
     __hash__ = str.__hash__
-    __lt__ = _ordering(operator.lt)  # type: ignore[assignment]
-    __le__ = _ordering(operator.le)  # type: ignore[assignment]
-    __gt__ = _ordering(operator.gt)  # type: ignore[assignment]
-    __ge__ = _ordering(operator.ge)  # type: ignore[assignment]
+    __lt__ = _ordering(operator.lt)
+    __le__ = _ordering(operator.le)
+    __gt__ = _ordering(operator.gt)
+    __ge__ = _ordering(operator.ge)
 
 
 class Cells(dict[str, Any]):

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Iterator
 from itertools import islice
 
 from generator import limits
@@ -43,7 +44,7 @@ class _Broken(Exception):
         self.row = row
 
 
-def _grid(reader: "csv.Reader", file: str, first: int) -> Grid:
+def _grid(reader: Iterator[list[str]], file: str, first: int) -> Grid:
     grid: Grid = []
     number = first - 1
     try:

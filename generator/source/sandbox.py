@@ -9,8 +9,9 @@ from typing import Any
 
 import jinja2
 from jinja2 import nodes
+from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context, Macro
-from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 from markupsafe import Markup
 
@@ -130,10 +131,10 @@ class _Bounds(NodeTransformer):
         elif isinstance(node, nodes.Concat):
             node.nodes = [_through("_bounded", part) for part in node.nodes]
         builds = isinstance(node, nodes.Concat | nodes.List | nodes.Dict | nodes.Tuple | nodes.TemplateData)
-        return _through("_bounded", node) if builds and getattr(node, "ctx", "load") == "load" else node  # type: ignore[arg-type]
+        return _through("_bounded", node) if builds and getattr(node, "ctx", "load") == "load" else node
 
 
-def _through(name: str, node: nodes.Expr) -> nodes.Filter:
+def _through(name: str, node: nodes.Node) -> nodes.Filter:
     return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
 
 
@@ -159,7 +160,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         is_method = callable(value) and not isinstance(value, Macro)
         return (attr in _METHODS or not is_method) and super().is_safe_attribute(obj, attr, value)
 
-    def call(self, context: Context, obj: Any, /, *args: Any, **options: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, obj: Any, /, *args: Any, **options: Any) -> Any:
         _spend(1)
         result = _bounded(super().call(context, obj, *args, **options))
         # In a file, a macro has escaped its values already.
@@ -227,7 +228,7 @@ def compile_template(source: str, place: Place | None, escape: Callable[[Any], s
         raise error(at(1), "the template is nested too deeply", "split it into simpler parts") from failure
 
     def render(scope: Scope) -> Any:
-        token = _steps.set(_steps.get(None) or [limits.TEMPLATE_STEPS * (10 if escape else 1)])
+        token = _steps.set(_steps.get([]) or [limits.TEMPLATE_STEPS * (10 if escape else 1)])
         try:
             if alone:
                 value = compiled.make_module(dict(scope)).__dict__["value"]

@@ -66,7 +66,8 @@ def _xlsx(archive: zipfile.ZipFile, data: bytes, file: str, sheet: str | None) -
             page.reset_dimensions()
         visible = [page for page in pages if page.sheet_state == "visible"]
         filled = [p.title for p in visible if any(any(row) for row in p.iter_rows(max_row=50, values_only=True))]
-        page = book[_chosen(book.sheetnames, filled, sheet, file)]
+        names = [page.title for page in pages]
+        page = pages[names.index(_chosen(names, filled, sheet, file))]
         xml = archive.read(page._worksheet_path)
         if unsaved := re.search(
             rb'<c r="([A-Z]+)(\d+)"(?![^>]*t="str")[^>]*><f[^>]*>[^<]*</f>(<v ?/>|<v></v>)?</c>', xml

@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -87,7 +88,7 @@ def shape(text: str, with_pen: Pen, level: int, spacing: float, features: tuple[
     switches = {"liga": not spacing} | {name.lstrip("-"): not name.startswith("-") for name in features}
     hb.shape(font.shaper, buffer, switches)
     starts = sorted({info.cluster for info in buffer.glyph_infos} | {len(text)})
-    ends = dict(zip(starts, starts[1:], strict=False))
+    ends = dict(pairwise(starts))
     spacing += THICKENING * with_pen.cut.thickened
     glyphs = []
     for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
