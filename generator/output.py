@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from generator.source.diagnostics import Place, error
@@ -18,7 +19,10 @@ Ledger = dict[str, list[str]]
 
 
 def publish(folder: Path, files: Mapping[str, bytes], sweep: Sequence[str] = ()) -> None:
-    """Writes `files`, and removes earlier output whose name starts with one of `sweep` and is not among them."""
+    """Writes `files`, and removes earlier output that matches a pattern in `sweep` and is not among them.
+
+    A pattern describes the start of a name, and * stands for anything.
+    """
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with _locked(real := folder.resolve()):
@@ -67,7 +71,7 @@ def _publish(folder: Path, shown: Path, files: Mapping[str, bytes], sweep: tuple
         if found[name] is not None and name not in ours:
             message = "Punchboard did not write this file, or it was changed since"
             raise error(Place(str(shown / name)), message, "move it away, or choose another folder with --out")
-    stale = [name for name in ours if name.startswith(sweep) and name not in files]
+    stale = [name for name in ours if name not in files and any(fnmatchcase(name, f"{p}*") for p in sweep)]
     kept = [name for name in ours if name not in changed and name not in stale]
     final = {name: ours[name] for name in kept} | new
     if final == ledger and not changed:

@@ -101,6 +101,10 @@ class Form:
     children: "Sequence[Node]"
     box: Box
 
+    @property
+    def size(self) -> Point:
+        return self.box[2] - self.box[0], self.box[3] - self.box[1]
+
 
 Node = Shape | Lettering | Bitmap | Group | Form
 

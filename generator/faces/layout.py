@@ -13,7 +13,7 @@ from generator.source.templates import Scope, Template, expression, is_template,
 from generator.source.values import Fields, Items, Text, place_of
 
 _DEFAULTS = {kind: {name: option.default for name, option in table.items()} for kind, table in ELEMENTS.items()}
-_ANY_OPTION = {name: option for table in ELEMENTS.values() for name, option in table.items()}
+ANY_OPTION = {name: option for table in ELEMENTS.values() for name, option in table.items()}
 EXTENDED = {"extends": Option(options.TEXT), "elements": Option(options.ANYTHING, ())}
 
 Layout = Callable[[Scope], "Sequence[Element]"]
@@ -140,7 +140,7 @@ class Layouts:
         own = _respelled(options.mapping(self.styles[name]))
         base = self._style(options.text(own.pop("extends")), (*trail, name)) if "extends" in own else {}
         for key in own:
-            options.known(key, _ANY_OPTION)
+            options.known(key, ANY_OPTION)
         return base | own
 
     def _element(self, kind: str, own: Mapping[str, Any], report: Report) -> Element:

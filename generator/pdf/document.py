@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 import pydyf
 
 from generator import parallel
-from generator.faces.drawing import Gradient
-from generator.faces.geometry import Box, Point
+from generator.faces.drawing import Form, Gradient, Group
+from generator.faces.geometry import Box, Point, shift
 from generator.pdf import images
 from generator.pdf.fonts import embed_font
-from generator.pdf.ink import Resources, number, placing
+from generator.pdf.ink import Inker, Resources, number, placing
 from generator.pdf.objects import added, stream, text
 from generator.source.options import PT
 
@@ -61,6 +61,13 @@ def write_pdf(
     pdf.catalog["ViewerPreferences"] = pydyf.Dictionary({"PrintScaling": "/None", "Duplex": duplex or "/Simplex"})
     pdf.write(written := io.BytesIO(), identifier=True, compress=True)
     return written.getvalue()
+
+
+def forms_pdf(forms: Iterable[Form], title: str, *, duplex: str | None = None, dpi: float = images.PRINT_DPI) -> bytes:
+    """One page a drawing."""
+    inker = Inker()
+    pages = (Page(form.size, inker.ink([Group(form.children, shift(-form.box[0], -form.box[1]))])) for form in forms)
+    return write_pdf(pages, inker.resources, title, duplex=duplex, dpi=dpi)
 
 
 def embed(pdf: Any, resources: Resources, dpi: float = images.PRINT_DPI) -> dict[str, Any]:

@@ -7,11 +7,9 @@ import pypdfium2
 from PIL import Image
 
 from generator import limits
-from generator.faces.drawing import Form, Group
-from generator.faces.geometry import shift
-from generator.pdf.document import Page, write_pdf
+from generator.faces.drawing import Form
+from generator.pdf.document import forms_pdf
 from generator.pdf.images import PRINT_DPI
-from generator.pdf.ink import Inker
 from generator.source.diagnostics import error
 
 
@@ -27,17 +25,16 @@ def render(page: pypdfium2.PdfPage, width: int, height: int, *, transparent: boo
 
 
 def pixels(forms: Sequence[Form], dpis: Sequence[float], *, transparent: bool = False) -> Iterator[Image.Image]:
-    inker = Inker()
-    sizes = [(form.box[2] - form.box[0], form.box[3] - form.box[1]) for form in forms]
-    inked = (inker.ink([Group(form.children, shift(-form.box[0], -form.box[1]))]) for form in forms)
-    document = pypdfium2.PdfDocument(write_pdf(map(Page, sizes, inked), inker.resources, "", dpi=max(*dpis, PRINT_DPI)))
-    for index, (size, dpi) in enumerate(zip(sizes, dpis, strict=True)):
-        width, height = (max(round(side / 25.4 * dpi), 1) for side in size)
+    document = pypdfium2.PdfDocument(forms_pdf(forms, "", dpi=max(*dpis, PRINT_DPI)))
+    for index, (form, dpi) in enumerate(zip(forms, dpis, strict=True)):
+        width, height = (max(round(side / 25.4 * dpi), 1) for side in form.size)
         yield render(page := document[index], width, height, transparent=transparent)
         page.close()
     document.close()
 
 
 def png(image: Image.Image, dpi: float) -> bytes:
+    if image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
+        image = image.convert("RGB")
     image.save(saved := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=3)
     return saved.getvalue()

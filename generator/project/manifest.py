@@ -165,7 +165,7 @@ RULEBOOK: Table = {
 INCLUDED: Table = {
     "pieces": Option(named(options.table_schema(SET)), {}),
     "layouts": Option(named(LAYOUT.schema), {}),
-    "styles": Option(named({"type": "object"}), {}),
+    "styles": Option(named({"$ref": "#/$defs/style"}), {}),
 }
 PROJECT: Table = {
     "format": Option(options.whole(1, 1000), required=True),

@@ -8,7 +8,7 @@ from generator.faces.art import Art
 from generator.faces.drawing import Colour, Form, Group, Node, Shape, Stroke
 from generator.faces.geometry import Point
 from generator.faces.painter import Painter
-from generator.faces.text.fonts import Fonts
+from generator.faces.text.fonts import BUNDLED, Fonts
 from generator.project.loading import Project
 from generator.project.sets import Piece
 from generator.source.diagnostics import error, quoted, suggest
@@ -27,6 +27,7 @@ class Studio:
         self.project = project
         manifest = project.manifest
         self.fonts = Fonts(project.folder, manifest["fonts"], manifest["fallback_fonts"])
+        self.any_font = (BUNDLED[0], *manifest["fonts"], *BUNDLED[1:])
         self.art = Art(project.folder, manifest["icons"])
         self.painter = Painter(project.layouts, self.fonts, self.art, project.language, self._named, self._game_art)
         self._forms: dict[tuple[Piece, str], Form] = {}
@@ -65,6 +66,13 @@ class Studio:
 
     def scene(self, scene: "Scene") -> Form:
         return self.drawing(list(scene.elements), scene.size)
+
+    def legible(self, text: str) -> str:
+        """A label without the letters that `any_font` lacks: a name in another script must not stop the work."""
+        if text.isascii() and text.isprintable():
+            return text
+        fonts = [cut.font for cut in self.fonts.chain(self.any_font, False, False)]
+        return " ".join("".join(c if any(c in font.letters for font in fonts) else " " for c in text).split())
 
     def _named(self, name: str, side: str) -> Form:
         return self.form(self.project.piece(name), side)

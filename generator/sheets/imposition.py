@@ -31,7 +31,7 @@ def sheets_pdf(
         pages = list(_shop_pages(clipped, counts, settings))
         return write_pdf(pages, resources, studio.project.title), len(pages)
     press = _Press(studio, clipped, counts, inker, settings)
-    duplex = f"/DuplexFlip{settings.flip.title()}Edge" if press.has_backs and settings.backs == "duplex" else None
+    duplex = settings.duplex if press.has_backs and settings.backs == "duplex" else None
     return write_pdf(press.pages(), resources, studio.project.title, duplex=duplex), len(press.order)
 
 

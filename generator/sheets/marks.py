@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from generator.faces import geometry
 from generator.faces.drawing import BLACK, Node, Shape, Stroke
 from generator.faces.geometry import Box, Matrix, Path, Point, polyline, shift, then, turn
-from generator.faces.text.fonts import BUNDLED
 from generator.project.studio import Studio
 from generator.sheets.packing import Block
 
@@ -60,23 +59,16 @@ class Margin:
 
     def __init__(self, studio: Studio, page: Point, margin: float, *, sideways: bool) -> None:
         self.studio = studio
-        self.fonts = (BUNDLED[0], *studio.project.manifest["fonts"], *BUNDLED[1:])
         inset = max(margin, 5)
         self.length = page[sideways] - 2 * inset - 10
         foot = shift(inset + 5, page[1] - margin - 2.5)
         self.matrix = then(turn(90), shift(margin + 2.5, inset + 5)) if sideways else foot
-        self.title = self._printable(studio.project.title[:50])
+        self.title = studio.legible(studio.project.title[:50])
         self._line = studio.project.layouts.compile([self._text("", self.length - _BAR - 12)])({})[0]
 
-    def _printable(self, text: str) -> str:
-        """A title in a script that no font of the project has must not stop the build."""
-        if all(letter.isascii() and letter.isprintable() for letter in text):
-            return text
-        letters = frozenset().union(*(cut.font.letters for cut in self.studio.fonts.chain(self.fonts, False, False)))
-        return " ".join("".join(letter if letter in letters else " " for letter in text).split())
-
     def _text(self, value: str, width: float, **more: object) -> dict[str, object]:
-        fonts = self.fonts[:1] if (self.title + value).isascii() and not self.studio.project.words.own else self.fonts
+        is_plain = (self.title + value).isascii() and not self.studio.project.words.own
+        fonts = self.studio.any_font[: 1 if is_plain else None]
         look = {"font": fonts, "font_size": 7, "shrink_to": 2, "wrap": False, "line_height": 1, "valign": "middle"}
         return {"text": {"value": value, "size": (width, 2.6), **look, **more}}
 
@@ -89,6 +81,6 @@ class Margin:
         return [Shape(sum(ticks, polyline([(start, 2.2), (self.length, 2.2)])), None, _LINE), *label.children]
 
     def line(self, notes: Sequence[str]) -> list[Node]:
-        self._line.fixed["value"] = " · ".join(filter(None, [self.title, *map(self._printable, notes)]))
+        self._line.fixed["value"] = " · ".join(filter(None, [self.title, *map(self.studio.legible, notes)]))
         self._line.drawn.clear()
         return self.studio.painter.paint([self._line], {}, (self.length, 3))

@@ -58,6 +58,11 @@ class Settings(NamedTuple):
         return (height, width) if self.landscape else (width, height)
 
     @property
+    def duplex(self) -> str:
+        """What a PDF tells the print dialogue."""
+        return f"/DuplexFlip{self.flip.title()}Edge"
+
+    @property
     def flips_sideways(self) -> bool:
         """Whether the sheet turns over like the page of a book, and not like that of a calendar."""
         return (self.flip == "long") != self.landscape

@@ -1,0 +1,1 @@
+"""Faces as files for other programs: pictures, Tabletop Simulator, and a contact sheet."""

@@ -1,0 +1,67 @@
+"""The pieces of one export, checked, and their faces as pictures."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple, TypeVar
+
+from generator import parallel
+from generator.faces import folding
+from generator.faces.drawing import WHITE, Form, Group, Shape
+from generator.faces.geometry import shift
+from generator.progress import Progress
+from generator.project.sets import Piece, PieceSet
+from generator.project.studio import Studio
+from generator.sheets.faces import FOLDED, ink_faces, printable
+from generator.sheets.settings import Settings
+from generator.source.diagnostics import Place, Report, error
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+class Face(NamedTuple):
+    piece: Piece
+    side: Literal["front", "back"]
+
+
+class Batch:
+    """Raises Failed for whatever would stop a build."""
+
+    def __init__(self, studio: Studio, pieces: Sequence[Piece], settings: Settings, report: Report, jobs: int) -> None:
+        self.studio, self.settings, self.jobs = studio, settings, jobs
+        self._inked, _ = ink_faces(studio, pieces, settings, report, jobs)
+        report.stop_if_failed()
+        if not pieces:
+            raise error(Place("project.yaml"), "there is nothing to export", "give at least one row a count above 0")
+        self.sets: dict[PieceSet, list[Piece]] = {}
+        for piece in pieces:
+            self.sets.setdefault(piece.set, []).append(piece)
+
+    def has_back(self, piece: Piece) -> bool:
+        return self._inked[piece].back is not None
+
+    def share_a_back(self, pieces: Sequence[Piece]) -> bool:
+        return len({self._inked[piece].back for piece in pieces}) == 1
+
+    def picture(self, face: Face, *, cut_out: bool = True) -> Form:
+        """A face on white paper, with its bleed. Unless it is `cut_out`, the corners stay square."""
+        front, back = printable(self.studio, face.piece, self.settings, [])
+        cutting = folding.flat(face.piece.set.cutting)
+        bleed = 0 if face.piece.set.cutting.shape in FOLDED else self.settings.bleed
+        across, down = cutting.margin(bleed)
+        nodes = front if face.side == "front" else back or ()
+        outline = cutting.outline(bleed, rounded=cut_out)
+        placed = Group([Shape(outline, WHITE), *nodes], shift(across, down), outline)
+        return Form([placed], (0, 0, cutting.width + 2 * across, cutting.height + 2 * down))
+
+    def in_parts(self, work: Callable[[Sequence[T]], list[R]], items: Sequence[T], most: int) -> list[R]:
+        """`work` on `most` items at a time, shared out over the cores."""
+
+        def share(own: Sequence[T]) -> list[R]:
+            done: list[R] = []
+            for start in range(0, len(own), most):
+                done += work(own[start : start + most])
+                progress.advance(most * len(items) // len(own))
+            return done
+
+        with Progress("exporting", len(items)) as progress:
+            return [item for done in parallel.in_shares(share, items, self.jobs, most // 4 + 1) for item in done]
