@@ -20,19 +20,37 @@ def random_bot(state: Any, decision: Decision, rng: Random) -> str:
 
 
 def luck(chance: Chance, rng: Random) -> str:
-    return rng.choices(chance.moves, chance.weights)[0] if chance.weights else rng.choice(chance.moves)
+    return rng.choices(chance.moves, chance.weights or None)[0]
+
+
+class Dice:
+    """The luck of one seed. Each first word of a move, such as "roll" or "draw", has a stream of its own.
+
+    Two versions of a game so get the same fifth roll, even if one of them has drawn more tiles by then.
+    """
+
+    def __init__(self, seed: int | str) -> None:
+        self._seed = seed
+        self._streams: dict[str, Random] = {}
+
+    def __call__(self, chance: Chance) -> str:
+        kind = chance.moves[0].partition(" ")[0]
+        if (stream := self._streams.get(kind)) is None:
+            stream = self._streams[kind] = Random(f"luck {self._seed} {kind}")
+        return luck(chance, stream)
+
+
+def choose(game: Game[Any], state: Any, decision: Decision, bot: Bot, rng: Random) -> str:
+    """A bot's move. It is shown only what its seat may imagine."""
+    if len(decision.moves) == 1:
+        return decision.moves[0]
+    return bot(None if bot is random_bot else game.imagine(state, decision.seat, rng), decision, rng)
 
 
 def play(game: Game[Any], state: Any, bots: Sequence[Bot], seed: int | str) -> Iterator[Step]:
-    """Plays to the end with one bot a seat. Luck has a stream of its own, so no bot can foresee or disturb it."""
-    dice, whims = Random(f"luck {seed}"), Random(f"bots {seed}")
+    """Plays to the end with one bot a seat. Luck has streams of its own, so no bot can foresee or disturb it."""
+    dice, whims = Dice(seed), Random(f"bots {seed}")
     while not isinstance(pending := game.pending(state), Finished):
-        if isinstance(pending, Chance):
-            move = luck(pending, dice)
-        elif len(pending.moves) == 1:
-            move = pending.moves[0]
-        else:
-            bot = bots[pending.seat]
-            move = bot(None if bot is random_bot else game.imagine(state, pending.seat, whims), pending, whims)
+        move = dice(pending) if isinstance(pending, Chance) else choose(game, state, pending, bots[pending.seat], whims)
         state, events = game.apply(state, move)
         yield Step(move, events, state)

@@ -1,0 +1,182 @@
+"""What stands out in a summary, in plain words, and what is only noise."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from generator.simulation.estimates import wilson
+from generator.simulation.summary import Json
+
+_NAMED = 3
+
+
+def percent(share: float) -> str:
+    """Never rounds a rare thing to 0% or 100%."""
+    if 0 < share < 0.001 or 0.999 < share < 1:
+        return "under 0.1%" if share < 0.5 else "over 99.9%"
+    return f"{share:.1%}".replace(".0%", "%")
+
+
+def points(difference: float) -> str:
+    return f"{difference * 100:+.1f}".replace("-", "−")
+
+
+def span(interval: Sequence[float]) -> str:
+    return f"{percent(interval[0])} to {percent(interval[1])}"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _listed(words: Sequence[str], most: int = _NAMED) -> str:
+    words = [*words[:most], f"{len(words) - most} more"] if len(words) > most + 1 else words
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def subject(found: Json) -> str:
+    """Whose wins `win_rate` counts."""
+    if found["against"]:
+        return f"the {found['bot']} bot, {'against' if found['kind'] == 'competitive' else 'with'} {found['against']} bots,"
+    return "the first seat" if found["kind"] == "competitive" else f"the {found['bot']} bot"
+
+
+def findings(found: Json) -> list[str]:
+    parts = (_headline, _target, _versions, _players, _seats, _bots, _characters, _course, _scores, _pieces)
+    return [line[0].upper() + line[1:] for part in parts for line in part(found)]
+
+
+def _headline(found: Json) -> Iterator[str]:
+    if found["interrupted"]:
+        yield f"the run was stopped early: these figures cover the {count(found['games'], 'game')} that had finished."
+    yield (
+        f"{subject(found)} wins {percent(found['win_rate'])} of {count(found['games'], 'game')}. "
+        f"The true rate is likely to lie from {span(found['win_rate_interval'])}."
+    )
+
+
+def _target(found: Json) -> Iterator[str]:
+    if target := found["target"]:
+        verdict = "That is within noise of the target." if target["reached"] else "That misses it: try other ranges."
+        yield (
+            f"of {count(len(found['versions']), 'version')}, {target['version']} came nearest to "
+            f"{percent(target['win_rate'])}. On fresh seeds it wins {percent(found['win_rate'])}. {verdict}"
+        )
+
+
+def _versions(found: Json) -> Iterator[str]:
+    rows = [] if found["target"] else found["versions"]
+    clear = [row for row in rows if not row["win_rate_difference"]["within_noise"]]
+    clear.sort(key=lambda row: row["win_rate"])
+    for row in clear if len(clear) <= 4 else [clear[0], clear[-1]]:
+        change = row["win_rate_difference"]
+        yield (
+            f"with {row['version']}, the win rate {'rises' if change['value'] > 0 else 'falls'} to "
+            f"{percent(row['win_rate'])}: {points(change['value'])} points, which is more than noise."
+        )
+    if len(clear) > 4:
+        yield f"{len(clear) - 2} versions between those two also differ by more than noise."
+    if alike := [row for row in rows if row not in clear]:
+        names = _listed([f"{row['version']} ({points(row['win_rate_difference']['value'])} points)" for row in alike])
+        yield f"with {names}, the change in win rate is within noise."
+    for name, unit in (("length", found["length"]["unit"]), ("score", "points")):
+        changes = [(row[f"{name}_difference"], row["version"]) for row in rows]
+        if moved := [(abs(c["value"]), c["value"], version) for c, version in changes if c and not c["within_noise"]]:
+            _, value, version = max(moved)
+            most = "most " if len(moved) > 1 else ""
+            yield f"the mean {name} changes {most}with {version}: {abs(value):.1f} {unit} {'more' if value > 0 else 'fewer'}."
+
+
+def _players(found: Json) -> Iterator[str]:
+    rows = sorted(found["by_players"], key=lambda row: row["win_rate"])
+    if len(rows) < 2 or found["kind"] == "competitive":
+        return
+    worst, best = rows[0], rows[-1]
+    ends = [f"{percent(row['win_rate'])} with {count(row['players'], 'player')}" for row in (worst, best)]
+    # Newcombe's interval for a difference, widened for the pairs that could have been picked.
+    looks = len(rows) * (len(rows) - 1) // 2
+    up = wilson(worst["wins"], worst["games"], looks)[1] - worst["win_rate"]
+    down = best["win_rate"] - wilson(best["wins"], best["games"], looks)[0]
+    if (best["win_rate"] - worst["win_rate"]) ** 2 > up**2 + down**2:
+        yield f"the number of players matters: the win rate runs from {ends[0]} to {ends[1]}."
+    else:
+        yield f"the differences between player counts are within noise ({ends[0]}, {ends[1]})."
+
+
+def _seats(found: Json) -> Iterator[str]:
+    fair = []
+    for players, group in groupby(found["by_seat"], lambda row: row["players"]):
+        if odd := [row for row in group if not row["within_noise"]]:
+            seats = _listed([f"seat {row['seat']} wins {percent(row['win_rate'])}" for row in odd], 8)
+            yield f"with {players} players the seats are not equal: {seats}, where {percent(1 / players)} is fair."
+        elif players > 1:
+            fair.append(str(players))
+    if fair:
+        yield f"with {_listed(fair, 8)} players, the differences between seats are within noise."
+
+
+def _bots(found: Json) -> Iterator[str]:
+    for row in found["by_bot"][1:]:
+        rate = f"the {row['bot']} bot wins {percent(row['win_rate'])}"
+        if found["kind"] == "competitive":
+            fair = sum(part["games"] / part["players"] for part in row["by_players"]) / row["games"]
+            low, high = row["win_rate_interval"]
+            verdict = "within noise of" if low <= fair <= high else "above" if low > fair else "below"
+            yield f"against {row['against']} bots, {rate}, which is {verdict} its fair share of {percent(fair)}."
+        elif row["win_rate_difference"]["within_noise"]:
+            yield f"{rate}, which is within noise of the {found['bot']} bot."
+        else:
+            way = "better" if row["win_rate_difference"]["value"] > 0 else "worse"
+            yield f"how you play matters: {rate}, clearly {way} than the {found['bot']} bot."
+
+
+def _standouts(rows: Sequence[Json], key: str) -> Iterator[tuple[bool, str]]:
+    """The names that go with more wins, then those that go with fewer."""
+    changes = [(row["win_rate_difference"], row[key]) for row in rows if row["win_rate_difference"]]
+    clear = [(change["value"], name) for change, name in changes if not change["within_noise"]]
+    for better in (True, False):
+        if some := sorted((pair for pair in clear if (pair[0] > 0) == better), reverse=better):
+            yield better, _listed([f"{name} ({points(value)} points)" for value, name in some])
+
+
+def _characters(found: Json) -> Iterator[str]:
+    lines = list(_standouts(found["by_character"], "character"))
+    for better, names in lines:
+        yield f"{'stronger' if better else 'weaker'} than the other characters: {names}."
+    if not lines and any(row["win_rate_difference"] for row in found["by_character"]):
+        yield "the differences between characters are within noise."
+
+
+def _course(found: Json) -> Iterator[str]:
+    length, endings = found["length"], found["endings"]
+    usual = f"; four in five take {length['tenth']} to {length['ninetieth']}" if length["deviation"] else ""
+    yield f"the median game takes {length['median']} {length['unit']}{usual}."
+    losses = [ending for ending in endings if ending["outcome"] == "lost"]
+    if len(losses) > 1:
+        share = losses[0]["games"] / sum(ending["games"] for ending in losses)
+        yield f'the commonest way to lose is "{losses[0]["reason"]}": {percent(share)} of the losses.'
+    for ending in endings:
+        if ending["outcome"] == "unfinished":
+            yield f"{count(ending['games'], 'game')} did not end: {ending['reason']}. The rules may allow a stalemate."
+
+
+def _scores(found: Json) -> Iterator[str]:
+    if scores := found["scores"]:
+        lead = f"; the median winner leads by {scores['lead']['median']}" if scores["lead"] else ""
+        yield f"four scores in five lie from {scores['all']['tenth']} to {scores['all']['ninetieth']} points{lead}."
+    if found["shared_wins"]:
+        yield f"{percent(found['shared_wins'] / found['games'])} of the games end in a shared win."
+    if len(sources := found["points"]) > 1:
+        yield f'most points come from "{sources[0]["source"]}": {sources[0]["mean"]:.1f} a player.'
+        edge = max(sources, key=lambda row: row["winners_mean"] - row["mean"])
+        if found["kind"] == "competitive" and (gain := edge["winners_mean"] - edge["mean"]) >= 0.05:
+            yield f'winners gain most on "{edge["source"]}": {gain:.1f} points above the mean.'
+
+
+def _pieces(found: Json) -> Iterator[str]:
+    lines = list(_standouts(found["pieces"], "piece"))
+    for better, names in lines:
+        yield f"pieces that go with {'winning' if better else 'losing'}: {names}."
+    if not lines and any(row["win_rate_difference"] for row in found["pieces"]):
+        yield "no piece goes with winning or losing by more than noise."
+    if unused := [row["piece"] for row in found["pieces"] if not row["games"]]:
+        yield f"never used in any game: {_listed(unused, 6)}."

@@ -1,0 +1,86 @@
+"""Where games are played: in this process, on the machine's cores, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from types import SimpleNamespace
+from typing import Any, NamedTuple
+
+from generator.source.diagnostics import error, quoted
+
+_PATIENCE = 10
+
+
+class Pool(NamedTuple):
+    """`submit(work, task)` gives something with `result()`. A task should take about `seconds`; `room()` may be open."""
+
+    submit: Callable[[Callable[[Any], Any], Any], Any]
+    room: Callable[[], int]
+    seconds: float
+
+
+@contextmanager
+def local(jobs: int) -> Iterator[Pool]:
+    if jobs == 1:
+        yield Pool(lambda work, task: SimpleNamespace(result=partial(work, task)), lambda: 1, 0.3)
+        return
+    # macOS's libraries, and any other thread, make a fork unsafe.
+    way = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+    others = set(multiprocessing.active_children())
+    executor = ProcessPoolExecutor(jobs, multiprocessing.get_context(way), _serve)
+    try:
+        yield Pool(executor.submit, lambda: 3 * jobs, 0.3)
+    except BrokenExecutor:
+        raise error(None, "a worker process died", "free some memory, or try --jobs 1") from None
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        executor.shutdown()
+
+
+def _serve() -> None:
+    """A worker leaves Ctrl-C to its parent, and does not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow, daemon=True).start()
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Pool]:
+    """Dask gives a lost worker's tasks to the others, and a task's result does not depend on who plays it."""
+    try:
+        import distributed
+    except ImportError:
+        hint = 'install Punchboard with its "cluster" extra: pip install ".[cluster]"'
+        raise error(None, "--cluster needs Dask", hint) from None
+    try:
+        client = distributed.Client(address, timeout=_PATIENCE, set_as_default=False)
+    except (OSError, ValueError) as failure:
+        hint = 'give the address that "dask scheduler" prints, as in tcp://127.0.0.1:8786'
+        raise error(None, f"no Dask scheduler answers at {quoted(address)}", hint) from failure
+
+    def room() -> int:
+        return 3 * max(sum(client.nthreads().values()), 1)
+
+    try:
+        if not client.nthreads():
+            print(f'waiting for a worker; start one with "dask worker {address}"', file=sys.stderr)
+        yield Pool(partial(client.submit, pure=False), room, 1)
+    except (distributed.KilledWorker, ImportError) as failure:
+        hint = "install the same Punchboard, and the game, on the scheduler and on every worker"
+        raise error(None, f"the cluster cannot play the games: {failure}", hint) from failure
+    except (distributed.CancelledError, OSError) as failure:
+        raise error(None, "the connection to the Dask scheduler was lost", "start it again") from failure
+    finally:
+        client.close()

@@ -1,0 +1,123 @@
+"""One simulated game: who plays it, and what is kept of it."""
+
+import json
+import traceback
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+from itertools import islice
+from typing import Any, NamedTuple
+
+from generator.project import Project
+from generator.project.engine import find_plugin
+from generator.source.diagnostics import Place, error
+from generator.source.values import plain
+from rules_engine import Bot, Finished, Game, Step
+from rules_engine.bots import bot_named, is_cooperative
+from rules_engine.play import play
+
+MOST_MOVES = 50_000
+UNFINISHED = Finished("unfinished", f"still going after {MOST_MOVES:,} moves")
+Wins = int | Fraction
+
+
+class Rules(NamedTuple):
+    """A version of a game as text, from which another process or machine can make it without the project's files."""
+
+    game: str
+    content: str
+
+
+def rules_of(project: Project) -> Rules:
+    return Rules(str(project.manifest["game"]), json.dumps(plain(project.typed_content)))
+
+
+@cache
+def game_of(rules: Rules) -> Game[Any]:
+    plugin = find_plugin(rules.game)
+    return plugin.game(plugin.content.model_validate(json.loads(rules.content)))
+
+
+@cache
+def _bot(rules: Rules, name: str) -> Bot:
+    bot = bot_named(game_of(rules), name)
+    assert bot, "the names were checked"
+    return bot
+
+
+class Lineup(NamedTuple):
+    """Game by game, the numbers of `players` take turns. With `against`, `bot` has one seat, which goes round."""
+
+    rules: Rules
+    players: tuple[int, ...]
+    bot: str
+    against: str | None = None
+
+    def table(self, number: int) -> tuple[int, int]:
+        """The number of players in a game, and the seat whose wins count."""
+        lap, which = divmod(number, len(self.players))
+        return self.players[which], lap % self.players[which] if self.against else 0
+
+    def steps(self, seed: int, number: int) -> Iterator[Step]:
+        game, (players, seat) = game_of(self.rules), self.table(number)
+        bots = [_bot(self.rules, self.against or self.bot)] * players
+        bots[seat] = _bot(self.rules, self.bot)
+        return islice(play(game, game.start(players), bots, f"{seed}/{number}"), MOST_MOVES)
+
+
+class Record(NamedTuple):
+    """`uses` counts (piece, seat), where the seat may be None. `points` counts (source, seat)."""
+
+    number: int
+    players: int
+    seat: int
+    end: Finished
+    turns: int
+    moves: int
+    characters: tuple[str, ...]
+    uses: Counter[tuple[str, int | None]]
+    points: Counter[tuple[str, int]]
+
+    @property
+    def has_rivals(self) -> bool:
+        return self.end is not UNFINISHED and not is_cooperative(self.end)
+
+    @property
+    def length(self) -> int:
+        return self.turns or self.moves
+
+    @property
+    def won(self) -> Wins:
+        return self.wins(self.seat)
+
+    def wins(self, seat: int) -> Wins:
+        """Exact, so that sums do not depend on the order in which they are made."""
+        if not self.has_rivals:
+            return int(self.end.outcome == "won")
+        winners = self.end.winners
+        return 0 if seat not in winners else 1 if len(winners) == 1 else Fraction(1, len(winners))
+
+
+def record(lineup: Lineup, seed: int, number: int) -> Record:
+    game, (players, seat) = game_of(lineup.rules), lineup.table(number)
+    uses: Counter[tuple[str, int | None]] = Counter()
+    points: Counter[tuple[str, int]] = Counter()
+    moves, state = 0, None
+    try:
+        for _, events, state in lineup.steps(seed, number):  # noqa: B007
+            moves += 1
+            for _, data in events:
+                if data.get("piece"):
+                    uses[str(data["piece"]), data.get("seat")] += 1
+                if "source" in data and "points" in data and "seat" in data:
+                    points[str(data["source"]), data["seat"]] += data["points"]
+        state = state if moves else game.start(players)
+        end = pending if isinstance(pending := game.pending(state), Finished) else UNFINISHED
+        characters = tuple(str(name or "") for name in game.summary(state).get("characters", ()))
+        return Record(number, players, seat, end, game.turn(state), moves, characters, uses, points)
+    except Exception as failure:
+        frame = traceback.extract_tb(failure.__traceback__)[-1]
+        message = f"game {number + 1} of seed {seed} broke at move {moves + 1}, with {players} players: {failure!r}"
+        hint = f'this is a fault in the engine of "{lineup.rules.game}", or in its bot; tell its author'
+        raise error(Place(frame.filename, frame.lineno or 0), message, hint) from failure

@@ -1,0 +1,119 @@
+"""One run of `simulate`: the lineups that it plays, and the summary of them all."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.project import Project, load
+from generator.simulation import summary
+from generator.simulation.estimates import wilson
+from generator.simulation.findings import findings
+from generator.simulation.records import Lineup, record, rules_of
+from generator.simulation.running import Runner
+from generator.simulation.summary import Json
+from generator.simulation.tally import Tally
+from generator.simulation.versions import Version, changed
+
+FORMAT = 1
+_FIRST_ROUND = 60
+_FINALISTS = 4
+
+
+class Plan(NamedTuple):
+    games: int
+    players: tuple[int, ...]
+    bots: Sequence[str]
+    against: str | None
+    versions: Sequence[Version]
+    target: float | None
+
+
+class Study(NamedTuple):
+    """`project` and `lineup` are the version and the bot that the details are about."""
+
+    summary: Json
+    project: Project
+    lineup: Lineup
+
+
+def has_rivals(project: Project, players: int) -> bool:
+    """Only its ending tells whether a game is competitive."""
+    return record(Lineup(rules_of(project), (players,), "random"), 0, 0).has_rivals
+
+
+def study(project: Project, plan: Plan, runner: Runner) -> Study:
+    """Raises KeyboardInterrupt if Ctrl-C came before any game had finished."""
+    first = Lineup(rules_of(project), plan.players, plan.bots[0], plan.against)
+    numbers, versions, rows, target = range(plan.games), plan.versions, [], None
+    if plan.target is not None:
+        best, tallies = _race(first, plan, plan.target, runner)
+        rows = [_named(version) | summary.brief(tally) for version, tally in zip(versions, tallies, strict=True)]
+        target = {"win_rate": plan.target, **_named(best)}
+        # The winner of a race was also lucky in it, so it is measured again on games that took no part.
+        project = load(project.folder.root, changed(project.choices, best.settings))
+        first, numbers, versions = first._replace(rules=best.rules), range(plan.games, 2 * plan.games), []
+    # Among equals a bot wins its fair share however it plays, so rivals are measured against the first bot.
+    rivals = plan.against or (first.bot if plan.bots[1:] and has_rivals(project, plan.players[-1]) else None)
+    others = [first._replace(bot=bot, against=rivals) for bot in plan.bots[1:]]
+    others += [first._replace(rules=version.rules) for version in versions]
+    own, *rest = runner.play([first, *others], numbers)
+    if not own.games:
+        raise KeyboardInterrupt
+    bots = len(plan.bots) - 1
+    rows += [_named(v) | summary.brief(tally, len(versions)) for v, tally in zip(versions, rest[bots:], strict=True)]
+    sets = {name: [piece.name for piece in pieces.pieces if piece.count] for name, pieces in project.sets.items()}
+    choices = project.choices
+    found: Json = {
+        "format": FORMAT,
+        "title": project.title,
+        "seed": runner.seed,
+        "players": list(plan.players),
+        "bot": first.bot,
+        "against": first.against,
+        "preset": choices.preset or project.manifest["preset"],
+        "modules": list(project.modules),
+        "set": list(choices.settings),
+        "interrupted": runner.interrupted,
+        **summary.in_detail(own, first, sets),
+        "by_bot": [
+            {"bot": lineup.bot, "against": lineup.against, **summary.brief(tally, bots)}
+            for lineup, tally in zip([first, *others[:bots]], [own, *rest[:bots]], strict=True)
+        ],
+        "versions": rows,
+        "target": target,
+    }
+    if target:
+        low, high = found["win_rate_interval"]
+        target["reached"] = low <= target["win_rate"] <= high
+    return Study(found | {"findings": findings(found)}, project, first)
+
+
+def _named(version: Version) -> Json:
+    return {"version": version.name, "settings": version.settings}
+
+
+def _race(lineup: Lineup, plan: Plan, target: float, runner: Runner) -> tuple[Version, list[Tally]]:
+    """The version nearest the target. Each round doubles the games, and drops the versions that are out of it."""
+    tallies = [Tally() for _ in plan.versions]
+    running, done = list(range(len(tallies))), 0
+
+    def distances(index: int) -> tuple[float, float, float]:
+        """From the target: as measured, at least, and at most."""
+        wins = sum(tallies[index]["won players"].values())
+        low, high = wilson(wins, done)
+        return abs(wins / done - target), max(low - target, target - high, 0), max(target - low, high - target)
+
+    while done < plan.games and (len(running) > 1 or not done):
+        numbers = range(done, min(max(2 * done, _FIRST_ROUND), plan.games))
+        lineups = [lineup._replace(rules=plan.versions[index].rules) for index in running]
+        for index, tally in zip(running, runner.play(lineups, numbers, in_detail=False), strict=True):
+            for table in ("more wins", "more length", "more score"):
+                tally[table].clear()  # Who stands first changes from round to round.
+            tallies[index] += tally
+        if not (done := tallies[running[0]].games):
+            raise KeyboardInterrupt
+        running.sort(key=distances)
+        if runner.interrupted:
+            break
+        bar = distances(running[0])[2]
+        running = [index for index in running if distances(index)[1] <= bar][: max(len(running) // 2, _FINALISTS)]
+    return plan.versions[running[0]], tallies

@@ -1,0 +1,65 @@
+"""A summary for the terminal."""
+
+import shutil
+import textwrap
+from collections.abc import Sequence
+
+from generator.simulation.findings import count, percent, points, span
+from generator.simulation.summary import Json
+
+_MOST_ROWS = 40
+
+
+def printable(text: str) -> str:
+    """A project's words must not be able to send escape codes to the terminal."""
+    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+
+
+def circumstances(found: Json) -> str:
+    """Which games these were."""
+    players = ", ".join(map(str, found["players"]))
+    parts = [count(found["games"], "simulated game"), f"{players} player{'' if players == '1' else 's'}"]
+    parts += [
+        f"{found['bot']} bot",
+        f"seed {found['seed']}",
+        *([f"preset {found['preset']}"] if found["preset"] else []),
+    ]
+    return " · ".join([*parts, *found["modules"], *found["set"]])
+
+
+def rate_tables(found: Json) -> dict[str, list[tuple[str, Json]]]:
+    """Each breakdown of the win rate that has something to compare, as labelled rows."""
+    versions = [(row["version"], row) for row in found["versions"]]
+    tables = {
+        "version": versions if found["target"] or not versions else [("as it is", found["by_bot"][0]), *versions],
+        "players": [(count(row["players"], "player"), row) for row in found["by_players"]],
+        "seat": [(f"{count(row['players'], 'player')}, seat {row['seat']}", row) for row in found["by_seat"]],
+        "bot": [
+            (row["bot"] + (f" against {row['against']}" if row["against"] else ""), row) for row in found["by_bot"]
+        ],
+        "character": [(row["character"], row) for row in sorted(found["by_character"], key=lambda r: -r["win_rate"])],
+    }
+    if found["by_seat"] and not found["against"]:
+        del tables["players"]  # The seats say it all.
+    return {name: rows for name, rows in tables.items() if len(rows) > 1 or (rows and name == "version")}
+
+
+def _table(name: str, rows: Sequence[tuple[str, Json]]) -> list[str]:
+    width = max(len(label) for label in (f"By {name}", *(f"  {label}" for label, _ in rows)))
+    lines = ["", f"{f'By {name}':{width}}  {'games':>9}  {'wins':>10}  95% interval"]
+    for label, row in rows[:_MOST_ROWS]:
+        line = f"{f'  {label}':{width}}  {row['games']:9,}  {percent(row['win_rate']):>10}  "
+        line += f"{span(row['win_rate_interval']):20}"
+        if change := row.get("win_rate_difference"):
+            line += f"  {points(change['value']):>6} points{', within noise' if change['within_noise'] else ''}"
+        lines.append(line.rstrip())
+    return lines + ([f"  … and {len(rows) - _MOST_ROWS:,} more"] if len(rows) > _MOST_ROWS else [])
+
+
+def as_text(found: Json) -> str:
+    width = min(shutil.get_terminal_size((120, 24)).columns, 120)
+    lines = [f"{found['title']}: {circumstances(found)}", ""]
+    lines += [textwrap.fill(line, width, initial_indent="- ", subsequent_indent="  ") for line in found["findings"]]
+    for name, rows in rate_tables(found).items():
+        lines += _table(name, rows)
+    return printable("\n".join(lines))
