@@ -1,0 +1,54 @@
+"""The content, indexed for play."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from rules_engine.games.rome.content import CAMP, Content, Row
+from rules_engine.games.rome.state import Bag, Player, bag
+
+R = TypeVar("R", bound=Row)
+PILES = ("left", "right")
+
+
+def copies(rows: Iterable[Row]) -> Bag:
+    return bag(row.id for row in rows for _ in range(row.count))
+
+
+def _by_id(rows: Iterable[R]) -> dict[str, R]:
+    return {row.id: row for row in rows}
+
+
+class Box:
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.rules = rules = content.rules
+        self.stones = bag(stone.id for stone in content.stones for _ in range(stone.each))
+        self.ships = _by_id(content.ships)
+        self.forum = _by_id(content.forum)
+        self.extras = _by_id(content.extras)
+        self.demands = _by_id(content.demands)
+        self.arches = _by_id(content.arches)
+        self.buildings = _by_id(content.buildings)
+        self.bonuses = _by_id(content.bonuses)
+        self.kinds = tuple(rules.rewards)
+        self.provinces = tuple(province.id for province in content.provinces)
+        self.province_points = {province.id: province.points for province in content.provinces}
+        roads = {(p.id, other) for p in content.provinces for other in p.borders}
+        roads |= {(CAMP, other) for other in rules.camp_borders}
+        self.neighbours = {
+            here: tuple(there for there in self.provinces if (here, there) in roads or (there, here) in roads)
+            for here in (CAMP, *self.provinces)
+        }
+        # The spaces of the building site are named as on a chessboard, from the top left.
+        self.spaces = {
+            f"{chr(ord('a') + x)}{y + 1}": (x, y) for y in range(rules.site_rows) for x in range(rules.site_columns)
+        }
+        self.space_index = {name: index for index, name in enumerate(self.spaces)}
+        self.beside = {
+            name: frozenset(other for other, (a, b) in self.spaces.items() if abs(a - x) + abs(b - y) == 1)
+            for name, (x, y) in self.spaces.items()
+        }
+        self._jokers = {tile.id: tile.joker for tile in content.forum if tile.joker}
+
+    def jokers(self, player: Player, kind: str) -> list[str]:
+        return [tile for tile in player.tiles if self._jokers.get(tile) == kind]

@@ -1,0 +1,84 @@
+"""From the closed box to the first turn."""
+
+from rules_engine.games.rome import cards, dealing, turns
+from rules_engine.games.rome.actions import arch
+from rules_engine.games.rome.box import PILES, Box, copies
+from rules_engine.games.rome.content import ACTIONS
+from rules_engine.games.rome.state import Player, State, minus, plus, put
+from rules_engine.games.rome.work import Offer, Work, lots, task
+
+
+def unpacked(box: Box, players: int) -> State:
+    content, start = box.content, box.rules.start
+    player = Player(start.followers - start.legionaries - start.workers, start.legionaries, start.workers)
+    return State(
+        players=(player._replace(arch_marker=_first_free(start.slots)),) * players,
+        discs=tuple(range(players)),
+        deck=copies(content.goods),
+        forum_bag=copies(content.forum),
+        extra_bag=copies(content.extras),
+        demand_bag=copies(content.demands),
+        arch_bag=copies(content.arches),
+        building_bag=copies(content.buildings),
+        bonus_bag=copies(content.bonuses),
+        provinces=("",) * len(box.provinces),
+        site=("",) * len(box.spaces),
+        stacks=("",) * len(box.kinds),
+        agenda=(task(_set_up),),
+    )
+
+
+def _first_free(slots: tuple[int, ...]) -> int | None:
+    return next((slot for slot in range(len(ACTIONS)) if slot + 1 not in slots), None)
+
+
+def _set_up(work: Work) -> None:
+    box, start, seats = work.box, work.rules.start, range(len(work.state.players))
+    work.then(
+        *(task(_deal_stone, seat, index % len(ACTIONS)) for seat in seats for index in range(len(box.stones))),
+        *(task(cards.turn_up, pile) for pile in range(len(PILES))),
+        *(task(dealing.reveal, "building_bag", "site", index) for index in range(len(box.spaces))),
+        *(task(dealing.reveal_arch, stack) for stack in range(len(box.kinds))),
+        *(task(_deal_bonus, seat) for seat in seats),
+        *dealing.stocking(work),
+        *(task(_take_card, seat) for seat in seats for _ in range(start.cards)),
+        *(task(_take_arch, seat, slot - 1) for seat in seats for slot in start.slots),
+        task(turns.begin, 0),
+    )
+
+
+def _deal_stone(work: Work, seat: int, bowl: int) -> Offer | None:
+    left = list(work.box.stones)
+    for dealt in work.state.players[seat].bowls:
+        for stone in dealt:
+            left.remove(stone)
+    return lots("deal", left, lambda stone: task(_stone_dealt, seat, bowl, stone))
+
+
+def _stone_dealt(work: Work, seat: int, bowl: int, stone: str) -> None:
+    bowls = work.state.players[seat].bowls
+    work.change(seat, bowls=put(bowls, bowl, plus(bowls[bowl], stone)))
+
+
+def _deal_bonus(work: Work, seat: int) -> Offer | None:
+    return lots("deal", work.state.bonus_bag, lambda tile: task(_bonus_dealt, seat, tile))
+
+
+def _bonus_dealt(work: Work, seat: int, tile: str) -> None:
+    work.set(bonus_bag=minus(work.state.bonus_bag, tile))
+    work.change(seat, gold=(tile,))
+    work.tell("bonus-dealt", seat=seat, piece=tile)
+
+
+def _take_card(work: Work, seat: int) -> Offer:
+    return Offer(seat, "first-cards", {"draw": task(cards.draw, seat), **cards.picks(work.state, seat)})
+
+
+def _take_arch(work: Work, seat: int, slot: int) -> Offer:
+    own = {work.box.arches[tile].kind for tile in work.state.players[seat].slots if tile}
+    moves = {
+        f"carve {kind}": task(arch.lay, seat, stack, slot)
+        for stack, kind in enumerate(work.box.kinds)
+        if work.state.stacks[stack] and kind not in own
+    }
+    return Offer(seat, "first-arches", moves)
