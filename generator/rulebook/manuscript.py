@@ -25,6 +25,7 @@ from generator.source.values import plain
 
 _INK = Colour(0.17, 0.13, 0.1)
 _MOST_DRAWINGS = 3000
+_ICONS = re.compile(r"(?<![\\\w])(?::[^\W\d_][\w-]*:)+")
 _CAPTION = options.choice("beside", "below", "none")
 
 
@@ -72,7 +73,7 @@ class Manuscript:
     def html(self) -> str:
         text = self.chapter(self.file)
         if self.studio.art.icon_sources:
-            text = Safe(re.sub(r"(?<![\\\w]):([^\W\d_][\w-]*):", lambda match: self.icon(match[1]), text))
+            text = Safe(_ICONS.sub(self._icons, text))
         body, self._headings = to_html(text, self._image)
         anchors = {heading.anchor for heading in self._headings}
         for target in set(re.findall('href="#([^"]*)"', body)) - anchors:
@@ -160,6 +161,11 @@ class Manuscript:
 
     def icon(self, name: str, width: Any = None) -> Safe:
         return self.slots.add(self._icon(name, width))
+
+    def _icons(self, run: re.Match[str]) -> str:
+        """Icons that touch stay on one line."""
+        icons = "".join(map(self._icon, run[0].strip(":").split("::")))
+        return self.slots.add(f'<span class="icons">{icons}</span>')
 
     def _icon(self, name: str, width: Any = None) -> str:
         with self.report.gather(self.place_of(name)):

@@ -70,7 +70,17 @@ def fits(stock: Stock, room: Point) -> bool:
 
 
 def pack(counts: Mapping[Stock, int], room: Point) -> list[Sheet]:
-    """Largest pieces first; smaller ones fill what those leave. Each stock must fit."""
+    """Sheets of one size are the quickest to cut, so sizes mix only as far as that saves paper. Each stock must fit."""
+    if len(counts) == 1:
+        return _mixed(counts, room)
+    most = {stock: max(len(_cells(stock, turned, *room)) for turned in (False, True)) for stock in counts}
+    full = [sheet for stock, n in counts.items() for sheet in _mixed({stock: n - n % most[stock]}, room)]
+    rest = {stock: count % most[stock] for stock, count in counts.items()}
+    return min(full + _mixed(rest, room), _mixed(counts, room), key=len)
+
+
+def _mixed(counts: Mapping[Stock, int], room: Point) -> list[Sheet]:
+    """Largest pieces first; smaller ones fill what those leave."""
     sheets: list[Sheet] = []
     for stock in sorted(counts, key=lambda stock: -stock.cell[0] * stock.cell[1]):
         left, index = counts[stock], 0

@@ -17,7 +17,7 @@ pieces:
                stroke: "#8f8ad6", stroke_width: 2, dash: [0.1, 4.5], cap: round}
       - group:              # 35 spaces that wind upwards, 7 a row
           repeat: range(35)
-          at: ["{{ 45 + 45 * (item % 7 if item // 7 is even else 6 - item % 7) }}", "{{ 240 - 44 * (item // 7) }}"]
+          at: ["{{ 45 + 45 * (item % 7 if (item // 7) is even else 6 - item % 7) }}", "{{ 240 - 44 * (item // 7) }}"]
           anchor: center
           size: 34
           elements: space
