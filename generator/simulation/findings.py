@@ -36,7 +36,8 @@ def _listed(words: Sequence[str], most: int = _NAMED) -> str:
 def subject(found: Json) -> str:
     """Whose wins `win_rate` counts."""
     if found["against"]:
-        return f"the {found['bot']} bot, {'against' if found['kind'] == 'competitive' else 'with'} {found['against']} bots,"
+        beside = "against" if found["kind"] == "competitive" else "with"
+        return f"the {found['bot']} bot, {beside} {found['against']} bots,"
     return "the first seat" if found["kind"] == "competitive" else f"the {found['bot']} bot"
 
 
@@ -82,8 +83,8 @@ def _versions(found: Json) -> Iterator[str]:
         changes = [(row[f"{name}_difference"], row["version"]) for row in rows]
         if moved := [(abs(c["value"]), c["value"], version) for c, version in changes if c and not c["within_noise"]]:
             _, value, version = max(moved)
-            most = "most " if len(moved) > 1 else ""
-            yield f"the mean {name} changes {most}with {version}: {abs(value):.1f} {unit} {'more' if value > 0 else 'fewer'}."
+            most, way = "most " * (len(moved) > 1), "more" if value > 0 else "fewer"
+            yield f"the mean {name} changes {most}with {version}: {abs(value):.1f} {unit} {way}."
 
 
 def _players(found: Json) -> Iterator[str]:

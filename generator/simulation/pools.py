@@ -18,7 +18,7 @@ _PATIENCE = 10
 
 
 class Pool(NamedTuple):
-    """`submit(work, task)` gives something with `result()`. A task should take about `seconds`; `room()` may be open."""
+    """`submit(work, task)` gives something with `result()`. It takes `room()` tasks at once, of about `seconds`."""
 
     submit: Callable[[Callable[[Any], Any], Any], Any]
     room: Callable[[], int]

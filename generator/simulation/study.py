@@ -81,6 +81,9 @@ def study(project: Project, plan: Plan, runner: Runner) -> Study:
         "versions": rows,
         "target": target,
     }
+    for row in found["by_bot"]:
+        if row["against"] != first.against:
+            row["win_rate_difference"] = None  # One seat that goes round is not the first seat.
     if target:
         low, high = found["win_rate_interval"]
         target["reached"] = low <= target["win_rate"] <= high

@@ -1,0 +1,88 @@
+"""Where the marks of the report's plots stand, in percent of the plot. The template draws them."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from generator.simulation.summary import Json
+
+_MOST_BARS = 40
+_MOST_CURVES = 6
+Ticks = list[tuple[float, str]]
+
+
+def _round_step(least: float) -> int:
+    """The first of 1, 2, 5, 10, 20, … that is large enough."""
+    power = 10 ** max(math.floor(math.log10(max(least, 1))), 0)
+    return int(next(power * factor for factor in (1, 2, 5, 10) if power * factor >= least))
+
+
+class Bar(NamedTuple):
+    x: float
+    width: float
+    top: float
+    height: float
+    series: int
+    label: str
+
+
+class Histogram(NamedTuple):
+    bars: list[Bar]
+    across: Ticks
+    up: Ticks
+    names: list[str]
+
+
+def histogram(series: Mapping[str, Sequence[Sequence[int]]]) -> Histogram:
+    """Stacked bars, from each series' pairs of a value and how often it came."""
+    values = [value for counts in series.values() for value, _ in counts]
+    step = _round_step((max(values) - min(values) + 1) / _MOST_BARS)
+    first, last = min(values) // step, max(values) // step
+    binned: list[Counter[int]] = [Counter() for _ in series]
+    for bins, counts in zip(binned, series.values(), strict=True):
+        for value, times in counts:
+            bins[value // step] += times
+    tallest = max(sum(binned, Counter[int]()).values())
+    rung = _round_step(tallest / 4)
+    ceiling = math.ceil(tallest / rung) * rung
+    width, bars = 100 / (last - first + 1), []
+    for index in range(first, last + 1):
+        covers = f"{index * step}" if step == 1 else f"{index * step} to {index * step + step - 1}"
+        heights = [bins[index] for bins in binned]
+        for number, (name, height, top) in enumerate(zip(series, heights, accumulate(heights), strict=True)):
+            if height:
+                box = ((index - first + 0.06) * width, 0.88 * width, 100 - 100 * top / ceiling, 100 * height / ceiling)
+                bars.append(Bar(*box, number, f"{covers}: {height:,} ({name})"))
+    every = _round_step((last - first + 1) / 8)
+    across = [((i - first + 0.5 * (step == 1)) * width, f"{i * step}") for i in range(first, last + 1) if not i % every]
+    up = [(100 - 100 * n / ceiling, f"{n:,}") for n in range(0, ceiling + 1, rung)]
+    return Histogram(bars, across, up, list(series))
+
+
+class Curves(NamedTuple):
+    key: str
+    lines: dict[str, list[tuple[float, Json]]]
+    across: Ticks
+
+
+def curves(versions: Sequence[Json]) -> Curves | None:
+    """The win rate along the longest sweep, with a line for each combination of the others. None if that is a tangle."""
+    swept = [row for row in versions if row["settings"] and row["settings"].keys() == versions[0]["settings"].keys()]
+    if len(swept) < 3:
+        return None
+    values = {key: list(dict.fromkeys(row["settings"][key] for row in swept)) for key in swept[0]["settings"]}
+    key = max(values, key=lambda key: len(values[key]))
+    try:
+        numbers = [float(value) for value in values[key]]
+        places = [4 + 92 * (n - min(numbers)) / (max(numbers) - min(numbers)) for n in numbers]
+    except (ValueError, ZeroDivisionError):
+        places = [100 * (index + 0.5) / len(values[key]) for index in range(len(values[key]))]
+    at = dict(zip(values[key], places, strict=True))
+    lines: dict[str, list[tuple[float, Json]]] = {}
+    for row in sorted(swept, key=lambda row: at[row["settings"][key]]):
+        name = ", ".join(f"{other}={value}" for other, value in row["settings"].items() if other != key)
+        lines.setdefault(name, []).append((at[row["settings"][key]], row))
+    across = [(x, value) for value, x in at.items()][:: math.ceil(len(at) / 12)]
+    return Curves(key, lines, across) if len(lines) <= _MOST_CURVES else None

@@ -1,0 +1,96 @@
+"""The files of a report: one page that needs no other, the figures as JSON and CSV, and two games to replay."""
+
+import base64
+import json
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import jinja2
+
+from generator import bundled, transcripts
+from generator.project import Project
+from generator.project.examples import told
+from generator.project.studio import Studio
+from generator.sheets.svg import svg_of
+from generator.simulation import findings, plots, text
+from generator.simulation.study import Study
+from generator.simulation.tables import tables
+from generator.source.diagnostics import Failed
+from generator.spreadsheet import csv_bytes
+
+# Tables that an earlier run may have left, and this one has no rows for.
+SWEEP = ("pieces.csv", "scores.csv", "points.csv")
+_MOST_LINES = 3000
+
+
+class Replayed(NamedTuple):
+    """`story` has each move with its turn and its events in words. `picture` is the last table, as a data URL."""
+
+    transcript: str
+    story: list[tuple[int, str, list[str]]]
+    picture: str | None
+
+
+def _data_url(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
+
+
+def _picture(project: Project, state: Any) -> str | None:
+    """A fault in the art or the words is for `check` to report: it must not cost the games that were played."""
+    with suppress(Failed):
+        if project.plugin and project.plugin.table and project.stage:
+            scene = project.plugin.table(project.stage, state, None)
+            return _data_url("image/svg+xml", svg_of(Studio(project).scene(scene)))
+    return None
+
+
+def _replayed(study: Study, example: dict[str, Any]) -> Replayed:
+    project, moves, story = study.project, [], []
+    state = project.game.start(example["players"])
+    for move, events, after in study.lineup.steps(study.summary["seed"], example["game"] - 1):
+        moves.append(move)
+        if len(story) < _MOST_LINES:
+            story.append((project.game.turn(state), move, []))
+            with suppress(Failed):
+                story[-1][2].extend(told(project, events))
+        state = after
+    return Replayed(transcripts.write(moves, example["players"], project.choices), story, _picture(project, state))
+
+
+def _page(found: dict[str, Any], games: dict[str, Replayed]) -> str:
+    pages = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(bundled.TEMPLATES / "report"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters |= {
+        "percent": findings.percent,
+        "points": findings.points,
+        "span": findings.span,
+        "counted": findings.count,
+        "at": lambda place: f"{place:.2f}%",
+        "as_file": lambda words: _data_url("text/plain;charset=utf-8", words.encode()),
+    }
+    return pages.get_template("report.html").render(
+        found=found,
+        games=games,
+        circumstances=text.circumstances(found),
+        subject=findings.subject(found).rstrip(","),
+        rates=text.rate_tables(found),
+        curves=plots.curves(found["versions"]),
+        lengths=plots.histogram({outcome: row["counts"] for outcome, row in found["length"]["by_outcome"].items()}),
+        histogram=plots.histogram,
+    )
+
+
+def report_files(study: Study) -> dict[str, bytes]:
+    found = study.summary
+    games = {name: _replayed(study, example) for name, example in found["examples"].items()}
+    return {
+        "report.html": _page(found, games).encode(),
+        "report.json": (json.dumps(found, indent=1) + "\n").encode(),
+        **{f"{name}.csv": csv_bytes(rows) for name, rows in tables(found).items()},
+        **{f"{name}.txt": game.transcript.encode() for name, game in games.items()},
+    }
