@@ -1,0 +1,56 @@
+# The six kinds are known, and their rewards are in rules.yaml. The tiles and their colours are invented:
+# each kind asks for every colour three times.
+- {id: legion-1, kind: legion, colours: [red, yellow]}
+- {id: legion-2, kind: legion, colours: [yellow, green]}
+- {id: legion-3, kind: legion, colours: [green, blue]}
+- {id: legion-4, kind: legion, colours: [blue, purple]}
+- {id: legion-5, kind: legion, colours: [purple, white]}
+- {id: legion-6, kind: legion, colours: [red, white]}
+- {id: legion-7, kind: legion, colours: [red, blue]}
+- {id: legion-8, kind: legion, colours: [yellow, purple]}
+- {id: legion-9, kind: legion, colours: [green, white]}
+- {id: guild-1, kind: guild, colours: [red, green]}
+- {id: guild-2, kind: guild, colours: [yellow, blue]}
+- {id: guild-3, kind: guild, colours: [green, purple]}
+- {id: guild-4, kind: guild, colours: [blue, white]}
+- {id: guild-5, kind: guild, colours: [red, purple]}
+- {id: guild-6, kind: guild, colours: [yellow, white]}
+- {id: guild-7, kind: guild, colours: [red, yellow]}
+- {id: guild-8, kind: guild, colours: [green, blue]}
+- {id: guild-9, kind: guild, colours: [purple, white]}
+- {id: trade-1, kind: trade, colours: [red, yellow]}
+- {id: trade-2, kind: trade, colours: [yellow, green]}
+- {id: trade-3, kind: trade, colours: [green, blue]}
+- {id: trade-4, kind: trade, colours: [blue, purple]}
+- {id: trade-5, kind: trade, colours: [purple, white]}
+- {id: trade-6, kind: trade, colours: [red, white]}
+- {id: trade-7, kind: trade, colours: [red, green]}
+- {id: trade-8, kind: trade, colours: [yellow, purple]}
+- {id: trade-9, kind: trade, colours: [blue, white]}
+- {id: favour-1, kind: favour, colours: [red, green]}
+- {id: favour-2, kind: favour, colours: [yellow, blue]}
+- {id: favour-3, kind: favour, colours: [green, purple]}
+- {id: favour-4, kind: favour, colours: [blue, white]}
+- {id: favour-5, kind: favour, colours: [red, purple]}
+- {id: favour-6, kind: favour, colours: [yellow, white]}
+- {id: favour-7, kind: favour, colours: [yellow, green]}
+- {id: favour-8, kind: favour, colours: [blue, purple]}
+- {id: favour-9, kind: favour, colours: [red, white]}
+- {id: triumph-1, kind: triumph, colours: [red, red]}
+- {id: triumph-2, kind: triumph, colours: [yellow, yellow]}
+- {id: triumph-3, kind: triumph, colours: [green, green]}
+- {id: triumph-4, kind: triumph, colours: [blue, blue]}
+- {id: triumph-5, kind: triumph, colours: [purple, purple]}
+- {id: triumph-6, kind: triumph, colours: [white, white]}
+- {id: triumph-7, kind: triumph, colours: [red, blue]}
+- {id: triumph-8, kind: triumph, colours: [yellow, purple]}
+- {id: triumph-9, kind: triumph, colours: [green, white]}
+- {id: gift-1, kind: gift, colours: [red, green], meets: bread}
+- {id: gift-2, kind: gift, colours: [yellow, blue], meets: games}
+- {id: gift-3, kind: gift, colours: [green, purple], meets: religion}
+- {id: gift-4, kind: gift, colours: [blue, white], meets: bread}
+- {id: gift-5, kind: gift, colours: [red, purple], meets: games}
+- {id: gift-6, kind: gift, colours: [yellow, white], meets: religion}
+- {id: gift-7, kind: gift, colours: [red, blue], meets: bread}
+- {id: gift-8, kind: gift, colours: [yellow, purple], meets: games}
+- {id: gift-9, kind: gift, colours: [green, white], meets: religion}

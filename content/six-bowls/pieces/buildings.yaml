@@ -1,0 +1,21 @@
+# All invented. The first building of a kind that a player takes gives its action.
+- {id: lighthouse-2, kind: lighthouse, action: harbour, points: 2}
+- {id: lighthouse-3, kind: lighthouse, action: harbour, points: 3}
+- {id: lighthouse-4, kind: lighthouse, action: harbour, points: 4}
+- {id: lighthouse-5, kind: lighthouse, action: harbour, points: 5}
+- {id: market-2, kind: market, action: forum, points: 2}
+- {id: market-3, kind: market, action: forum, points: 3}
+- {id: market-4, kind: market, action: forum, points: 4}
+- {id: market-5, kind: market, action: forum, points: 5}
+- {id: tower-2, kind: tower, action: army, points: 2}
+- {id: tower-3, kind: tower, action: army, points: 3}
+- {id: tower-4, kind: tower, action: army, points: 4}
+- {id: tower-5, kind: tower, action: army, points: 5}
+- {id: aqueduct-2, kind: aqueduct, action: arch, points: 2}
+- {id: aqueduct-3, kind: aqueduct, action: arch, points: 3}
+- {id: aqueduct-4, kind: aqueduct, action: arch, points: 4}
+- {id: aqueduct-5, kind: aqueduct, action: arch, points: 5}
+- {id: temple-2, kind: temple, action: senate, points: 2}
+- {id: temple-3, kind: temple, action: senate, points: 3}
+- {id: temple-4, kind: temple, action: senate, points: 4}
+- {id: temple-5, kind: temple, action: senate, points: 5}

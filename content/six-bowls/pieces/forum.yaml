@@ -1,0 +1,12 @@
+# The kinds of forum tile are known. The counts and the numbers of votes are invented.
+- {id: bread, meets: bread, count: 13}
+- {id: games, meets: games, count: 13}
+- {id: religion, meets: religion, count: 13}
+- {id: votes-2, votes: 2, count: 6}
+- {id: votes-3, votes: 3, count: 6}
+- {id: votes-4, votes: 4, count: 5}
+- {id: votes-5, votes: 5, count: 4}
+- {id: goods-joker, joker: goods, count: 5}
+- {id: demand-joker, joker: demand, count: 5}
+- {id: building-joker, joker: building, count: 5}
+- {id: action-joker, joker: action, count: 5}

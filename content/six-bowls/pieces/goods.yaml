@@ -1,0 +1,11 @@
+# The goods and their numbers are invented. Each has a picture in art/icons and a name in words/.
+- {id: wine, count: 6}
+- {id: oil, count: 6}
+- {id: grain, count: 6}
+- {id: fish, count: 6}
+- {id: salt, count: 6}
+- {id: honey, count: 6}
+- {id: marble, count: 6}
+- {id: glass, count: 6}
+- {id: cloth, count: 6}
+- {id: pepper, count: 6}

@@ -1,0 +1,12 @@
+# The map. All of it is invented. "at" is the middle of the province on the board's map, in millimetres.
+# A border is a road both ways, and needs naming on one side only. The camp's borders are in rules.yaml.
+- {id: gallia, points: 4, at: [98, 78], borders: [hispania, britannia, germania, raetia]}
+- {id: raetia, points: 3, at: [150, 68], borders: [germania, pannonia]}
+- {id: dalmatia, points: 4, at: [207, 103], borders: [pannonia, achaia]}
+- {id: hispania, points: 6, at: [62, 134], borders: [lusitania]}
+- {id: germania, points: 6, at: [140, 23]}
+- {id: pannonia, points: 5, at: [203, 55], borders: [dacia]}
+- {id: achaia, points: 7, at: [239, 150], borders: [dacia]}
+- {id: britannia, points: 9, at: [70, 24]}
+- {id: dacia, points: 8, at: [258, 76]}
+- {id: lusitania, points: 10, at: [21, 150]}
