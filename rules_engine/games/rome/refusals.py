@@ -26,7 +26,7 @@ _TOPICS = {
         {
             "enlist": "enlisting needs a follower in the supply",
             "march": "the general marches to a neighbouring province only",
-            "station": "a legionary goes from the army camp to the general's province, and a player has one there at most",
+            "station": "a legionary goes from the army camp to the general's province, one a player at most",
         },
     ),
     "arch": ("the action is the arch", {"carve": "an arch tile comes from the top of a stack that has one"}),

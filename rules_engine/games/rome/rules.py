@@ -48,7 +48,9 @@ class Rome(Game[State]):
     def pending(self, state: State) -> Decision | Chance | Finished:
         if (offer := self.offer(state)) is None:
             winners, scores = scoring.winners(state), tuple(player.score for player in state.players)
-            outcome = ("won", "most points") if len(winners) == 1 else ("tied", "a tie for most points")
+            outcome = (
+                ("decided", "one player has most points") if len(winners) == 1 else ("tied", "the best scores tie")
+            )
             return Finished(*outcome, winners, scores)
         moves = tuple(offer.moves)
         return Chance(moves, offer.weights) if offer.seat is None else Decision(offer.seat, moves)
