@@ -12,6 +12,7 @@ from rules_engine.protocol import Bot, Chance, Decision, Event, Finished, Game
 TRIALS = 100
 _SEARCH = re.compile(r"search:([1-9][0-9]{0,5})")
 _LONGEST_TRIAL = 2000
+_WORLDS = 12
 
 
 def bots_of(game: Game[Any]) -> dict[str, Bot]:
@@ -46,14 +47,21 @@ class Greedy:
         self.game = game
 
     def __call__(self, state: Any, decision: Decision, rng: Random) -> str:
+        # Judged in one imagined world, a wild guess at a secret would look like a sure thing.
+        worlds = [self.game.imagine(state, decision.seat, rng) for _ in range(_WORLDS)]
+        worlds = [state] if all(world is state for world in worlds) else worlds
+
         def promise(move: str) -> tuple[float, float, float]:
-            after, events = self.game.apply(state, move)
-            pending = self.game.pending(after)
-            seat = decision.seat
-            value = worth(pending, seat) if isinstance(pending, Finished) else self.game.evaluate(after, seat)
-            return 0.5 if value is None else value, _points(events, seat), rng.random()
+            values, points = zip(*(self._after(world, move, decision.seat) for world in worlds), strict=True)
+            return sum(values), sum(points), rng.random()
 
         return max(decision.moves, key=promise)
+
+    def _after(self, state: Any, move: str, seat: int) -> tuple[float, float]:
+        state, events = self.game.apply(state, move)
+        pending = self.game.pending(state)
+        value = worth(pending, seat) if isinstance(pending, Finished) else self.game.evaluate(state, seat)
+        return 0.5 if value is None else value, _points(events, seat)
 
 
 class Search:

@@ -68,7 +68,7 @@ class Curves(NamedTuple):
 
 
 def curves(versions: Sequence[Json]) -> Curves | None:
-    """The win rate along the longest sweep, with a line for each combination of the others. None if that is a tangle."""
+    """The win rate along the longest sweep, a line for each combination of the others. None if that is a tangle."""
     swept = [row for row in versions if row["settings"] and row["settings"].keys() == versions[0]["settings"].keys()]
     if len(swept) < 3:
         return None

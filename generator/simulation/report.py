@@ -45,7 +45,8 @@ def _picture(project: Project, state: Any) -> str | None:
 
 
 def _replayed(study: Study, example: dict[str, Any]) -> Replayed:
-    project, moves, story = study.project, [], []
+    project, moves = study.project, []
+    story: list[tuple[int, str, list[str]]] = []
     state = project.game.start(example["players"])
     for move, events, after in study.lineup.steps(study.summary["seed"], example["game"] - 1):
         moves.append(move)
