@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
+from PIL import Image, ImageChops
 
 from generator.cli import main
 
@@ -65,3 +66,46 @@ def boxes(path, page, text):
 def picture(path, page=0, per_mm=4):
     """A page as an RGB image with `per_mm` pixels to the millimetre."""
     return pdfium.PdfDocument(path)[page].render(scale=per_mm / MM).to_pil().convert("RGB")
+
+
+def deck(folder, front, *, files=None, top="", **options):
+    """A project with one set, "cards". `front` and each option are YAML in flow style; `top` is more of project.yaml."""
+    lines = "".join(f"    {name}: {value}\n" for name, value in {"size": "[60, 80]", **options, "front": front}.items())
+    text = f"format: 1\ntitle: Trial\npieces:\n  cards:\n{lines}{textwrap.dedent(top)}\n"
+    return write(folder, {"project.yaml": text.encode(), **(files or {})})
+
+
+def build(project, *flags):
+    """Builds into the project's own folder "out", and gives the path of the sheets."""
+    ran = run("build", project, "--out", project / "out", *flags)
+    assert ran.code == 0, ran.err
+    return project / "out" / "sheets.pdf"
+
+
+def faces(project, *flags):
+    """Each face alone on a page of its own size, so that a position on the page is a position on the face."""
+    return build(project, "--shop", "generic", "--bleed", "0", *flags)
+
+
+def refusal(project, *flags):
+    """What `check` says about a project that it must refuse."""
+    ran = run("check", project, *flags)
+    assert ran.code == 1, ran.out + ran.err
+    assert "hint:" in ran.err
+    return ran.err
+
+
+def colour_at(image, x, y, per_mm=4):
+    return image.getpixel((int(x * per_mm), int(y * per_mm)))[:3]
+
+
+def extent(image, colour, per_mm=4):
+    """The box, in millimetres, of the pixels that are near `colour`; None if there are none."""
+    apart = ImageChops.difference(image, Image.new("RGB", image.size, colour)).split()
+    box = ImageChops.lighter(ImageChops.lighter(*apart[:2]), apart[2]).point(lambda d: 255 * (d < 40)).getbbox()
+    return box and tuple(edge / per_mm for edge in box)
+
+
+def image_bytes(image, kind="PNG", **options):
+    image.save(saved := io.BytesIO(), kind, **options)
+    return saved.getvalue()

@@ -50,7 +50,7 @@ def run(given: Namespace) -> int:
 
         files = picture_files(batch, given.to, given.dpi)
     common.show(report.problems)
-    stale = [f"{given.to}-"]
+    stale = [f"{Names()(project.name)}-tts-" if given.to == "tts" else "contact-"]
     if given.to in ("png", "svg"):
         stale = [f"{Names()(name)}-*.{given.to}" for name in project.sets]
     publish(out, files, [] if given.select else stale)

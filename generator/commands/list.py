@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from generator.commands import common
+from generator.source.diagnostics import Report
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -15,7 +16,9 @@ def run(given: Namespace) -> int:
 
     from generator.source.values import plain
 
-    project = common.open_project(given)
+    project = common.open_project(given, report := Report())
+    report.stop_if_failed()
+    common.show(report.problems)
     if given.json:
         rows = [
             {"set": p.set.name, "count": p.count, "fields": p.set.blank | plain(p.row.fields)} for p in project.pieces

@@ -38,7 +38,7 @@ def tabletop_files(batch: Batch, address: str) -> dict[str, bytes]:
     title = batch.studio.project.title
     saved = json.dumps({"SaveName": title, "GameMode": "", "ObjectStates": things}, indent=1).encode()
     pictures = batch.in_parts(drawn, list(table.sheets), 1)
-    return {f"tts-{Names()(title)}.json": saved, **dict(zip(table.sheets, pictures, strict=True))}
+    return {f"{table.prefix}.json": saved, **dict(zip(table.sheets, pictures, strict=True))}
 
 
 def _sheet(faces: Sequence[Form], columns: int, rows: int) -> tuple[Form, float]:
@@ -66,6 +66,7 @@ class _Table:
         self.batch, self.address = batch, address
         self.sheets: dict[str, tuple[Sequence[Form], int, int]] = {}
         self.names = Names()
+        self.prefix = f"{Names()(batch.studio.project.name)}-tts"
         self.decks = 0
 
     def things(self, pieces: PieceSet, chosen: Sequence[Piece]) -> list[Thing]:
@@ -82,7 +83,7 @@ class _Table:
         return [deck | {"DeckIDs": [card["CardID"] for card in cards], "CustomDeck": sheets, "ContainedObjects": cards}]
 
     def _url(self, stem: str, faces: Sequence[Form], columns: int = 1, rows: int = 1) -> str:
-        self.sheets[file := f"tts-{self.names(stem)}.png"] = (faces, columns, rows)
+        self.sheets[file := f"{self.prefix}-{self.names(stem)}.png"] = (faces, columns, rows)
         return f"{self.address}/{quote(file)}"
 
     def _cards(self, chosen: Sequence[Piece]) -> list[Thing]:

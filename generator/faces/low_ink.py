@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.faces.colours import mean
+from generator.faces.cutting import Cutting
 from generator.faces.drawing import Bitmap, Colour, Form, Group, Lettering, Node, Shape, Stroke, extremes
-from generator.faces.geometry import IDENTITY, Box, Matrix, Point, bounds, stretch, then
+from generator.faces.geometry import IDENTITY, Box, Matrix, bounds, stretch, then
 from generator.faces.text.shaping import pen
 
 _LARGE_FILL = 0.12
@@ -15,8 +16,9 @@ _DARK = Colour(0.15, 0.15, 0.15)
 
 
 class Thrift:
-    def __init__(self, size: Point) -> None:
-        self.area = size[0] * size[1]
+    def __init__(self, cutting: Cutting) -> None:
+        self.cutting = cutting
+        self.area = cutting.width * cutting.height
         self.dark: list[Box] = []
 
     def thinned(self, nodes: Sequence[Node], matrix: Matrix = IDENTITY) -> list[Node]:
@@ -46,6 +48,9 @@ class Thrift:
                 return node
             runs = [run._replace(pen=pen(run.pen.cut, _legible(run.pen.colour))) for run in node.runs]
             return replace(node, runs=runs)
+        if matrix is IDENTITY and node.fill and not node.stroke and area >= 0.999 * self.area and len(node.path) == 5:
+            # What stays of a background follows the cut, whatever its shape.
+            node = Shape(self.cutting.outline(-0.8), node.fill)
         return self._shape(node, box, area, on_paper, stretch(matrix) or 1)
 
     def _shape(self, shape: Shape, box: Box, area: float, on_paper: bool, zoom: float) -> Shape | None:

@@ -17,7 +17,8 @@ from generator.source.values import place_of, plain
 
 COUNT_COLUMNS = ("count", "qty", "quantity", "copies")
 _TRANSLATED = re.compile(r"(.+)\.([a-z]{2}(?:[-_][a-z0-9]{2,4})?)")
-_COUNT = re.compile(r"\+?(\d{1,9})(?:[.,]0{1,2})? ?[x×]?")
+_COUNT = re.compile(r"[+x×]?(\d{1,9})(?:[.,]0{1,2}|(?:[.,]0*)?[eE]\+?0+)? ?[x×]?")
+_TOTAL = re.compile(r"(grand |sub)?(total[es]?|totaal|sum(me)?|gesamt)( \w+)?:?", re.IGNORECASE)
 
 
 @dataclass(slots=True, eq=False)
@@ -82,7 +83,9 @@ class PieceSet:
     def read(self, folder: Folder, language: str, base: str, report: Report) -> None:
         given = self.options
         rows = (
-            [Row({}, place_of(self.name) or Place(""))] if given["data"] is None else read_rows(folder, given, report)
+            [Row({}, place_of(self.name) or Place(""))]
+            if given["data"] is None
+            else read_rows(folder, given, self.name, report)
         )
         if not rows:
             report.warn(
@@ -99,6 +102,9 @@ class PieceSet:
             if variable and variable in self.variables[:index]:
                 message = f"two columns are both called {variable} in a layout"
                 report.error(rows[0].place_of(list(self.blank)[index]), message, "rename one of them")
+        if _ends_with_a_total(rows, counted):
+            last = rows.pop().place
+            report.warn(last, f"row {last.line} looks like a total, and is left out", "if it is a piece, move it up")
         for number, row in enumerate(rows, 1):
             try:
                 count = _count(row, counted) if counted else 1
@@ -131,6 +137,19 @@ class PieceSet:
                 for piece in self.pieces:
                     value = expression(count, place_of(count))(piece.scope(shared))
                     piece.count = copies(str(value), place_of(count), "count")
+
+
+def _ends_with_a_total(rows: Sequence[Row], counted: str | None) -> bool:
+    """A last row of a table with nothing but numbers and the word Total, or with just the sum of the copies."""
+    if len(rows) < 3 or rows[-1].columns is None:
+        return False
+    filled = [cell for cell in rows[-1].fields.values() if cell]
+    words = [cell for cell in filled if any(map(str.isalpha, cell))]
+    if words:
+        return len(words) == 1 < len(filled) and bool(_TOTAL.fullmatch(words[0]))
+    counts = [row.fields[counted] or "1" for row in rows] if counted and rows[-1].fields[counted] else []
+    is_sum = bool(counts) and all(map(str.isdecimal, counts)) and sum(map(float, counts)) == 2 * float(counts[-1])
+    return is_sum and len(filled) == 1 < len(rows[-1].fields)
 
 
 def _count(row: Row, column: str) -> int:

@@ -6,6 +6,7 @@ from html import escape
 from typing import Any
 
 from generator import parallel
+from generator.faces.cutting import Cutting
 from generator.faces.drawing import Node
 from generator.faces.geometry import Point
 from generator.faces.low_ink import Thrift
@@ -85,7 +86,7 @@ def _cover(studio: Studio, size: Point, settings: Settings) -> Sequence[Node]:
     subtitle = project.words.wording(book["subtitle"]) if book["subtitle"] else project.say("book.rules")
     scope = {"title": project.title, "subtitle": subtitle, "expansion": project.choices.expansion or ""}
     nodes = studio.drawing(book["cover"] or _plain_cover(studio, size, subtitle), size, scope).children
-    return Thrift(size).thinned(nodes) if settings.low_ink else nodes
+    return Thrift(Cutting("rect", *size)).thinned(nodes) if settings.low_ink else nodes
 
 
 def _plain_cover(studio: Studio, size: Point, subtitle: str) -> list[Any]:

@@ -48,7 +48,7 @@ def printable(
         if nodes:
             problems += preflight.warnings(nodes, cutting, studio.project.manifest["checks"])
             if settings.low_ink:
-                nodes = Thrift(cutting.size).thinned(nodes)
+                nodes = Thrift(cutting).thinned(nodes)
             if settings.bleed and cutting.shape not in FOLDED:
                 nodes = with_bleed(nodes, cutting, settings.bleed)
         sides.append(nodes)

@@ -112,7 +112,7 @@ class _Press:
             ]
         if any(block.stock.fold for block in self.sheets[index].blocks):
             notes.append(self.say("sheets.fold"))
-        parts = [self.say("sheets.panel", part=item.part[-30:]) for item in items if item.part]
+        parts = [item.part[-30:] for item in items if item.part]
         return [*notes, *parts[:2], self.say("sheets.scale")]
 
     def _place(self, block: Block, origin: Point, is_back: bool) -> list[bytes]:

@@ -32,6 +32,13 @@ def decode(data: bytes, file: str, encoding: str | None = None) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def unfenced(text: str) -> str:
+    """Data that was pasted from a chat or a web page with its ``` lines. The other lines keep their numbers."""
+    if text.lstrip().startswith("```") and text.rstrip().endswith("\n```"):
+        return re.sub("```.*", "", text.rstrip()[:-3], count=1)
+    return text
+
+
 def _declared(data: bytes) -> str | None:
     if marked := next((name for mark, name in _MARKS if data.startswith(mark)), None):
         return marked

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from generator import limits
 from generator.source.delimited import Grid, read_delimited
 from generator.source.diagnostics import Place, Report, error, quoted
-from generator.source.encoding import decode
+from generator.source.encoding import decode, unfenced
 from generator.source.folder import Folder
 from generator.source.options import expected
 from generator.source.values import place_of, text_at
@@ -42,8 +42,8 @@ def variable_name(column: str) -> str:
     return re.sub(r"\W+", "_", column.lower()).strip("_")
 
 
-def read_rows(folder: Folder, source: Mapping[str, Any], report: Report) -> list[Row]:
-    """`source` has a set's options: data, sheet, encoding, delimiter and header_row."""
+def read_rows(folder: Folder, source: Mapping[str, Any], owner: str, report: Report) -> list[Row]:
+    """`source` has the options of the set `owner`: data, sheet, encoding, delimiter and header_row."""
     if not isinstance(name := source["data"], str):
         return _listed(name, report)
     path = folder.find(name)
@@ -58,10 +58,10 @@ def read_rows(folder: Folder, source: Mapping[str, Any], report: Report) -> list
     if data.startswith(b"PK\x03\x04") or suffix in (".xlsx", ".xlsm", ".ods"):
         from generator.source.workbooks import read_workbook
 
-        grid = read_workbook(data, file, source["sheet"])
+        grid = read_workbook(data, file, source["sheet"], owner)
         grid = [(n, [unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", c)) for c in cells]) for n, cells in grid]
     elif suffix in (".csv", ".tsv", ".tab", ".txt"):
-        grid = read_delimited(decode(data, file, source["encoding"]), file, source["delimiter"])
+        grid = read_delimited(unfenced(decode(data, file, source["encoding"])), file, source["delimiter"])
     else:
         message = f"cannot tell the format of {quoted(name)}"
         raise error(place_of(name), message, "use a .csv, .tsv, .xlsx, .ods or .yaml file")
@@ -113,8 +113,7 @@ def _tabled(grid: Grid, file: str, header_row: int | None, report: Report) -> li
         if cells == header:
             continue
         if not whole or len(cells) != width:
-            named = set(columns.values())
-            if stray := next((i for i, cell in enumerate(cells, 1) if cell and i not in named), None):
+            if stray := next((i for i, cell in enumerate(cells, 1) if cell and not any(header[i - 1 : i])), None):
                 message = f"row {number}, column {stray}: {quoted(cells[stray - 1])} stands under no heading"
                 hint = f"name the column in row {top}, or put a cell that holds the separator in quotes"
                 report.error(Place(file, number, stray), message, hint)

@@ -4,7 +4,7 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from generator import limits
@@ -17,17 +17,24 @@ _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
+Tops = Mapping[str, list[int]]
+"""For each worksheet, how many cells each of its first rows fills."""
 
 
-def read_workbook(data: bytes, file: str, sheet: str | None) -> Grid:
+def read_workbook(data: bytes, file: str, sheet: str | None, owner: str) -> Grid:
+    """With no `sheet`, the only worksheet that holds a table, or else the one that has the name of the set `owner`."""
+
+    def choose(pages: Tops) -> str:
+        return _chosen(pages, sheet, owner, file)
+
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > limits.UNPACKED_BYTES:
                 message = f"the workbook unpacks to more than {limits.UNPACKED_BYTES // limits.MB} MB"
                 raise error(Place(file), message, "save the one worksheet as CSV")
             if "content.xml" in archive.namelist():
-                return _ods(archive, file, sheet)
-            return _xlsx(archive, data, file, sheet)
+                return _ods(archive, file, choose)
+            return _xlsx(archive, data, file, choose)
     except Failed:
         raise
     except Exception as failure:  # A damaged archive fails in every way that zip and XML readers can.
@@ -35,16 +42,18 @@ def read_workbook(data: bytes, file: str, sheet: str | None) -> Grid:
         raise error(Place(file), "the workbook is damaged, or only half saved", hint) from failure
 
 
-def _chosen(names: Sequence[str], filled: Sequence[str], sheet: str | None, file: str) -> str:
-    if sheet is None:
-        if len(filled) > 1:
-            message = f"the workbook has several worksheets: {', '.join(filled)}"
-            raise error(Place(file), message, f'name one beside the data, as in sheet: "{filled[0]}"')
-        return (filled or names)[0]
-    for name in names:
-        if name.strip().casefold() == sheet.strip().casefold():
+def _chosen(pages: Tops, sheet: str | None, owner: str, file: str) -> str:
+    for name in pages:
+        if name.strip().casefold() == (sheet or owner).strip().casefold() and (sheet or any(pages[name])):
             return name
-    raise error(place_of(sheet, Place(file)), f"{file} has no worksheet {quoted(sheet)}", suggest(sheet, names))
+    if sheet:
+        raise error(place_of(sheet, Place(file)), f"{file} has no worksheet {quoted(sheet)}", suggest(sheet, pages))
+    tables = [name for name, rows in pages.items() if sum(cells > 1 for cells in rows) > 1]
+    filled = tables or [name for name, rows in pages.items() if any(rows)]
+    if len(filled) > 1:
+        message = f"the workbook has several worksheets: {', '.join(filled)}"
+        raise error(Place(file), message, f'name one beside the data, as in sheet: "{filled[0]}"')
+    return (filled or list(pages))[0]
 
 
 def _bad_cell(file: str, row: int, column: int, cause: str, hint: str) -> Failed:
@@ -55,7 +64,7 @@ def column_letter(column: int) -> str:
     return (column_letter((column - 1) // 26) + chr(65 + (column - 1) % 26)) if column else ""
 
 
-def _xlsx(archive: zipfile.ZipFile, data: bytes, file: str, sheet: str | None) -> Grid:
+def _xlsx(archive: zipfile.ZipFile, data: bytes, file: str, choose: Callable[[Tops], str]) -> Grid:
     from openpyxl import load_workbook
 
     with warnings.catch_warnings():
@@ -64,10 +73,9 @@ def _xlsx(archive: zipfile.ZipFile, data: bytes, file: str, sheet: str | None) -
         pages: list[Any] = book.worksheets
         for page in pages:
             page.reset_dimensions()
-        visible = [page for page in pages if page.sheet_state == "visible"]
-        filled = [p.title for p in visible if any(any(row) for row in p.iter_rows(max_row=50, values_only=True))]
-        names = [page.title for page in pages]
-        page = pages[names.index(_chosen(names, filled, sheet, file))]
+        tops = {p.title: p.iter_rows(max_row=50, values_only=True) if p.sheet_state == "visible" else () for p in pages}
+        name = choose({name: [sum(cell is not None for cell in row) for row in rows] for name, rows in tops.items()})
+        page = pages[list(tops).index(name)]
         xml = archive.read(page._worksheet_path)
         if unsaved := re.search(
             rb'<c r="([A-Z]+)(\d+)"(?![^>]*t="str")[^>]*><f[^>]*>[^<]*</f>(<v ?/>|<v></v>)?</c>', xml
@@ -111,7 +119,7 @@ def _xlsx_cell(cell: Any, file: str) -> str:
     return text
 
 
-def _ods(archive: zipfile.ZipFile, file: str, sheet: str | None) -> Grid:
+def _ods(archive: zipfile.ZipFile, file: str, choose: Callable[[Tops], str]) -> Grid:
     from defusedxml.ElementTree import iterparse
 
     pages: dict[str, Grid] = {}
@@ -131,7 +139,7 @@ def _ods(archive: zipfile.ZipFile, file: str, sheet: str | None) -> Grid:
                     check_size(grid, file)
                 number += repeats
                 node.clear()
-    grid = pages[_chosen(list(pages), [name for name, rows in pages.items() if rows], sheet, file)]
+    grid = pages[choose({name: [sum(map(bool, cells)) for _, cells in rows[:50]] for name, rows in pages.items()})]
     for number, cells in grid:
         for column, cell in enumerate(cells, 1):
             if isinstance(cell, _Fault):

@@ -6,7 +6,7 @@ import yaml
 
 from generator import limits
 from generator.source.diagnostics import Place, Report, error, quoted
-from generator.source.encoding import decode
+from generator.source.encoding import decode, unfenced
 from generator.source.folder import Folder
 from generator.source.values import Fields, Items, Text, place_of, text_at
 
@@ -23,7 +23,7 @@ def read_yaml(folder: Folder, name: str, report: Report) -> Any:
 def parse_yaml(text: str, file: str, report: Report) -> Any:
     """The file's one document; None if it is empty. Duplicate keys go to `report`; broken syntax raises."""
     try:
-        return _Composer(text, file, report).document()
+        return _Composer(unfenced(text), file, report).document()
     except yaml.MarkedYAMLError as failure:
         mark = failure.problem_mark or failure.context_mark
         place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)

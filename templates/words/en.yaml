@@ -6,7 +6,6 @@ sheets:
   short: flip on the short edge
   fold: fold on the dashed marks
   scale: print at 100%
-  panel: "part {{ part }}"
 book:
   contents: Contents
   rules: Rules

@@ -6,7 +6,6 @@ sheets:
   short: omslaan over de korte zijde
   fold: vouwen op de stippellijn
   scale: afdrukken op 100%
-  panel: "deel {{ part }}"
 book:
   contents: Inhoud
   rules: Spelregels
