@@ -24,9 +24,8 @@ Curve = tuple[complex, complex, complex, complex]
 class _Course(Model):
     """`seed` picks one of the ways to wind. `clearing` is the radius of an open place in the middle, in mm."""
 
-    model_config = {**Model.model_config, "extra": "ignore"}
-
     size: tuple[float, float]
+    row: Any = None
     roads: str = Field(pattern="^[NESW]*$")
     seed: str = ""
     clearing: float = 0

@@ -1,0 +1,16 @@
+"""The forest game's own art, and its pictures of the table."""
+
+from rules_engine.games.forest import MODULES, Content, Forest
+
+from generator.games.forest import figures, lessons, roads, table, telling
+from generator.plugin import Plugin
+
+plugin = Plugin(
+    content=Content,
+    game=Forest,
+    modules=MODULES,
+    art={"roads": roads.roads, "woods": roads.woods, "die-faces": lessons.die_faces},
+    table=table.table,
+    figure=figures.figure,
+    tell=telling.tell,
+)

@@ -1,0 +1,95 @@
+"""The pen of scenes: where things lie, and the few plain elements that are not pieces."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from generator.plugin import Element
+
+Cell = tuple[int, int]
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+
+TILE = 48.0
+INK, CLOTH = "#33241c", "#f3ecd8"
+RED, BLUE, GOLD = "#bf261a", "#1f4f96", "#f4bf3a"
+# On the page, where y runs down.
+HEADINGS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+EDGES = {direction[0].upper(): heading for direction, heading in HEADINGS.items()}
+
+
+class Frame(NamedTuple):
+    """The part of the table that a picture shows: cells from `low` to `high`, and a `rim` around them."""
+
+    low: Cell
+    high: Cell
+    rim: float
+
+    @classmethod
+    def around(cls, cells: Iterable[Cell], rim: float) -> "Frame":
+        xs, ys = zip(*cells, strict=True)
+        return cls((min(xs), min(ys)), (max(xs), max(ys)), rim)
+
+    @property
+    def size(self) -> Point:
+        across, down = self.high[0] - self.low[0] + 1, self.high[1] - self.low[1] + 1
+        return across * TILE + 2 * self.rim, down * TILE + 2 * self.rim
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [(x, y) for x in range(self.low[0], self.high[0] + 1) for y in range(self.low[1], self.high[1] + 1)]
+
+    def middle(self, cell: Cell) -> Point:
+        return self.rim + (cell[0] - self.low[0] + 0.5) * TILE, self.rim + (self.high[1] - cell[1] + 0.5) * TILE
+
+
+class Panel(NamedTuple):
+    size: Point
+    elements: Sequence[Element]
+
+    def at(self, x: float, y: float) -> Element:
+        return {"group": {"at": (x, y), "size": self.size, "elements": list(self.elements)}}
+
+
+def beside(panels: Sequence[Panel], gap: float) -> Panel:
+    height, x, placed = max(panel.size[1] for panel in panels), 0.0, []
+    for panel in panels:
+        placed.append(panel.at(x, (height - panel.size[1]) / 2))
+        x += panel.size[0] + gap
+    return Panel((x - gap, height), placed)
+
+
+def moved(point: Point, heading: Point, distance: float = 1) -> Point:
+    return point[0] + heading[0] * distance, point[1] + heading[1] * distance
+
+
+def box(middle: Point, side: float) -> Box:
+    return middle[0] - side / 2, middle[1] - side / 2, side, side
+
+
+def centred(kind: str, middle: Point, size: float | Point, **options: Any) -> Element:
+    return {kind: {"at": middle, "anchor": "center", "size": size, **options}}
+
+
+def cloth(size: Point) -> Element:
+    return {"rect": {"size": size, "radius": 5, "fill": CLOTH}}
+
+
+def label(text: object, middle: Point, size: Point, colour: str = INK) -> Element:
+    """As large as its box allows."""
+    look = {"font": "Kavoon", "font_size": size[1] * 2.1, "shrink_to": 4, "colour": colour, "wrap": False}
+    return centred("text", middle, size, value=str(text), align="center", valign="middle", **look)
+
+
+def badge(text: object, middle: Point, colour: str = RED, side: float = 11) -> list[Element]:
+    disc = centred("ellipse", middle, side, fill=colour, stroke="white", stroke_width=0.8)
+    return [disc, label(text, middle, (side * 0.86, side * 0.86), "white")]
+
+
+def outline(middle: Point, colour: str, *, dashed: bool = False) -> Element:
+    dash = (4, 3) if dashed else ()
+    return centred("rect", middle, TILE - 2, radius=2, stroke=colour, stroke_width=1 if dashed else 1.6, dash=dash)
+
+
+def arrow(start: Point, end: Point, colour: str, number: int | None = None, **options: Any) -> Element:
+    text = "" if number is None else str(number)
+    return {"arrow": {"points": [start, end], "colour": colour, "stroke_width": 2.2, "label": text, **options}}

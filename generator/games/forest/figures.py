@@ -1,0 +1,121 @@
+"""The rulebook's picture of a played example: the table before, with the events marked on it, and after."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from rules_engine.games.forest import State
+
+from generator.games.forest import lessons, tabletop
+from generator.games.forest.drawing import BLUE, HEADINGS, INK, Frame, Panel, beside, cloth, outline
+from generator.games.forest.marks import Marker, places, shaded
+from generator.games.forest.telling import sentence
+from generator.plugin import Element, Scene, Stage
+from rules_engine import Event, Model, Played
+
+# What the other lines of a caption, or the picture itself, already say.
+_UNTOLD = {"turn", "drew", "haste", "piled", "took"}
+_FOLLOW_UPS = {"reached", "calm"}
+
+
+class Options(Model):
+    """What an example may say under `figure`.
+
+    show      The table `before`, `after` or `both`; or a picture of its own: `set-up`, `piles` or `sides`.
+    measure   Rule the forest's width and height.
+    market    Lay the market beside the forest.
+    rings     Number the rings around the oak.
+    """
+
+    show: Literal["both", "before", "after", "set-up", "piles", "sides"] = "both"
+    measure: bool = False
+    market: bool = False
+    rings: bool = False
+
+
+class _Line(NamedTuple):
+    event: Event
+    text: str
+    number: int | None
+
+
+def figure(stage: Stage, played: Played) -> Scene:
+    options = Options.model_validate(played.example.figure)
+    if options.show in lessons.PICTURES:
+        return lessons.PICTURES[options.show](stage, played)
+    lines = list(_lines(stage, played))
+    cells = {*played.start.board.tiles, *played.end.board.tiles, *(c for line in lines for c in places(line.event))}
+    frame = Frame.around(cells, 5)
+    from_outside = options.measure or any(line.event.kind == "wave" for line in lines)
+    # A player who has no part in the example would only hide what has.
+    players = any(player.power for player in played.start.players) or any(
+        "seat" in event.data and event.kind not in ("turn", "picked") for event in played.events
+    )
+    panels = [tabletop.supply(stage, played.start.market, None)] if options.market else []
+    if options.show != "after":
+        wide = frame._replace(rim=18) if from_outside else frame
+        panels.append(_before(stage, played, wide, lines, options, players=players))
+    if options.show == "both":
+        panels.append(Panel((7, 16), [{"polygon": {"points": [(0, 0), (7, 8), (0, 16)], "fill": INK}}]))
+    if options.show != "before":
+        panels.append(_after(stage, played.end, frame, players=players))
+    return Scene(*beside(panels, 3), caption=[(line.number, line.text) for line in lines])
+
+
+def _lines(stage: Stage, played: Played) -> Iterator[_Line]:
+    """The caption. Monsters that do the same thing one after the other share a line."""
+    number = 0
+    for event, same in groupby(_worth_telling(played.events)):
+        times = len(list(same))
+        who = _who(stage, played.end, event.data["seat"]) if "seat" in event.data else ""
+        for _ in range(1 if event.kind in ("stepped", "stayed", "entered") else times):
+            if text := sentence(stage, event, who, times):
+                is_marked = bool(places(event)) and event.kind not in _FOLLOW_UPS
+                number += is_marked
+                yield _Line(event, text, number if is_marked else None)
+
+
+def _worth_telling(events: list[Event]) -> Iterator[Event]:
+    wave = None
+    for event in events:
+        if event.kind in ("wave", "moving"):
+            wave = event.data.get("at")
+        is_plain_entry = event.kind == "entered" and event.data == {"at": wave, "monster": "wolf", "haste": False}
+        if event.kind not in _UNTOLD and not is_plain_entry:
+            yield event
+
+
+def _who(stage: Stage, state: State, seat: int) -> str:
+    if character := tabletop.character_of(stage, state, seat):
+        return stage.say(f"characters.{character}.who")
+    return stage.say("table.the-player") if len(state.players) == 1 else ""
+
+
+def _before(
+    stage: Stage, played: Played, frame: Frame, lines: list[_Line], options: Options, *, players: bool
+) -> Panel:
+    start, marker = played.start, Marker(frame)
+    elements: list[Element] = [cloth(frame.size)]
+    for line in lines:
+        if line.number:
+            marker.mark(line.event, line.number)
+        if line.event.kind == "moving" and line.event.data["side"] in HEADINGS:
+            elements += shaded(frame, line.event.data["side"])
+    elements += tabletop.tiles(stage, start, frame)
+    # Tiles that are built on the way are pale, so that no arrow points at nothing.
+    built = {cell: laid for step in played.steps for cell, laid in step.state.board.tiles.items()}
+    for cell in sorted(built.keys() - start.board.tiles.keys()):
+        middle = frame.middle(cell)
+        elements += [
+            tabletop.face(stage, built[cell].tile, middle, built[cell].turned, 0.6),
+            outline(middle, BLUE, dashed=True),
+        ]
+    elements += [*marker.under, *tabletop.standing(stage, start, frame, players=players), *marker.over]
+    elements += lessons.rulers(start, frame) if options.measure else []
+    elements += lessons.rings(start, frame) if options.rings else []
+    return Panel(frame.size, elements)
+
+
+def _after(stage: Stage, state: State, frame: Frame, *, players: bool) -> Panel:
+    pieces = [*tabletop.tiles(stage, state, frame), *tabletop.standing(stage, state, frame, players=players)]
+    return Panel(frame.size, [cloth(frame.size), *pieces])

@@ -1,0 +1,133 @@
+"""Pictures that explain the table itself: the set-up, the piles, the die's sides, and how the forest is measured."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from rules_engine.games.forest import DIE_SIDES, State, ring
+
+from generator.games.forest import tabletop
+from generator.games.forest.drawing import (
+    BLUE,
+    EDGES,
+    HEADINGS,
+    INK,
+    RED,
+    TILE,
+    Frame,
+    Panel,
+    Point,
+    arrow,
+    badge,
+    beside,
+    centred,
+    cloth,
+    label,
+    moved,
+)
+from generator.games.forest.marks import shaded, veiled
+from generator.games.forest.telling import sentence
+from generator.plugin import Element, Scene, Stage
+from rules_engine import Played
+
+
+def die_faces(stage: Stage, options: Mapping[str, Any]) -> Sequence[Element]:
+    """The oak's art: on each edge, the face of the die that stands for that side."""
+    half, side, inset = options["size"][0] / 2, float(options["face"]), float(options["inset"])
+    return [
+        centred("image", moved((half, half), HEADINGS[direction], half - inset), side, icon=f"die{die}")
+        for die, direction in DIE_SIDES.items()
+    ]
+
+
+def set_up(stage: Stage, played: Played) -> Scene:
+    """The table when the set-up is over."""
+    state = played.end
+    frame = Frame.around(state.board.tiles, 0)
+    laid = [event.data["at"] for event in played.events if event.kind == "built"]
+    numbers = [part for cell in laid for part in badge(1, moved(frame.middle(cell), (17, 17)))]
+    pieces = [*tabletop.tiles(stage, state, frame), *tabletop.standing(stage, state, frame)]
+    forest = Panel(frame.size, [*pieces, *numbers, *badge(4, moved(frame.middle((0, 0)), (17, 17)))])
+    supply = tabletop.supply(stage, state.market, state.deck.size)
+    market = (supply.size[0] + TILE + 5) / 2
+    cards = [
+        centred("piece", (24 + 50 * seat, 103), (46, 64), name=f"characters/{player.character}")
+        for seat, player in enumerate(state.players)
+    ]
+    size = (max(supply.size[0], 50 * len(cards)), 136)
+    stock = Panel(size, [supply.at(0, 14), *badge(2, (TILE / 2, 6)), *badge(3, (market, 6)), *cards])
+    whole = beside([forest, stock], 18)
+    size = (whole.size[0] + 14, whole.size[1] + 14)
+    counts = {"cross": len(laid), "deck": state.deck.size, "market": len(state.market), "players": len(state.players)}
+    caption = [(n, stage.say(f"lessons.{key}", n=count)) for n, (key, count) in enumerate(counts.items(), 1)]
+    return Scene(size, [cloth(size), whole.at(7, 7)], caption)
+
+
+def piles(stage: Stage, played: Played) -> Scene:
+    """The deck as the engine split it: a diamond for each pile, and the piles into one."""
+    event = next((event for event in played.events if event.kind == "piled"), None)
+    if event is None:
+        raise ValueError("the piles are made in the set-up, which this example does not play")
+    sizes, step = event.data["piles"], TILE + 10
+    diamonds = [tile for tile in stage.content.tiles if tile.special == "diamond" for _ in range(tile.count)]
+    elements: list[Element] = []
+    for index, (size, diamond) in enumerate(zip(sizes, diamonds, strict=False)):
+        x = 31 + step * index
+        elements += [tabletop.face(stage, diamond, (x, 31)), *tabletop.pile(stage, (x, 98), size)]
+        elements += [arrow((x, 50), (x, 84), RED, 1), *badge(size, (x + 17, 115), INK, 12)]
+    x = 31 + step * len(sizes) + 28
+    elements += [*tabletop.pile(stage, (x, 98), sum(sizes)), *badge(sum(sizes), (x + 17, 115), INK, 12)]
+    elements.append(arrow((x - 59, 98), (x - 27, 98), RED, 2))
+    size = (x + 31, 133)
+    caption = [(1, sentence(stage, event)), (2, stage.say("lessons.stack", n=sum(sizes)))]
+    return Scene(size, [cloth(size), *elements], caption)
+
+
+def sides(stage: Stage, played: Played) -> Scene:
+    """Each face of the die is rolled in the example's position, and the side that the engine moves is shaded."""
+    state, panels, caption = played.end, [], []
+    frame = Frame.around(state.board.tiles, 6)
+    forest = tabletop.tiles(stage, state, frame)
+    for die in DIE_SIDES:
+        _, events = stage.game.apply(state, f"roll {die}")
+        side = next(event.data["side"] for event in events if event.kind == "moving")
+        width, height = frame.size
+        heading = [
+            centred("image", (width / 2 - 34, height + 13), 17, icon=f"die{die}"),
+            label(stage.say(f"sides.{side}"), (width / 2 + 12, height + 13), (66, 17)),
+        ]
+        others = veiled(frame, side)
+        panels.append(
+            Panel((width, height + 24), [cloth(frame.size), *shaded(frame, side), *forest, *others, *heading])
+        )
+        caption.append(stage.say("lessons.side", die=die, side=side))
+    return Scene(*beside(panels, 8), caption=[(None, f"{', '.join(caption)}.")])
+
+
+PICTURES: dict[str, Callable[[Stage, Played], Scene]] = {"set-up": set_up, "piles": piles, "sides": sides}
+
+
+def rulers(state: State, frame: Frame) -> list[Element]:
+    """The forest's width below it and its height to the left, the longest in red."""
+    left, bottom, right, top = state.board.bounds
+    corner = moved(frame.middle((left, bottom)), (-1, 1), TILE / 2)
+    elements: list[Element] = []
+    for count, along, away in ((right - left + 1, EDGES["E"], EDGES["S"]), (top - bottom + 1, EDGES["N"], EDGES["W"])):
+        colour, start = RED if count == state.board.longest_side else BLUE, moved(corner, away, 9)
+        ticks = [moved(start, along, TILE * n) for n in range(count + 1)]
+        lines: list[tuple[Point, Point]] = [
+            (start, ticks[-1]),
+            *((moved(t, away, -3), moved(t, away, 3)) for t in ticks),
+        ]
+        elements += [{"line": {"points": line, "stroke": colour, "stroke_width": 1.2}} for line in lines]
+        elements += badge(count, moved(start, along, TILE * count / 2), INK, 14)
+    return elements
+
+
+def rings(state: State, frame: Frame) -> list[Element]:
+    """Each tile's height, counted down from the oak."""
+    return [
+        part
+        for cell in sorted(state.board.tiles)
+        if ring(cell)
+        for part in badge(f"-{ring(cell)}", moved(frame.middle(cell), (17, 18)), "#6e4526", 10)
+    ]

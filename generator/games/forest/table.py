@@ -1,0 +1,94 @@
+"""The table to play on: the forest with its coordinates, the market below it, and where to click for a move."""
+
+from rules_engine.games.forest import DIE_SIDES, State
+
+from generator.games.forest import tabletop
+from generator.games.forest.drawing import (
+    BLUE,
+    GOLD,
+    HEADINGS,
+    TILE,
+    Box,
+    Frame,
+    box,
+    centred,
+    cloth,
+    label,
+    moved,
+    outline,
+)
+from generator.games.forest.telling import player
+from generator.plugin import Element, Scene, Stage
+from rules_engine import Decision
+
+_RIM = 16.0
+_FAINT = "#8a7c66"
+_PORTRAIT = (24.0, 34.0)
+
+
+def table(stage: Stage, state: State, seat: int | None) -> Scene:
+    """Nothing is hidden from a seat but the order of the deck, which no state holds."""
+    pending = stage.game.pending(state)
+    moves = pending.moves if isinstance(pending, Decision) else ()
+    targets = {move: cell for move in moves if (cell := stage.game.target(state, move)) is not None}
+    # With a free row on every side, the picture keeps its size from one move to the next until the forest grows.
+    left, bottom, right, top = state.board.bounds
+    frame = Frame((left - 1, bottom - 1), (right + 1, top + 1), _RIM)
+    elements = [*_coordinates(frame), *tabletop.tiles(stage, state, frame)]
+    free = sorted(set(targets.values()) - state.board.tiles.keys())
+    elements += [outline(frame.middle(cell), BLUE, dashed=True) for cell in free]
+    if state.phase != "set-up":
+        elements.append(outline(frame.middle(state.players[state.seat].at), GOLD))
+    elements += tabletop.standing(stage, state, frame)
+    spots: dict[str, Box] = {move: box(frame.middle(cell), TILE) for move, cell in targets.items()}
+
+    for die, side in DIE_SIDES.items():
+        spot = moved(
+            (frame.size[0] / 2, frame.size[1] / 2), HEADINGS[side], frame.size[side in ("north", "south")] / 2 - 24
+        )
+        elements.append(centred("image", spot, 13, icon=f"die{die}", opacity=0.8))
+        if f"side {side}" in moves:
+            spots[f"side {side}"] = box(spot, 30)
+
+    offered, y = state.hand or state.market, frame.size[1]
+    supply = tabletop.supply(stage, offered, state.deck.size)
+    elements.append(supply.at(_RIM, y))
+    for index, tile in enumerate(offered, 1):
+        if (move := f"discard {tile.id}") in moves:
+            spots[move] = (_RIM + index * (TILE + 5), y, TILE, TILE)
+    width, y = max(frame.size[0], supply.size[0] + 2 * _RIM), y + TILE + 10
+
+    characters = [row.id for row in stage.content.characters if f"take {row.id}" in moves]
+    across = int((width - 2 * _RIM) // (_PORTRAIT[0] + 3))
+    for index, character in enumerate(characters):
+        corner = (_RIM + index % across * (_PORTRAIT[0] + 3), y + index // across * (_PORTRAIT[1] + 3))
+        elements.append(tabletop.standee(stage, character, moved(corner, _PORTRAIT, 0.5), _PORTRAIT))
+        spots[f"take {character}"] = (*corner, *_PORTRAIT)
+    size = (width, y + -(-len(characters) // across) * (_PORTRAIT[1] + 3) + 4)
+    return Scene(size, [cloth(size), *elements], spots=spots, status=_status(stage, state))
+
+
+def _coordinates(frame: Frame) -> list[Element]:
+    """Moves name their tile as x,y."""
+    across = [(x, (frame.middle((x, 0))[0], _RIM / 2)) for x in range(frame.low[0], frame.high[0] + 1)]
+    down = [(y, (_RIM / 2, frame.middle((0, y))[1])) for y in range(frame.low[1], frame.high[1] + 1)]
+    return [label(number, spot, (14, 9), _FAINT) for number, spot in across + down]
+
+
+def _status(stage: Stage, state: State) -> list[str]:
+    facts = {
+        "turn": state.turn,
+        "phase": state.phase,
+        "destroyed": state.destroyed,
+        "defeated": state.defeated,
+        "idle": state.idle,
+        "on_oak": state.arrivals if stage.content.rules.arrivals_count else state.monsters.get((0, 0), 0),
+        "longest": state.board.longest_side,
+        "new": stage.game.new_monsters(state),
+    }
+    lines = stage.say("table.status", **facts).splitlines()
+    for seat, one in enumerate(state.players):
+        if character := tabletop.character_of(stage, state, seat):
+            about = {"character": character, "power": one.power, "holds": list(one.holds), "active": seat == state.seat}
+            lines.append(stage.say("table.seat", who=player(stage, seat), **about))
+    return [line[:1].upper() + line[1:] for line in lines if line]
