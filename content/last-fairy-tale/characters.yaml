@@ -1,0 +1,13 @@
+# The powers are the engine's; their numbers are in rules.yaml, and their names and texts in words/.
+- {id: huntsman, power: sweep}
+- {id: puss-in-boots, power: stride}
+- {id: knight, power: block}
+- {id: gardener, power: build}
+- {id: pied-piper, power: lure}
+- {id: sleeping-beauty, power: dream}
+
+# The draft leaves these four blank.
+- {id: tom-thumb, power: homing}
+- {id: red-riding-hood, power: shortcut}
+- {id: cinderella, power: gift}
+- {id: aladdin, power: wish}

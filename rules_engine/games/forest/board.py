@@ -1,0 +1,216 @@
+"""The forest: tiles on the table, and all that follows from how they lie. A board never changes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules_engine.games.forest.effects.hooks import PRECEDENCE
+from rules_engine.games.forest.grid import LETTERS, OAK, OPPOSITE, SIDES, Cell, around, marching_order, toward_oak
+from rules_engine.games.forest.laid import Edges, Laid
+
+_RANK = {why: rank for rank, why in enumerate(PRECEDENCE)}
+
+
+class Exit(NamedTuple):
+    """`why` gives the exit its place in the order. `closed` says why no monster can take it, if none can."""
+
+    side: str
+    to: Cell
+    why: str
+    closed: str
+
+
+@lru_cache(1024)
+def _usual_order(wanted: int, printed: str) -> tuple[tuple[int, str], ...]:
+    order = {wanted: "oak"}
+    for letter in printed:
+        order.setdefault(LETTERS.index(letter), "fixed-order")
+    for quarters in (1, 2, 3):
+        order.setdefault((wanted + quarters) % 4, "clockwise")
+    return tuple(order.items())
+
+
+class Board:
+    """What is derived is worked out when first asked for; `add` carries it over, as most turns only add a tile."""
+
+    __slots__ = ("_entrances", "_exits", "bounds", "frontier", "limits", "reach", "supply", "tiles", "usual")
+
+    def __init__(self, tiles: Mapping[Cell, Laid], usual: int) -> None:
+        self.tiles = dict(tiles)
+        self.usual = usual
+        xs, ys = zip(*tiles, strict=True)
+        self.bounds: tuple[int, int, int, int] = min(xs), min(ys), max(xs), max(ys)
+        self.frontier = {near: self.edges(near) for cell in tiles for near in around(cell) if near not in tiles}
+        self.supply: dict[str, int] = {}
+        for laid in tiles.values():
+            for name, count in laid.supply.items():
+                self.supply[name] = self.supply.get(name, 0) + count
+        self.reach = self._spread({OAK}, OAK)
+        self.limits = self._limits()
+        self._exits: dict[Cell, tuple[Exit, ...]] = {}
+        self._entrances: list[tuple[Cell, ...]] | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and (self.tiles, self.usual) == (other.tiles, other.usual)
+
+    def __repr__(self) -> str:
+        return f"Board({self.tiles})"
+
+    def add(self, cell: Cell, laid: Laid) -> Board:
+        """The board with a tile on an empty place."""
+        new = self._with(cell, laid)
+        (left, bottom, right, top), (x, y) = self.bounds, cell
+        if not (left <= x <= right and bottom <= y <= top):
+            new.bounds = min(left, x), min(bottom, y), max(right, x), max(top, y)
+        new.frontier = frontier = self.frontier.copy()
+        links = frontier.pop(cell, 0) & laid.mask
+        for direction, near in enumerate(around(cell)):
+            if near not in self.tiles:
+                frontier[near] = frontier.get(near, 0) | (16 | laid.mask >> direction & 1) << OPPOSITE[direction]
+            elif links >> direction & 1 and near in self.reach and cell not in new.reach:
+                new.reach = new._spread({cell, *self.reach}, cell)
+        return new
+
+    def put(self, cell: Cell, laid: Laid | None) -> Board:
+        """The board with another tile, or none, on a place that has one."""
+        if laid and laid.mask == self.tiles[cell].mask:
+            return self._with(cell, laid)
+        tiles = {at: laid if at == cell else other for at, other in self.tiles.items()}
+        return Board({at: other for at, other in tiles.items() if other}, self.usual)
+
+    def _with(self, cell: Cell, laid: Laid) -> Board:
+        new, old = Board.__new__(Board), self.tiles.get(cell)
+        new.tiles = {**self.tiles, cell: laid}
+        new.usual, new.bounds, new.frontier, new.reach = self.usual, self.bounds, self.frontier, self.reach
+        new.supply, new.limits, new._entrances = self.supply, self.limits, None
+        if laid.supply or (old and old.supply):
+            new.supply = supply = self.supply.copy()
+            for name, count in laid.supply.items():
+                supply[name] = supply.get(name, 0) + count
+            for name, count in old.supply.items() if old else ():
+                supply[name] -= count
+        if cell in self.limits or any(effect.capacity(new, cell) for effect in laid.effects):
+            new.limits = new._limits()
+        new._exits = exits = self._exits.copy()
+        for near in (cell, *around(cell)):
+            exits.pop(near, None)
+        return new
+
+    def _limits(self) -> dict[Cell, int]:
+        return {
+            cell: limit
+            for cell, laid in self.tiles.items()
+            for effect in laid.effects
+            if (limit := effect.capacity(self, cell))
+        }
+
+    def _spread(self, reached: set[Cell], start: Cell) -> set[Cell]:
+        edge = [start]
+        for cell in edge:
+            for near in self.links(cell):
+                if near not in reached:
+                    reached.add(near)
+                    edge.append(near)
+        return reached
+
+    @property
+    def longest_side(self) -> int:
+        left, bottom, right, top = self.bounds
+        return max(right - left, top - bottom) + 1
+
+    def capacity(self, cell: Cell) -> int:
+        return self.limits.get(cell, self.usual)
+
+    def shows(self, cell: Cell, feature: str) -> bool:
+        return cell in self.tiles and feature in self.tiles[cell].features
+
+    def marked(self, token: str) -> list[Cell]:
+        return sorted((cell for cell, laid in self.tiles.items() if token in laid.tokens), key=marching_order)
+
+    def edges(self, cell: Cell) -> Edges:
+        found = 0
+        for direction, near in enumerate(around(cell)):
+            if laid := self.tiles.get(near):
+                found |= (16 | laid.mask >> OPPOSITE[direction] & 1) << direction
+        return found
+
+    def link(self, cell: Cell, direction: int) -> Cell | None:
+        """The neighbour in a direction, if both tiles have a road on their shared edge."""
+        near = around(cell)[direction]
+        return near if near in self.links(cell) else None
+
+    def links(self, cell: Cell) -> list[Cell]:
+        tiles, mask = self.tiles, self.tiles[cell].mask
+        north, east, south, west = around(cell)
+        found = []
+        if mask & 1 and north in tiles and tiles[north].mask & 4:
+            found.append(north)
+        if mask & 2 and east in tiles and tiles[east].mask & 8:
+            found.append(east)
+        if mask & 4 and south in tiles and tiles[south].mask & 1:
+            found.append(south)
+        if mask & 8 and west in tiles and tiles[west].mask & 2:
+            found.append(west)
+        return found
+
+    def entrances(self, direction: int) -> tuple[Cell, ...]:
+        """The tiles among which the player picks where new monsters from this side enter. There may be none."""
+        if self._entrances is None:
+            best = [(1, 0)] * 4
+            found: list[tuple[Cell, ...]] = [(), (), (), ()]
+            for cell in self.reach:
+                if self.tiles[cell].entrance:
+                    x, y = cell
+                    across, up = abs(x), abs(y)
+                    for side, rank in ((0 if y > 0 else 2, (up, across)), (1 if x > 0 else 3, (across, up))):
+                        if rank > best[side]:
+                            best[side], found[side] = rank, (cell,)
+                        elif rank == best[side]:
+                            found[side] = tuple(sorted((*found[side], cell), key=marching_order))
+            self._entrances = found
+        return self._entrances[direction]
+
+    def lairs(self) -> tuple[Cell, ...]:
+        found = (cell for cell in self.reach if "lair" in (laid := self.tiles[cell]).features and laid.entrance)
+        return tuple(sorted(found, key=marching_order))
+
+    def exits(self, cell: Cell, lured: int | None = None) -> tuple[Exit, ...]:
+        """The exits in the order in which a monster here tries them."""
+        if lured is None and (known := self._exits.get(cell)):
+            return known
+        tiles, laid, beside = self.tiles, self.tiles[cell], around(cell)
+        found, favoured = [], False
+        for direction, why in _usual_order(toward_oak(cell), laid.order):
+            to = beside[direction]
+            if not laid.mask >> direction & 1:
+                closed = "no-road"
+            elif not (other := tiles.get(to)) or not other.mask >> OPPOSITE[direction] & 1:
+                closed = "no-link"
+            elif not (closed := laid.closed.get(direction) or other.barred) and (
+                other.draws or laid.arrow or lured == direction
+            ):
+                pulls = (other.draws, "arrow" * (laid.arrow == LETTERS[direction]), "lure" * (lured == direction))
+                why, favoured = min(filter(None, pulls), key=_RANK.__getitem__, default=why), True
+            found.append(Exit(SIDES[direction], to, why, closed))
+        if favoured:
+            found.sort(key=lambda way: _RANK.get(way.why, len(_RANK)))
+            if any(way.side[0].upper() == laid.arrow and not way.closed for way in found):
+                found = [way for way in found if way.why in PRECEDENCE[: _RANK["arrow"] + 1]]
+        if lured is None:
+            self._exits[cell] = tuple(found)
+        return tuple(found)
+
+    def first_step(self, start: Cell, goal: Cell) -> int | None:
+        """The direction in which a monster's shortest way begins; among equal ways, by its usual order."""
+        first: dict[Cell, int | None] = {start: None}
+        edge = [start]
+        for cell in edge:
+            for way in self.exits(cell):
+                if not way.closed and way.to not in first:
+                    first[way.to] = SIDES.index(way.side) if cell == start else first[cell]
+                    if way.to == goal:
+                        return first[goal]
+                    edge.append(way.to)
+        return None

@@ -1,0 +1,69 @@
+"""The face-down tiles. Their order is not kept: each draw is luck, with the odds of the shuffled piles."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rules_engine.games.forest.laid import Laid
+
+Bag = Mapping[Laid, int]
+
+
+def _without(bag: Bag, laid: Laid) -> Bag:
+    rest = dict(bag)
+    rest[laid] -= 1
+    if not rest[laid]:
+        del rest[laid]
+    return rest
+
+
+class Deck(NamedTuple):
+    """`piles` has the plain tiles and the diamonds of each pile, top first. `bottom` lies under them, in order."""
+
+    plain: Bag
+    diamonds: Bag
+    piles: tuple[tuple[int, int], ...] = ()
+    bottom: tuple[Laid, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return sum(self.plain.values()) + sum(self.diamonds.values()) + len(self.bottom)
+
+    def split(self) -> Deck:
+        """Piles of about equal size, with a diamond in each."""
+        diamonds = sum(self.diamonds.values())
+        size, extra = divmod(sum(self.plain.values()), diamonds or 1)
+        piles = ((size + (pile < extra), min(diamonds, 1)) for pile in range(diamonds or 1))
+        return self._replace(piles=tuple(filter(any, piles)))
+
+    def odds(self) -> Bag:
+        """What the next tile may be, with whole numbers in proportion to its chance."""
+        if not self.piles:
+            return dict.fromkeys(self.bottom[:1], 1)
+        plain, diamonds = self.piles[0]
+        if not (plain and diamonds):
+            return self.plain if plain else self.diamonds
+        each_plain, each_diamond = plain * sum(self.diamonds.values()), diamonds * sum(self.plain.values())
+        found = {laid: count * each_plain for laid, count in self.plain.items()}
+        for laid, count in self.diamonds.items():
+            found[laid] = count * each_diamond
+        return found
+
+    def free(self) -> Bag:
+        """What set-up may draw: a tile with a cost goes back."""
+        return {laid: count for laid, count in self.plain.items() if not laid.cost and laid.mask}
+
+    def take(self, laid: Laid) -> Deck:
+        """The deck after this tile was drawn from the top, or in set-up from all that is not yet in piles."""
+        plain, diamonds, piles, bottom = self
+        if not (plain or diamonds):
+            return Deck(plain, diamonds, piles, bottom[1:])
+        if laid in diamonds:
+            diamonds, top = _without(diamonds, laid), (piles[0][0], piles[0][1] - 1)
+        else:
+            plain, top = _without(plain, laid), (piles[0][0] - 1, piles[0][1]) if piles else (0, 0)
+        return Deck(plain, diamonds, (top, *piles[1:]) if any(top) else piles[1:], bottom)
+
+    def tiles(self) -> list[Laid]:
+        return [laid for bag in (self.plain, self.diamonds) for laid, count in bag.items() for _ in range(count)]

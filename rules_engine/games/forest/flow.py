@@ -1,0 +1,184 @@
+"""The course of a game: set-up, the three phases of a turn, and the question that play stops at."""
+
+from collections.abc import Mapping, Sequence
+
+from rules_engine.games.forest import actions, monsters
+from rules_engine.games.forest.content import Character
+from rules_engine.games.forest.deck import Bag
+from rules_engine.games.forest.effects import TILE_EFFECTS
+from rules_engine.games.forest.effects.hooks import Deed, Hooks
+from rules_engine.games.forest.grid import ALL, OAK, SIDES, around, spelled
+from rules_engine.games.forest.laid import Laid
+from rules_engine.games.forest.state import State
+from rules_engine.games.forest.table import Monster, Table
+
+
+def proceed(table: Table, cast: Sequence[Character]) -> None:
+    """Does all that needs no decision and no luck, until `state.ask` names what does."""
+    state = table.state
+    while not state.ask:
+        if state.phase == "actions":
+            state.ask = _next_action(state)
+        elif state.phase == "set-up":
+            _set_up(table, cast)
+        elif state.rolled:
+            state.rolled = False
+            (monsters.call_march if state.phase == "monsters" else monsters.call_wave)(table)
+        elif state.waiting:
+            if state.waiting[0].at:
+                first, state.waiting = state.waiting[0], state.waiting[1:]
+                monsters.place(table, first)
+            else:
+                state.ask = "side"
+        elif state.queue:
+            (cell, kind), state.queue = state.queue[0], state.queue[1:]
+            monsters.run(table, Monster(kind, cell))
+        elif state.phase == "new-monsters" and not state.skip and state.player.can.before_turn(state):
+            state.ask = "before-turn"
+        elif state.rolls:
+            state.ask, state.die = "roll", 0
+        elif state.phase == "new-monsters":
+            state.phase, state.die = "actions", 0
+        else:
+            _end_turn(table)
+
+
+def _next_action(state: State) -> str:
+    while state.offers:
+        name, cell = state.offers[0]
+        if any(TILE_EFFECTS[name].choices(state, cell)):
+            return "offer"
+        state.offers = state.offers[1:]
+    if state.draws and not (state.deck.piles or state.deck.bottom):
+        state.draws = 0
+    return "draw" if state.draws else "act"
+
+
+def _set_up(table: Table, cast: Sequence[Character]) -> None:
+    state = table.state
+    if "piled" not in state.used:
+        if state.draws and state.deck.free():
+            state.ask = "draw"
+        elif state.drawn:
+            state.ask, state.draws = "start", 0
+        else:
+            state.deck, state.draws, state.used = state.deck.split(), state.rules.market, frozenset({"piled"})
+            table.tell("piled", piles=[sum(pile) for pile in state.deck.piles])
+    elif state.draws and state.deck.piles:
+        state.ask = "draw"
+    elif state.seat < min(len(state.players), len(cast)):
+        state.ask = "take"
+    else:
+        state.draws = 0
+        _begin_turn(table, 0)
+
+
+def _begin_turn(table: Table, seat: int) -> None:
+    state = table.state
+    state.turn += 1
+    state.seat, state.phase, state.rolls, state.die = seat, "new-monsters", 1, 0
+    state.steps, state.builds, state.used, state.skip = 0, 0, frozenset(), ""
+    table.tell("turn", turn=state.turn, seat=seat, character=state.players[seat].character)
+
+
+def _end_turn(table: Table) -> None:
+    state = table.state
+    seat = (state.seat + 1) % len(state.players)
+    if not seat:
+        for effect in table.hooks.round_ended:
+            effect.round_ended(table)
+    state.idle = 0 if "progress" in state.used else state.idle + 1
+    if state.idle >= state.rules.idle_turns:
+        table.finish("lost", "idle")
+    _begin_turn(table, seat)
+
+
+def odds(state: State) -> Bag:
+    return state.deck.free() if state.phase == "set-up" and "piled" not in state.used else state.deck.odds()
+
+
+def drawing(state: State, move: str) -> Deed | None:
+    """What `options` would give for one draw, without listing them all."""
+    for laid in odds(state):
+        if laid.drawing == move:
+            return draw, None, laid
+    return None
+
+
+def draw(table: Table, _: None, laid: Laid) -> None:
+    state = table.state
+    state.deck = state.deck.take(laid)
+    state.draws -= 1
+    if state.phase == "set-up" and "piled" not in state.used:
+        state.drawn += (laid,)
+        table.tell("drew", piece=laid.tile.id, to="hand")
+    else:
+        state.stalls += (laid,)
+        table.tell("drew", piece=laid.tile.id, to="market")
+
+
+def _roll(table: Table, _: None, die: int) -> None:
+    state = table.state
+    state.die, state.rolled = die, True
+    state.rolls -= 1
+    table.tell("rolled", die=die, purpose=state.phase)
+    if state.player.can.after_roll(state):
+        state.ask = "after-roll"
+
+
+def _pick(table: Table, _: None, direction: int) -> None:
+    table.tell("picked", seat=table.state.seat, side=SIDES[direction])
+    (monsters.come_from if table.state.waiting else monsters.line_up)(table, direction)
+
+
+def _take(table: Table, _: None, character: Character) -> None:
+    state = table.state
+    table.change(state.seat, character=character.id, power=character.power)
+    table.change(state.seat, holds=state.player.can.tokens(state.rules))
+    table.tell("took", seat=state.seat, character=character.id)
+    state.seat += 1
+
+
+def _answer(table: Table, cell: object, deed: Deed | None) -> None:
+    table.state.offers = table.state.offers[1:]
+    if deed:
+        deed[0](table, deed[1], deed[2])
+
+
+ROLLS: Mapping[str, Deed] = {f"roll {die}": (_roll, None, die) for die in range(1, ALL + 1)}
+_SIDES: Mapping[str, Deed] = {f"side {side}": (_pick, None, direction) for direction, side in enumerate(SIDES)}
+
+
+def options(state: State, hooks: Hooks, cast: Sequence[Character]) -> Mapping[str, Deed]:
+    """The legal moves, each with what it does. Listing a move and allowing it are this one thing."""
+    found: dict[str, Deed] = {}
+    match state.ask:
+        case "act":
+            return actions.options(state, hooks)
+        case "roll":
+            return ROLLS
+        case "draw":
+            return {laid.drawing: (draw, None, laid) for laid in odds(state)}
+        case "side":
+            return _SIDES
+        case "entrance" if state.source:
+            return {f"enter at {spelled(cell)}": (monsters.enter_at, cell, None) for cell in state.source[2]}
+        case "before-turn":
+            return state.player.can.before_turn(state)
+        case "after-roll":
+            return state.player.can.after_roll(state)
+        case "offer":
+            name, cell = state.offers[0]
+            found = {move: (_answer, deed[1], deed) for move, deed in TILE_EFFECTS[name].choices(state, cell)}
+            found["decline"] = (_answer, None, None)
+        case "start":
+            for cell in around(OAK):
+                if cell not in state.board.tiles:
+                    for laid in state.drawn:
+                        found.update(actions.builds(laid, cell, state.board.frontier[cell]))
+        case "take":
+            left = list(cast)
+            for player in state.players[: state.seat]:
+                left.remove(next(character for character in left if character.id == player.character))
+            found = {f"take {character.id}": (_take, None, character) for character in left}
+    return found

@@ -1,0 +1,249 @@
+"""Positions: a moment of a game as plain data, for examples and figures."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from rules_engine import BadPosition, Model
+from rules_engine.content import KeyPath
+from rules_engine.games.forest.board import Board
+from rules_engine.games.forest.content import Content, Face, Number, Positive, Tile
+from rules_engine.games.forest.deck import Deck
+from rules_engine.games.forest.effects import EFFECTS, POWERS, TILE_EFFECTS
+from rules_engine.games.forest.faults import face_faults, nearest
+from rules_engine.games.forest.grid import LETTERS, OAK, Cell, marching_order, turned
+from rules_engine.games.forest.laid import Laid, lay
+from rules_engine.games.forest.state import KINDS, Player, State
+
+if TYPE_CHECKING:
+    Marker = Holding = str
+else:
+    Marker = Literal[tuple(sorted({token for effect in EFFECTS for token in (effect.token, *effect.leaves)} - {""}))]
+    Holding = Literal[tuple(sorted({"wish", *(token for effect in EFFECTS for token in effect.gives)}))]
+
+Coordinate = Annotated[int, Field(ge=-99, le=99)]
+Place = tuple[Coordinate, Coordinate]
+
+
+class Named(Face):
+    """A tile of the deck, by its id, or one that is described here."""
+
+    id: str = ""
+
+
+Loose = Annotated[Named, BeforeValidator(lambda typed: {"id": typed} if isinstance(typed, str) else typed)]
+
+
+class Placed(Face):
+    at: Place
+    tile: str = ""
+    turned: int | None = Field(None, multiple_of=90)
+    monsters: Number = 0
+    kinds: tuple[Literal["giant", "witch", "wolf"], ...] = ()
+    tokens: tuple[Marker, ...] | None = None
+
+
+class Seated(Model):
+    character: str = ""
+    at: Place = OAK
+    holds: tuple[Holding, ...] | None = None
+
+
+class Position(Model):
+    phase: Literal["new-monsters", "actions", "monsters"] = "new-monsters"
+    tiles: tuple[Placed, ...] = ()
+    players: tuple[Seated, ...] = Field((), max_length=6)
+    seat: Number = 0
+    market: tuple[Loose, ...] | None = None
+    deck: tuple[Loose, ...] | None = None
+    piles: tuple[tuple[Number, Number], ...] | None = None
+    bottom: tuple[Loose, ...] = ()
+    turn: int = Field(1, ge=1)
+    idle: Number = 0
+    destroyed: Number = 0
+    defeated: int = Field(0, ge=0)
+    arrivals: int | None = Field(None, ge=0)
+    steps: Number = 0
+    builds: Number = 0
+    used: tuple[Literal["fight", "progress", "catapult", "bridge", "deliver", "owl"], ...] = ()
+    skip: Literal["", "nothing", "new-monsters", "movement"] = ""
+    rolls: Positive | None = Field(None, le=2)
+
+
+class Reader:
+    """Turns a position into a state. It may hold more copies of a tile than the deck, and edges need not match."""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.rows = {tile.id: tile for tile in content.tiles}
+
+    def read(self, typed: Mapping[str, Any], players: int) -> State:
+        given, rules = Position.model_validate(typed), self.content.rules
+        tiles: dict[Cell, Laid] = {}
+        for index, placed in enumerate(given.tiles):
+            if placed.at in tiles:
+                raise BadPosition(f"two tiles lie at {list(placed.at)}", ("tiles", index, "at"), "move one of them")
+            tiles[placed.at] = self._laid(placed, ("tiles", index))
+        board = Board({OAK: lay(oak_of(self.content)), **tiles}, rules.capacity)
+        seated = (*given.players, *[Seated()] * (players - len(given.players)))
+        if given.seat >= len(seated):
+            raise BadPosition(f"there is no seat {given.seat}", ("seat",), "seats are counted from 0")
+        stalls, deck = self._supply(given, board)
+        people = tuple(self._player(one, board, ("players", seat)) for seat, one in enumerate(seated))
+        state = State(rules, board, deck, people, given.phase, stalls=stalls, used=frozenset(given.used))
+        for name in ("seat", "turn", "idle", "destroyed", "defeated", "steps", "builds", "skip"):
+            setattr(state, name, getattr(given, name))
+        for placed in given.tiles:
+            if count := max(placed.monsters, len(placed.kinds)):
+                state.monsters[placed.at] = count
+            if others := sorted((kind for kind in placed.kinds if kind != "wolf"), key=KINDS.index):
+                state.kinds[placed.at] = tuple(others)
+        state.entered = sum(state.monsters.values()) + state.defeated
+        state.arrivals = max(given.arrivals or 0, state.monsters.get(OAK, 0))
+        state.rolls = 0 if given.phase == "actions" else given.rolls or state.rolls_for(given.phase)
+        return state
+
+    def _row(self, name: str, path: KeyPath) -> Tile:
+        if name not in self.rows:
+            raise BadPosition(f'the deck has no tile "{name}"', path, nearest(name, self.rows, "give its roads"))
+        return self.rows[name]
+
+    def _described(self, face: Face, name: str, path: KeyPath) -> Tile:
+        if "roads" not in face.model_fields_set:
+            raise BadPosition("the tile has no roads and no name", path, 'add "roads: NS", or "tile:" and an id')
+        tile = Tile.model_construct(id=name, **{field: getattr(face, field) for field in Face.model_fields})
+        for fault in face_faults(tile, self.content.modules):
+            if fault.severity == "error":
+                raise BadPosition(fault.message, (*path, *fault.path), fault.hint)
+        return tile
+
+    def _laid(self, placed: Placed, path: KeyPath) -> Laid:
+        said = placed.model_fields_set & set(Face.model_fields)
+        if placed.at == OAK:
+            tile = oak_of(self.content)
+            if placed.tile not in ("", tile.id) or any(getattr(placed, name) != getattr(tile, name) for name in said):
+                raise BadPosition("the oak is always at [0, 0]", path, 'give it only "at" and "monsters"')
+        elif placed.tile:
+            tile = self._row(placed.tile, (*path, "tile"))
+            if extra := sorted(said - {"roads"}):
+                hint = f'remove "{extra[0]}", or describe the whole tile without "tile"'
+                raise BadPosition("a tile of the deck cannot be changed", (*path, extra[0]), hint)
+        else:
+            tile = self._described(placed, "", path)
+        if tile.special == "oak" and placed.at != OAK:
+            raise BadPosition("the oak is always at [0, 0]", (*path, "at"), "put another tile here")
+        ways = [lay(tile, degrees) for degrees in (range(0, 360, 90) if placed.turned is None else [placed.turned])]
+        if not (ways := [laid for laid in ways if "roads" not in said or laid.roads == placed.roads]):
+            hint = f'as printed it has {tile.roads}; give "turned" or "roads", not both'
+            raise BadPosition(f"the tile cannot lie with its roads {placed.roads}", (*path, "roads"), hint)
+        laid = ways[0] if placed.tokens is None else ways[0].with_tokens(frozenset(placed.tokens))
+        if laid.barred and (placed.monsters or placed.kinds):
+            raise BadPosition(f"no monster can stand on this {laid.barred}", (*path, "monsters"), "remove them")
+        if "gate" in laid.tokens and not laid.gate:
+            raise BadPosition("the tile has no gate", (*path, "tokens"), 'give it one, as in "gate: S"')
+        return laid
+
+    def _player(self, seated: Seated, board: Board, path: KeyPath) -> Player:
+        powers = {"": "", **{character.id: character.power for character in self.content.characters}}
+        if seated.character not in powers:
+            hint = nearest(seated.character, powers, "see characters.yaml")
+            raise BadPosition(f'there is no character "{seated.character}"', (*path, "character"), hint)
+        if seated.at not in board.tiles:
+            raise BadPosition(f"no tile lies at {list(seated.at)}", (*path, "at"), "put the player on a tile")
+        power = powers[seated.character]
+        own = POWERS[power].tokens(self.content.rules) if power else ()
+        return Player(seated.character, power, seated.at, own if seated.holds is None else tuple(sorted(seated.holds)))
+
+    def _loose(self, tiles: tuple[Named, ...], key: str) -> list[Laid]:
+        found = []
+        for index, named in enumerate(tiles):
+            if named.model_fields_set == {"id"}:
+                tile = self._row(named.id, (key, index))
+            else:
+                tile = self._described(named, named.id or named.special or named.roads, (key, index))
+            if tile.special == "oak":
+                raise BadPosition("the oak is always at [0, 0]", (key, index), "name another tile")
+            found.append(lay(tile))
+        return found
+
+    def _supply(self, given: Position, board: Board) -> tuple[tuple[Laid, ...], Deck]:
+        stalls, bottom = self._loose(given.market or (), "market"), self._loose(given.bottom, "bottom")
+        if given.deck is None:
+            whole, seen = deck_of(self.content), [*(laid.blank for laid in board.tiles.values()), *stalls, *bottom]
+            rest = list((Counter(whole.plain) - Counter(seen)).elements())
+            hidden = self.content.rules.diamonds - given.destroyed - sum("diamond" in laid.features for laid in seen)
+            rest += list((Counter(whole.diamonds) - Counter(seen)).elements())[: max(hidden, 0)]
+        else:
+            rest = self._loose(given.deck, "deck")
+        if given.market is None and given.deck is None:
+            stalls = list(dict.fromkeys(laid for laid in rest if not (laid.cost or laid.rooted)))
+            stalls = stalls[: self.content.rules.market]
+            rest = list((Counter(rest) - Counter(stalls)).elements())
+        diamonds = Counter(laid for laid in rest if laid.tile.special == "diamond")
+        deck = Deck(dict(Counter(rest) - diamonds), dict(diamonds), bottom=tuple(bottom))
+        if given.piles is None:
+            return tuple(stalls), deck.split()
+        if [sum(pile[kind] for pile in given.piles) for kind in (0, 1)] != [sum(bag.values()) for bag in deck[:2]]:
+            raise BadPosition("the piles do not add up to the deck", ("piles",), "correct them, or leave them out")
+        return tuple(stalls), deck._replace(piles=tuple(filter(any, given.piles)))
+
+
+def oak_of(content: Content) -> Tile:
+    stand_in = Tile(id="oak", roads=LETTERS, special="oak")
+    return next((tile for tile in content.tiles if tile.special == "oak" and tile.count), stand_in)
+
+
+def deck_of(content: Content) -> Deck:
+    """All tiles but the oak, not yet in piles."""
+    plain, diamonds = (
+        {lay(tile): tile.count for tile in content.tiles if tile.count and tile.special in wanted}
+        for wanted in ({"", *TILE_EFFECTS} - {"oak", "diamond"}, {"diamond"})
+    )
+    return Deck(plain, diamonds)
+
+
+def write(state: State, content: Content) -> dict[str, Any]:
+    """The position of a state that waits for a roll or an action."""
+
+    def face(tile: Tile) -> dict[str, Any]:
+        return tile.model_dump(mode="json", include=set(Face.model_fields), exclude_defaults=True)
+
+    def loose(tiles: Any) -> list[Any]:
+        return [
+            laid.tile.id if laid.tile in content.tiles else {"id": laid.tile.id, **face(laid.tile)} for laid in tiles
+        ]
+
+    def placed(cell: Cell, laid: Laid) -> dict[str, Any]:
+        described = {"tile": laid.tile.id} if laid.tile in content.tiles or cell == OAK else face(laid.tile)
+        if "roads" in described:
+            described |= {"roads": laid.roads} | {
+                edge: turned(described[edge], laid.turned // 90) for edge in _EDGES if edge in described
+            }
+        rest = {"turned": laid.turned if "tile" in described else 0, "monsters": state.monsters.get(cell)}
+        tokens = {} if laid.tokens == laid.blank.tokens else {"tokens": sorted(laid.tokens)}
+        return {"at": list(cell), **described, **_said(**rest, kinds=list(state.kinds.get(cell, ()))), **tokens}
+
+    cells = sorted(state.board.tiles, key=marching_order)
+    counters = ("seat", "turn", "idle", "destroyed", "defeated", "arrivals", "steps", "builds", "skip")
+    return {
+        "phase": state.phase,
+        "tiles": [placed(cell, state.board.tiles[cell]) for cell in cells if cell != OAK or cell in state.monsters],
+        "players": [
+            {**_said(character=player.character), "at": list(player.at), "holds": list(player.holds)}
+            for player in state.players
+        ],
+        "market": loose(state.stalls),
+        "deck": loose(state.deck.tiles()),
+        "piles": [list(pile) for pile in state.deck.piles],
+        **_said(bottom=loose(state.deck.bottom), used=sorted(state.used), rolls=state.rolls if state.skip else 0),
+        **_said(**{name: getattr(state, name) for name in counters}),
+    }
+
+
+_EDGES = ("order", "gate", "wall", "arrow")
+
+
+def _said(**values: Any) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value}

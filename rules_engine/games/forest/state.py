@@ -1,0 +1,152 @@
+"""One moment of a game."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from rules_engine.games.forest.board import Board
+from rules_engine.games.forest.content import Rules, Tile
+from rules_engine.games.forest.deck import Deck
+from rules_engine.games.forest.effects import NO_POWER, POWERS
+from rules_engine.games.forest.grid import OAK, Cell
+from rules_engine.games.forest.laid import Laid
+
+if TYPE_CHECKING:
+    from rules_engine.games.forest.effects.hooks import Power
+
+Phase = Literal["set-up", "new-monsters", "actions", "monsters", "over"]
+# On one tile, monsters step and are removed in this order.
+KINDS = ("giant", "witch", "wolf")
+
+
+class Player(NamedTuple):
+    character: str = ""
+    power: str = ""
+    at: Cell = OAK
+    holds: tuple[str, ...] = ()
+
+    @property
+    def can(self) -> Power:
+        return POWERS.get(self.power, NO_POWER)
+
+
+class Waiting(NamedTuple):
+    """A monster about to be placed: `at` is None until its tile is known. Its haste avoids the tiles in `seen`."""
+
+    kind: str = "wolf"
+    at: Cell | None = None
+    seen: tuple[Cell, ...] = ()
+
+
+@dataclass
+class State:
+    """Never changed once `Forest.start` or `Forest.apply` has returned it: a move works on a copy."""
+
+    rules: Rules = field(repr=False)
+    board: Board
+    deck: Deck
+    players: tuple[Player, ...]
+    phase: Phase
+    monsters: dict[Cell, int] = field(default_factory=dict)
+    kinds: dict[Cell, tuple[str, ...]] = field(default_factory=dict)  # Those of the monsters that are no wolves.
+    stalls: tuple[Laid, ...] = ()  # The market.
+    drawn: tuple[Laid, ...] = ()  # Start tiles that are not yet laid.
+    gone: tuple[str, ...] = ()  # Tiles that have left the game.
+
+    turn: int = 0
+    seat: int = 0
+    idle: int = 0  # Turns in a row with no tile laid and no diamond destroyed.
+    destroyed: int = 0
+    entered: int = 0
+    defeated: int = 0
+    arrivals: int = 0
+    ending: tuple[str, str] | None = None
+
+    # The turn so far.
+    steps: int = 0
+    builds: int = 0
+    used: frozenset[str] = frozenset()
+    skip: str = ""
+
+    # What is still to be done before the next action or phase, and the question that it waits for.
+    ask: str = ""
+    draws: int = 0
+    rolls: int = 0
+    die: int = 0
+    rolled: bool = False
+    offers: tuple[tuple[str, Cell], ...] = ()
+    waiting: tuple[Waiting, ...] = ()
+    source: tuple[str, str, tuple[Cell, ...]] | None = None  # The side asked for, the side found, and its tiles.
+    queue: tuple[tuple[Cell, str], ...] = ()
+
+    options: Any = field(default=None, compare=False, repr=False)  # The legal moves, once they were asked for.
+
+    def copy(self) -> State:
+        new = State.__new__(State)
+        new.__dict__ = self.__dict__.copy()
+        new.options = None
+        return new
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**self.__dict__, "options": None}
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.seat]
+
+    @property
+    def market(self) -> tuple[Tile, ...]:
+        return tuple(laid.tile for laid in self.stalls)
+
+    @property
+    def hand(self) -> tuple[Tile, ...]:
+        return tuple(laid.tile for laid in self.drawn)
+
+    @property
+    def at_the_oak(self) -> int:
+        """The monsters that count toward the oak's fall."""
+        return self.arrivals if self.rules.arrivals_count else self.monsters.get(OAK, 0)
+
+    @property
+    def may_walk(self) -> bool:
+        return self.steps < self.players[self.seat].can.steps(self.rules)
+
+    @property
+    def may_build(self) -> bool:
+        return self.builds < self.players[self.seat].can.builds(self.rules)
+
+    @property
+    def may_fight(self) -> bool:
+        return "fight" not in self.used and "curse" not in self.players[self.seat].holds
+
+    def affords(self, laid: Laid) -> bool:
+        for name, count in laid.cost:
+            if self.board.supply.get(name, 0) < count:
+                return not self.player.can.pays
+        return True
+
+    def rolls_for(self, phase: str) -> int:
+        """A phase that is skipped gives its roll to the other."""
+        if self.skip in ("", "nothing"):
+            return 1
+        return 0 if (self.skip == "new-monsters") == (phase == "new-monsters") else 2
+
+    def is_full(self, cell: Cell) -> bool:
+        return self.monsters.get(cell, 0) >= self.board.capacity(cell)
+
+    def players_on(self, cell: Cell) -> int:
+        return sum(player.at == cell for player in self.players)
+
+    def monsters_on(self, cell: Cell) -> tuple[str, ...]:
+        others = self.kinds.get(cell, ())
+        return others + ("wolf",) * (self.monsters.get(cell, 0) - len(others))
+
+    def tokens(self) -> Counter[str]:
+        """The tokens in use, by kind."""
+        found = Counter(kind for kinds in self.kinds.values() for kind in kinds)
+        found["monster"] = sum(self.monsters.values()) - found.total()
+        found.update(token for laid in self.board.tiles.values() for token in laid.tokens)
+        found.update(token for player in self.players for token in player.holds)
+        return found
