@@ -69,7 +69,7 @@ def picture(path, page=0, per_mm=4):
 
 
 def deck(folder, front, *, files=None, top="", **options):
-    """A project with one set, "cards". `front` and each option are YAML in flow style; `top` is more of project.yaml."""
+    """A project with one set, "cards". `front` and each option are YAML in flow style; `top` follows the set."""
     lines = "".join(f"    {name}: {value}\n" for name, value in {"size": "[60, 80]", **options, "front": front}.items())
     text = f"format: 1\ntitle: Trial\npieces:\n  cards:\n{lines}{textwrap.dedent(top)}\n"
     return write(folder, {"project.yaml": text.encode(), **(files or {})})

@@ -193,6 +193,7 @@ class Project:
             self.stage = Stage(game, content, self.say)
             self.scope["content"] = as_cells(content.model_dump(mode="json"))
             self.scope["rules"] = self.scope["content"].get("rules", {})
+            self.scope["entries"] = sorted(game.entries())
 
     def _count(self, report: Report, *, complete: bool) -> None:
         for pieces in self.sets.values():

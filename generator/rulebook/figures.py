@@ -34,7 +34,10 @@ class Figures:
         self._studios = {project: studio}
 
     def played(self, name: str) -> Figure:
+        from pydantic import ValidationError
+
         from generator.project.examples import told
+        from generator.source.models import explain
 
         if name not in self.typed:
             hint = suggest(name, self.typed) if self.typed else "a figure needs a game and examples.yaml; try diagram()"
@@ -44,7 +47,10 @@ class Figures:
             plugin, stage = project.plugin, project.stage
             assert plugin and stage
             if plugin.figure:
-                scene = plugin.figure(stage, played)
+                try:
+                    scene = plugin.figure(stage, played)
+                except ValidationError as failure:
+                    raise explain(failure, self.typed[name].get("figure"), self.typed[name].place) from None
                 caption = scene.caption
             elif plugin.table:
                 scene = plugin.table(stage, played.end, None)

@@ -77,7 +77,8 @@ def test_a_jpeg_is_stored_once_and_untouched_and_a_huge_one_is_scaled_down(tmp_p
         '<rect x="10" y="10" width="20" height="10" fill="red"/>',
         '<style>.a{fill:#f00}</style><g transform="translate(10 10)"><path class="a" d="m0 0h20v10H0z"/></g>',
         '<defs><rect id="a" width="10" height="5"/></defs><use href="#a" x="5" y="5" transform="scale(2)" fill="red"/>',
-        '<clipPath id="c"><rect x="10" y="10" width="20" height="10"/></clipPath><circle r="99" style="fill:red" clip-path="url(#c)"/>',
+        '<clipPath id="c"><rect x="10" y="10" width="20" height="10"/></clipPath>'
+        '<circle r="99" style="fill:red" clip-path="url(#c)"/>',
         '<line x1="10" x2="30" y1="15" y2="15" stroke="currentColor" stroke-width="10"/>',
     ],
 )

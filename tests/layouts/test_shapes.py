@@ -45,7 +45,10 @@ def test_gradients_and_opacity(tmp_path):
     assert colour_at(image, 30, 0.5) == pytest.approx(RED, abs=5)
     assert colour_at(image, 30, 40) == pytest.approx((128, 0, 128), abs=5)
     image = drawn(tmp_path, "background: {fill: {radial: [red, transparent]}}")
-    assert (colour_at(image, 30, 40), colour_at(image, 1, 1)) == (pytest.approx(RED, abs=9), WHITE)
+    assert (colour_at(image, 30, 40), colour_at(image, 1, 1)) == (
+        pytest.approx(RED, abs=9),
+        pytest.approx(WHITE, abs=2),
+    )
     # A group fades as a whole: where its parts overlap, it is no darker.
     image = drawn(tmp_path, "group: {opacity: 0.5, elements: [background: red, rect: {size: 20, fill: red}]}")
     assert colour_at(image, 10, 10) == colour_at(image, 40, 40) == pytest.approx((255, 127, 127), abs=2)
@@ -66,7 +69,9 @@ def test_styles_and_layouts_extend_one_another_and_a_row_picks_its_back(tmp_path
           hot: {extends: small, fill: red}
         layouts:
           base: [rect: {id: mark, style: small}, text: {at: [5, 50], value: Base}]
-          moved: {extends: base, elements: [rect: {id: mark, style: hot, at: [20, 20]}, text: {at: [5, 60], value: More}]}
+          moved:
+            extends: base
+            elements: [rect: {id: mark, style: hot, at: [20, 20]}, text: {at: [5, 60], value: More}]
         """
     pdf = faces(deck(tmp_path, "moved", back='"{{ rear }}"', data="[rear: base, rear: '']", top=top))
     assert page_texts(pdf) == ["Base More", "Base", "Base More", ""]

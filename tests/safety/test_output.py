@@ -1,0 +1,122 @@
+"""The output is the old or the new, whole, and nothing of the user's is lost."""
+
+import errno
+import itertools
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+from support import build, deck, image_bytes, page_texts, run, write
+
+from generator import output
+
+OLD = {"sheets.pdf": b"old sheets", "rulebook.pdf": b"old book", "figures/a.png": b"old a", "figures/b.png": b"b"}
+NEW = {"sheets.pdf": b"new sheets", "rulebook.pdf": b"new book", "figures/b.png": b"b", "figures/c.png": b"new c"}
+
+
+def visible(folder):
+    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
+    return {name: path.read_bytes() for name, path in paths.items() if not name.startswith(".")}
+
+
+def command(*words, **environment):
+    line = [sys.executable, "-m", "generator", *map(str, words)]
+    return subprocess.Popen(line, env={**os.environ, **environment}, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+
+
+def dies_at(step, folder):
+    """Publishes in a process that vanishes at its `step`th use of the file system. False if it got to the end."""
+    if not (child := os.fork()):
+        steps = itertools.count()
+        sys.addaudithook(
+            lambda event, _: event.startswith(("open", "os.", "ctypes.dl")) and next(steps) == step and os._exit(9)
+        )
+        try:
+            output.publish(folder, NEW, ["figures/"])
+        finally:
+            os._exit(0)
+    return bool(os.waitpid(child, 0)[1])
+
+
+@pytest.mark.parametrize("mine", [{}, {"notes.txt": b"mine"}], ids=["own folder", "shared folder"])
+def test_a_kill_at_any_step(tmp_path, mine):
+    outcomes = []
+    for step in itertools.count():
+        output.publish(folder := write(tmp_path / str(step) / "out", mine), OLD)
+        if not dies_at(step, folder):
+            break
+        outcomes.append(found := visible(folder))
+        if mine:
+            assert all(data in (OLD.get(name), NEW.get(name), mine.get(name)) for name, data in found.items())
+            assert {"sheets.pdf", "rulebook.pdf", "notes.txt"} <= found.keys()
+        else:
+            assert found in (OLD, NEW)
+        output.publish(folder, NEW, ["figures/"])
+        assert visible(folder) == NEW | mine
+        assert not list(folder.parent.rglob(".punchboard-staging*"))
+    assert OLD | mine in outcomes
+    assert NEW | mine in outcomes
+
+
+def test_a_full_disk_and_a_faulty_project_leave_the_last_output(tmp_path, monkeypatch):
+    before = visible(out := build(deck(tmp_path, "[]")).parent)
+    assert run("build", deck(tmp_path, "[image: gone.png]"), "--out", out).code == 1
+
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    ran = run("build", deck(tmp_path, "[background: red]"), "--out", out)
+    assert (ran.code, visible(out)) == (1, before)
+    assert "No space left on device\n  hint: free some space" in ran.err
+
+
+def test_builds_at_once_leave_one_whole_output(tmp_path):
+    projects = [deck(tmp_path / name, f"[text: {{value: {name}, at: [9, 9]}}]") for name in ("Ash", "Elm", "Oak")]
+    running = [command("build", project, "--out", tmp_path / "out") for project in projects]
+    assert [(process.communicate()[1], process.returncode) for process in running] == [(b"", 0)] * 3
+    assert (tmp_path / "out/sheets.pdf").read_bytes() in [build(project).read_bytes() for project in projects]
+
+
+def test_a_file_of_the_user_is_never_replaced(tmp_path):
+    project, out = deck(tmp_path, "[]"), write(tmp_path / "theirs", {"sheets.pdf": "mine"})
+    assert "Punchboard did not write this file" in run("build", project, "--out", out).err
+    build(project).write_text("annotated")
+    assert run("build", project, "--out", project / "out").code == 1
+    (link := tmp_path / "links/sheets.pdf").parent.mkdir()
+    link.symlink_to(out / "sheets.pdf")
+    assert run("build", project, "--out", link.parent).code == 1
+    assert (visible(out), visible(project / "out")) == ({"sheets.pdf": b"mine"}, {"sheets.pdf": b"annotated"})
+    assert "exists already" in run("new", project).err
+    assert page_texts(build(deck(tmp_path / "other", "[]")))
+
+
+def test_a_damaged_cache_only_costs_time_and_check_writes_nothing(tmp_path, monkeypatch):
+    monkeypatch.setenv("PUNCHBOARD_CACHE", str(tmp_path / "cache"))
+    monkeypatch.chdir(tmp_path)
+    art = image_bytes(Image.radial_gradient("L").resize((1500, 1500)))
+    project = deck(tmp_path / "game", "[image: {file: a.png, size: 20}]", files={"a.png": art})
+    before = set(tmp_path.rglob("*"))
+    assert (run("check", project).code, set(tmp_path.rglob("*"))) == (0, before)
+    first, entries = build(project).read_bytes(), list((tmp_path / "cache").iterdir())
+    assert entries
+    for entry in entries:
+        entry.write_bytes(entry.read_bytes()[:-3] + b"bad")
+    assert build(project).read_bytes() == first
+
+
+def test_the_same_input_gives_the_same_bytes_anywhere_on_any_number_of_cores(tmp_path):
+    for name, jobs in (("one", "1"), ("twø with spaces", "3")):
+        run("new", project := tmp_path / name / "game")
+        rows = "".join(f"Tea {n},1,food,{n % 5},1,{('tea', 'koi')[n > 300]},Take {n} :coin:\n" for n in range(460))
+        write(
+            project,
+            {"goods.csv": "name,count,stall,cost,stars,art,text\n" + rows, "rulebook.md": "# A\n{{ components() }}"},
+        )
+        manifest = (project / "project.yaml").read_text("utf-8").replace("total: 18", "total: 460")
+        write(project, {"project.yaml": manifest.replace("holds: goods", "holds: goods\n    card_thickness: 0.02")})
+        process = command("build", project, "--out", tmp_path / name / "out", "--jobs", jobs, PYTHONHASHSEED=jobs)
+        assert process.communicate()[0]
+    assert visible(tmp_path / "one/out") == visible(tmp_path / "twø with spaces/out")
