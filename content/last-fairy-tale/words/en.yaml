@@ -1,0 +1,556 @@
+# All words on the pieces, in captions and in the rulebook's reference part. Numbers come from rules.yaml.
+
+sets:
+  tiles: tiles
+  characters: character cards
+  standees: standees
+  tokens: tokens
+  aid: player aids
+  track: track card
+
+# Counted things: say('n.tiles', n=3).
+n:
+  tiles: "{{ n }} {{ 'tile' if n == 1 else 'tiles' }}"
+  steps: "{{ n }} {{ 'step' if n == 1 else 'steps' }}"
+  turns: "{{ n }} {{ 'turn' if n == 1 else 'turns' }}"
+  rounds: "{{ n }} {{ 'round' if n == 1 else 'rounds' }}"
+  piles: "{{ n }} {{ 'pile' if n == 1 else 'piles' }}"
+  monsters: "{{ n or 'no' }} {{ 'monster' if n == 1 else 'monsters' }}"
+  diamonds: "{{ n }} dark {{ 'diamond' if n == 1 else 'diamonds' }}"
+  wishes: "{{ n }} {{ 'wish' if n == 1 else 'wishes' }}"
+  soldiers: "{{ n }} {{ 'soldier' if n == 1 else 'soldiers' }}"
+
+sides: {north: north, east: east, south: south, west: west}
+toward: {north: north, east: east, south: south, west: west}
+
+monsters:
+  wolf: >-
+    {% set kind = ('wolf', 'wolves') if 'monster-kinds' in modules else ('monster', 'monsters') %}
+    {{ 'a ' ~ kind[0] if n == 1 else n ~ ' ' ~ kind[1] }}
+  witch: "{{ 'a witch' if n == 1 else n ~ ' witches' }}"
+  giant: "{{ 'a giant' if n == 1 else n ~ ' giants' }}"
+
+tokens:
+  monster: Monster
+  gate: Gate
+  shut: Shut
+  wish: Wish
+  fire: Fire
+  water: Water
+  raised: Raised bridge
+  basket: Basket
+  message: Message
+  spell: Spell
+  curse: Curse
+  witch: Ice Witch
+  giant: Running Giant
+  rubble: Rubble
+  soldier: Soldier
+  round-marker: Round marker
+  defeat-marker: Trophy marker
+
+characters:
+  huntsman:
+    name: The Huntsman
+    who: the Huntsman
+    motto: One wolf or a whole pack, it is all the same to my axe.
+  puss-in-boots:
+    name: Puss in Boots
+    who: Puss in Boots
+    motto: Give me a pair of boots, and leave the rest to me.
+  knight:
+    name: The Knight
+    who: the Knight
+    motto: This far, and not one paw farther.
+  gardener:
+    name: The Gardener
+    who: the Gardener
+    motto: A path here, a hedge there, and who can find the way?
+  pied-piper:
+    name: The Pied Piper
+    who: the Pied Piper
+    motto: It worked on rats.
+  sleeping-beauty:
+    name: Sleeping Beauty
+    who: Sleeping Beauty
+    motto: Whatever it is, it can wait a hundred years.
+  tom-thumb:
+    name: Tom Thumb
+    who: Tom Thumb
+    motto: Pebbles. Never breadcrumbs.
+  red-riding-hood:
+    name: Red Riding Hood
+    who: Red Riding Hood
+    motto: Stay on the path, Mother said.
+  cinderella:
+    name: Cinderella
+    who: Cinderella
+    motto: All I need is a pumpkin and a godmother.
+  aladdin:
+    name: Aladdin
+    who: Aladdin
+    motto: It only needs a little polish.
+
+# `card` stands on the character's card, `rule` in the rulebook.
+powers:
+  sweep:
+    name: Clean sweep
+    card: When you fight, remove all monsters from your tile.
+    rule: Your fight removes all monsters from your tile at once.
+  stride:
+    name: Seven-league stride
+    card: You may walk up to {{ say('n.steps', n=rules.stride_steps) }} in your turn.
+    rule: You may walk up to {{ say('n.steps', n=rules.stride_steps) }} in your turn, in place of {{ rules.steps }}.
+  block:
+    name: None shall pass
+    card: Monsters on your tile cannot leave it while you stand there.
+    rule: Monsters on your tile cannot leave it until you have gone, not even with haste. This holds in everyone’s turn.
+  build:
+    name: Green fingers
+    card: You may build up to {{ say('n.tiles', n=rules.builder_tiles) }} in your turn.
+    rule: You may build up to {{ say('n.tiles', n=rules.builder_tiles) }} in your turn. Refill the market after each.
+  lure:
+    name: Enchanting tune
+    card: Monsters on the tiles beside you take the shortest road to you.
+    rule: >-
+      A monster on a tile beside you first tries the exit that begins the shortest road to you. If no road leads to
+      you, it follows the usual rule.
+  dream:
+    name: Deep sleep
+    card: You may skip new monsters or movement. If you do, roll twice for the other.
+    rule: >-
+      Before your first roll you may choose: skip new monsters and roll twice for movement, or skip movement and roll
+      twice for new monsters.
+  homing:
+    name: Trail of pebbles
+    card: For one step, go from anywhere straight to the oak.
+    rule: For one of your steps you may go from any tile straight to the oak, even if no road leads there.
+  shortcut:
+    name: Off the path
+    card: You may step to a tile beside yours, even where no road leads.
+    rule: You need no links. Each of your steps may go to any tile beside yours.
+  gift:
+    name: Fairy godmother
+    card: You may build any tile, whatever its cost.
+    rule: You ignore costs. You may build any market tile that fits.
+  wish:
+    name: Magic lamp
+    card: You have {{ say('n.wishes', n=rules.wishes) }}. Spend one to roll again for the monsters’ movement.
+    rule: >-
+      You start with {{ say('n.wishes', n=rules.wishes) }} :wish:. After your roll for movement you may spend one to
+      roll again. Wishes do not come back.
+
+# Symbols and special tiles: `names`, a line in `short` for the player aid, and the whole rule in `rules`.
+names:
+  oak: Great Wise Oak
+  diamond: Dark diamond
+  wood: Wood
+  gold: Gold
+  magic: Magic
+  cost: Cost
+  distraction: Distraction
+  bomb: Bomb
+  switch: Switch
+  haste: Haste
+  fixed-order: Fixed order
+  capacity: Capacity
+  gate: Gate
+  wall: Wall
+  lair: Lair
+  quagmire: Quagmire
+  chest: Treasure chest
+  palace: Palace
+  catapult: Catapult
+  candy-house: Candy house
+  trapdoor: Trapdoor
+  stone: Stone
+  well: Well
+  boulder: Boulder
+  river: River
+  hatch: Hatch
+  sluice: Sluice
+  bridge: Bridge
+  mill: Mill
+  cottage: Cottage
+  inn: Inn
+  castle: Castle
+  owl: Wise owl
+  curse: Curse
+  ice: Ice
+  den: Den
+  village: Village
+  arrow: Arrow
+  secret-door: Secret door
+  twin: Twin towers
+  watchtower: Watchtower
+  barracks: Barracks
+
+short:
+  cost: The forest must show this much :wood: :gold: :magic:. Nothing is spent.
+  distraction: Monsters on linked tiles come here first.
+  bomb: When built, may destroy a tile beside it.
+  switch: When built, may rotate a tile beside it, or swap it with a market tile.
+  haste: A monster that arrives steps again.
+  fixed-order: The numbers replace clockwise.
+  capacity: The tile is full at this number.
+  gate: Monsters cannot leave by it. It breaks when the tile is full.
+  wall: A gate. Full at the number of joined wall tiles.
+  lair: New monsters come from here on a :die6:.
+  diamond: Step on it to destroy it, then step back.
+  quagmire: A monster that is alone here cannot leave.
+  chest: Linked monsters walk to it, and are put back on a side of your choice.
+  palace: Monsters cannot enter.
+  catapult: Walk onto it to clear a tile beside it.
+  candy-house: Monsters here step only on a :die6:.
+  trapdoor: Swallows one monster. Walk onto it to open it again.
+  stone: Never burns.
+  well: Fetch water here. Never burns.
+  boulder: As a fight, roll it downhill. It removes {{ say('n.monsters', n=rules.boulder_kills) }} from each tile.
+  river: A flood also runs on to a river tile that lies level.
+  hatch: A monster that arrives drops to a lower tile.
+  sluice: As a fight, once a game, flood all that lies below.
+  bridge: Raise or lower it from a tile beside it. It falls on a :die6:.
+  mill: Take a basket.
+  cottage: Deliver a basket to gain a spell.
+  inn: Take a message. You lose it if you meet a monster.
+  castle: Deliver a message to remove {{ say('n.monsters', n=rules.message_reward) }}.
+  owl: Lifts your curse, or else renews the market.
+  curse: Walk here and you cannot fight until the curse is lifted.
+  ice: Witches enter on the ice nearest the oak.
+  den: A wolf appears when a monster leaves.
+  village: You lose if monsters outnumber the good folk here.
+  arrow: Monsters must take this exit, if it is open.
+  secret-door: One step to another secret door.
+  twin: With players on two, {{ rules.twins_hold }} fewer new monsters come.
+  watchtower: As a fight, topple it to clear {{ say('n.tiles', n=rules.tower_length) }} in a line.
+  barracks: As a fight, train a soldier.
+
+rules:
+  cost: >-
+    Tiles show :wood: wood (common), :gold: gold and :magic: magic (rare). A dark plate with a lock is a cost: you may
+    build that tile only if the tiles already on the table show at least that much. Nothing is spent, and tiles that
+    are cut off from the oak still count.
+  distraction: A monster on a tile that is linked to this one tries the exit to it first, even if that leads away from the oak.
+  bomb: >-
+    When you build this tile, you may destroy one tile beside it, with its monsters. Never the oak, a diamond, or a
+    tile with a player. Tiles that are then cut off stay on the table.
+  switch: >-
+    When you build this tile, you may rotate one tile beside it, or swap that tile with a market tile. Never the oak or
+    a diamond. The result must fit, and its cost be met, as if you built it. Monsters and players stay where they are;
+    other tokens go. A palace cannot be put under monsters.
+  haste: A monster that arrives here has haste, even if the tile is not full.
+  fixed-order: >-
+    A monster here wants the exit toward the oak, as usual. If that does not exist, it tries the numbered exits in their
+    order, and only then any others, clockwise.
+  capacity: This tile is full at the number that it shows, and not at {{ rules.capacity }}.
+  gate: >-
+    Put a gate token :gate: on the marked exit when you lay the tile. Monsters cannot leave by it, but may come in;
+    players pass freely. As soon as the tile is full, the gate breaks: remove the token for good.
+  wall: >-
+    A wall takes a gate token and works as a gate. Its tile is full at the number of wall tiles that are joined side by
+    side, broken ones included. A wall on its own breaks at the first monster.
+  lair: >-
+    When you roll a :die6: for new monsters, they enter on a lair that a road leads to from the oak. If there are
+    several, you choose.
+  diamond: >-
+    A diamond comes into the market like any other tile, and someone must build it. Step on it, and it is destroyed: the
+    tile leaves the table with its monsters, and all players on it step back to the tile that you came from.
+  quagmire: >-
+    A monster that is alone here is stuck, and does not step. When a second one arrives, one of them can go on; the
+    last always stays behind.
+  chest: >-
+    Monsters on linked tiles always walk to the chest. Each is at once put back as a new monster, on a side that you
+    choose, and does not step again in that roll. No run of haste takes a monster to the same chest twice.
+  palace: Players may enter the palace. Monsters may not, so for them the exit to it does not exist.
+  catapult: >-
+    When you have walked onto the catapult in this turn and still stand there, you may remove all monsters from one tile
+    beside it. You may do so once a turn, and it is not your fight.
+  candy-house: Monsters cannot tear themselves away. Those that stand here step only when a :die6: is rolled for movement.
+  trapdoor: >-
+    A monster that arrives here falls through: remove it, and put a shut token :shut: on the tile. A shut trapdoor does
+    nothing. A player who walks onto it opens it again.
+  fire: >-
+    A bomb that goes off sets its own tile on fire :fire:. At the end of each round, after the last player’s turn, each
+    fire removes {{ say('n.monsters', n=rules.fire_kills) }} from its tile, and then spreads to all tiles beside it that
+    can burn. Players cannot walk into fire, and the wood, gold and magic of a burning tile do not count. **You lose**
+    when fire stands on {{ say('n.tiles', n=rules.fire_limit) }}.
+  stone: Stone does not burn. Nor do the oak, diamonds, the palace, walls, wells and river tiles.
+  well: >-
+    On a well or a river tile you may fetch water :water:. Spend it to put out the fire on your own tile, or on one
+    beside you.
+  boulder: >-
+    As your fight, push the boulder from this tile. It rolls straight on along links for as long as each tile is lower
+    than the one before, and removes {{ say('n.monsters', n=rules.boulder_kills) }} from each.
+  hatch: >-
+    A monster that arrives here drops to the lower tile beside it, road or no road. If there are two, take the first
+    clockwise from north. If there is none, it stays.
+  sluice: >-
+    As your fight, open the sluice that you stand on, and mark it with a shut token :shut:, for it works once a game.
+    The flood covers the sluice and runs on to every lower tile beside a flooded one. It removes all monsters and fires.
+  river: A flood never runs uphill, but it does run on to a river tile that lies level. Sluices and bridges are river tiles too.
+  bridge: >-
+    Once a turn, from a tile beside it, you may raise an empty bridge :raised: or lower it. Nobody enters a raised
+    bridge. When a :die6: is rolled for movement, all bridges fall before the monsters move.
+  mill: At the mill you may take a basket :basket: for Grandmother.
+  cottage: >-
+    Deliver a basket at Grandmother’s cottage to gain a spell :spell:. Spend the spell in any of your turns to remove
+    all monsters from any one tile.
+  inn: >-
+    If no monster is at the inn, you may take a message :message: there. You lose it as soon as you share a tile with a
+    monster.
+  castle: >-
+    Deliver a message at the castle, and the king rides out: remove the {{ say('n.monsters', n=rules.message_reward) }}
+    nearest the oak, in the order of moving.
+  curse: >-
+    When you walk onto this tile, take a curse token. You cannot fight, or do anything as your fight, until you deliver
+    something or consult the owl.
+  owl: >-
+    Once a turn you may consult the owl on its tile. It lifts your curse. If you have none, all market tiles but
+    diamonds go under the deck, and you refill the market.
+  giant: >-
+    When you roll a :die5: for new monsters, the first of them is a giant :giant:. A giant that ends its step on a tile
+    with any symbol or power wrecks it: put rubble :rubble: there. Only its roads remain. The oak and diamonds are safe.
+  ice: >-
+    When you roll a :die6: for new monsters, the first of them is a witch :witch:. She enters on the ice tile nearest
+    the oak that a road leads to. If there is none, she comes with the others.
+  den: Whenever a monster steps off the den, put a new wolf on it, unless it is full.
+  village: >-
+    The good folk of a village count as {{ rules.village_folk }}, plus the players and the soldier on it. **You lose** as
+    soon as the monsters there outnumber them.
+  arrow: If the exit with the arrow is open, a monster here tries no other. Only a chest is stronger.
+  secret-door: One step takes a player from a secret door to any other. Monsters never find it.
+  twin: While players stand on two tiles with twin towers, {{ rules.twins_hold }} fewer new monsters come.
+  watchtower: >-
+    As your fight, topple the tower that you stand on. Remove all monsters from the next
+    {{ say('n.tiles', n=rules.tower_length) }} in a straight line, road or no road, and put rubble :rubble: on the tower.
+  barracks: >-
+    As your fight, train a soldier :soldier: here and take him along. Post him on the tile where you stand: one to a
+    tile, and never on the oak. He removes the next monster to arrive, and leaves with it. At most
+    {{ say('n.soldiers', n=rules.soldiers) }} can be in play.
+  win-tiles: You also win as soon as the deck and the market are both empty.
+  win-rounds: >-
+    You also win when you have lasted {{ say('n.rounds', n=rules.win_rounds) }}. Move the round marker :round-marker: on
+    after the last player’s turn.
+  win-defeated: >-
+    You also win when you have removed {{ say('n.monsters', n=rules.win_defeated) }}, by any means. Count them with the
+    trophy marker :defeat-marker:.
+
+# Headings for the rules above that are no symbol or tile.
+topics:
+  cost: Resources and costs
+  fire: Fire
+  giant: Running Giants
+  win-tiles: The forest is whole
+  win-rounds: Dawn breaks
+  win-defeated: The horde is beaten
+
+modules:
+  fire-and-water:
+    name: Fire and Water
+    story: Bombs and dry leaves do not mix. Fire is a fine weapon, until it turns on the forest.
+    rule: Fetching water and putting out a fire are free. You can hold one water token.
+  heights-and-river:
+    name: Heights and River
+    story: The oak stands on a hill, and whatever starts to roll up there does not stop.
+    rule: >-
+      The oak is highest. The eight places around it lie one lower, the ring around those one lower again, and so on.
+      What you do *as your fight* uses up that turn’s fight.
+  quests:
+    name: Quests
+    story: Grandmother waits for her basket, and the king has not even heard that there is a war.
+    rule: >-
+      Taking, delivering, casting and consulting are free, but you may deliver only once a turn. You can hold one token
+      of each kind.
+  monster-kinds:
+    name: Monster Kinds
+    story: So far you have only met the wolves.
+    rule: >-
+      The usual monster token is a wolf. Witches and giants are monsters for every rule. On one tile, giants step first
+      and are removed first, then witches, then wolves.
+  town-works:
+    name: Town Works
+    story: The townsfolk have come to help, with ladders, shovels and plans of their own.
+    rule: What you do *as your fight* uses up that turn’s fight. You can take one soldier along at a time.
+  other-endings:
+    name: Other Endings
+    story: A fairy tale can end happily in more than one way.
+    rule: Lay the track card beside the forest, with its markers on 0. The diamonds still win the game too.
+
+book:
+  subtitle: A co-operative tile game for {{ players[0] }} to {{ players[-1] }} players
+  expansion: An expansion
+  characters: Characters
+  characters-intro: Each character bends one rule. All else stays as it is, unless the power says otherwise.
+  character: Character
+  power: Power
+  symbols: Symbols
+  symbols-intro: Any tile may carry symbols, and they all work at once.
+  specials: Special tiles
+  specials-intro: These tiles have a name and a rule of their own. Most have a cost.
+  module-pieces: >-
+    Shuffle this module’s tiles in with the others before you set up. They show {{ icon }} in a corner.
+  tile-table: The tiles
+  tile-table-intro: All tiles of this game, with the number of each.
+  any-module: You need the base game. Modules can be combined as you like.
+
+aid:
+  turn: Your turn
+  new: 1. New monsters
+  new-count: >-
+    As many as the forest’s **longest side{{ ' minus ' ~ rules.monsters_minus if rules.monsters_minus else '' }}**{{
+    ', at least ' ~ rules.monsters_least if rules.monsters_least else '' }}{{
+    ', at most ' ~ rules.monsters_most if rules.monsters_most else '' }}. They enter on the farthest tile that a road
+    leads to.
+  that-side: that side
+  you-pick: you pick
+  lair: a lair
+  all: all
+  actions: 2. Actions, in any order
+  walk: "**Walk** up to {{ say('n.steps', n=rules.steps) }} along links."
+  build: "**Build** {{ say('n.tiles', n=rules.builds) }} from the market, and refill it."
+  fight: "**Fight:** remove {{ say('n.monsters', n=rules.fight) }} from your tile."
+  move: 3. Monsters move
+  move-order: Each takes one step, nearest the oak first. Ties go clockwise from north.
+  win: "**Win:** destroy {{ say('n.diamonds', n=rules.diamonds) }}."
+  lose: >-
+    **Lose:** {{ say('n.monsters', n=rules.oak_falls_at) }} on the oak{{ ' in all' if rules.arrivals_count else '' }},
+    or {{ say('n.turns', n=rules.idle_turns) }} with no tile laid or diamond destroyed.
+  step: A monster’s step
+  step-1: "**Held?** It stays: on the oak, with the Knight, alone in the quagmire, or at the candy house (but not on a :die6:)."
+  step-2: "**Which exit?** It tries, in this order: chest, {{ 'arrow, ' if 'town-works' in modules else '' }}the Pied Piper, distraction, toward the oak, then clockwise or the fixed order."
+  step-3: "**Toward the oak** is along the axis on which it is farther away. On a diagonal, north or south."
+  step-4: "**No exit** where there is no road, no linked tile, a gate, a palace, or a full tile ({{ say('n.monsters', n=rules.capacity) }})."
+  step-5: "**Only full tiles left?** It enters the first and has **haste**: it steps again, but never onto the same tile twice."
+  symbols: Symbols
+  specials: Special tiles
+  rounds: Rounds
+  defeated: Monsters removed
+
+lessons:
+  cross: Lay the oak, and link {{ say('n.tiles', n=n) }} to it.
+  deck: Make the deck, face down. Here it still holds {{ say('n.tiles', n=n) }}.
+  market: Turn up {{ say('n.tiles', n=n) }} as the market.
+  players: Take a character each, and stand on the oak.
+  stack: Stack the piles without shuffling, to make a deck of {{ say('n.tiles', n=n) }}.
+  side: "{{ 'A' if die == 1 else 'a' }} {{ die }} is {{ say('sides.' ~ side) }}"
+
+table:
+  player: player {{ number }}
+  the-player: the player
+  status: |
+    {{ 'Turn ' ~ turn ~ ': ' if turn else '' }}{{ say('table.phases.' ~ phase) }}
+    Diamonds destroyed: {{ destroyed }} of {{ rules.diamonds }}
+    Monsters on the oak: {{ on_oak }} of {{ rules.oak_falls_at }}
+    Longest side {{ longest }}: {{ say('n.monsters', n=new) }} a turn
+    {% if idle %}Turns without progress: {{ idle }} of {{ rules.idle_turns }}{% endif %}
+    {% if 'other-endings' in modules %}Monsters removed: {{ defeated }}{% endif %}
+  phases: {set-up: set-up, new-monsters: new monsters, actions: actions, monsters: monsters move, over: the game is over}
+  seat: >-
+    {{ who }}{{ ' (to play)' if active else '' }}: {{ say('characters.' ~ character ~ '.name') }}.
+    {{ say('powers.' ~ power ~ '.card') }}{% for kind in holds %}{{ ' Holds: ' if loop.first else ', ' }}{{
+    say('tokens.' ~ kind) | lower }}{% endfor %}
+
+# Why a monster did not take an exit, and why it took another.
+passed:
+  no-road: "{{ side }} has no road"
+  no-link: the road {{ side }} links to nothing
+  full: the tile to the {{ side }} is full
+  visited: it has just been to the {{ side }}
+  gate: a gate closes the way {{ side }}
+  wall: a wall closes the way {{ side }}
+  palace: the palace to the {{ side }} is barred
+  bridge: the bridge to the {{ side }} is raised
+why:
+  oak: ", toward the oak"
+  clockwise: ", the next exit clockwise"
+  fixed-order: ", by the fixed order"
+  chest: ", to the treasure chest"
+  arrow: ", as the arrow points"
+  lure: ", after the Pied Piper"
+  distraction: ", to the distraction"
+stays:
+  block: the Knight bars the way
+  quagmire: alone in the quagmire, it is stuck
+  candy-house: the candy house is too tempting
+  no-exit: there is no way on
+
+# What the engine reports. `who` is the player, `name` a special tile's name, `times` how many monsters did the same.
+events:
+  drew: "{{ name or 'A tile' }} {{ 'comes into the market' if to == 'market' else 'is drawn' }}."
+  piled: Split the tiles into {{ say('n.piles', n=piles | length) }} and shuffle a diamond into each, which makes {{ piles }} tiles.
+  took: "{{ who }} plays {{ say('characters.' ~ character ~ '.who') }}."
+  turn: "Turn {{ turn }}: {{ say('characters.' ~ character ~ '.who') if character else who }}."
+  skipped: "{{ who }} skips {{ 'new monsters, and rolls twice for movement' if what == 'new-monsters' else 'movement, and rolls twice for new monsters' }}."
+  rolled: The roll for {{ 'new monsters' if purpose == 'new-monsters' else 'movement' }} is {{ die }}.
+  wished: "{{ who }} spends a wish, and has {{ left }} left."
+  picked: "{{ who }} picks {{ say('sides.' ~ side) }}."
+  wave: >-
+    {% if asked != side and asked != 'lair' %}No road leads to the {{ say('sides.' ~ asked) }} side.{% endif %}
+    The longest side is {{ longest }}, so {{ say('n.monsters', n=count) }} {{ 'enters' if count == 1 else 'enter' }}
+    {{ 'on the lair' if side == 'lair' else 'on the oak' if side == 'oak' else 'from the ' ~ say('sides.' ~ side) }}.
+  calm: The longest side is {{ longest }}, and no monsters come.
+  no-lair: No road leads to a lair, so the 6 counts as a 5.
+  entered: >-
+    {{ say('monsters.' ~ monster, n=times) }} {{ 'is' if times == 1 else 'are' }} placed
+    here{{ ', with haste' if haste else '' }}.
+  moving: >-
+    {% if not count %}No monster has to move.
+    {% elif side == 'all' %}All monsters move.
+    {% else %}The {{ say('sides.' ~ side) }} side moves: {{ say('n.monsters', n=count) }}.{% endif %}
+  stepped: >-
+    {% for exit in passed %}{{ '' if loop.first else ' and ' if loop.last else ', ' }}{{
+    say('passed.' ~ exit[1], side=say('toward.' ~ exit[0])) }}{{ ', so' if loop.last else '' }}{% endfor %}
+    {% if hasty %}with haste it steps on{% else %}{{ say('monsters.' ~ monster, n=times) }}
+    {{ 'steps' if times == 1 else 'step' }}{% endif %}
+    {{ say('toward.' ~ direction) }}{{ ', onto a full tile' if full else say('why.' ~ why) }}.
+  haste: The monster has haste{{ ', for the tile is full' if why == 'full' else '' }}.
+  stayed: "{{ say('monsters.' ~ monster, n=times) }} {{ 'stays' if times == 1 else 'stay' }}: {{ say('stays.' ~ why) }}."
+  reached: That makes {{ count }} of {{ limit }} on the oak.
+  gate-broke: The tile is full, and its gate breaks.
+  lured-away: The chest lures the monster out of the forest.
+  trapped: The monster falls through the trapdoor, which shuts.
+  reopened: The trapdoor is open again.
+  walked: >-
+    {{ who }} {% if how == 'home' %}follows the pebbles to the oak{% elif how == 'door' %}slips through the secret
+    door{% else %}walks {{ say('toward.' ~ direction) }}{{ ', with no road' if how == 'shortcut' else '' }}{% endif %}.
+  fought: "{{ who }} fights, and removes {{ say('n.monsters', n=count) }}."
+  built: "{{ who }} builds a tile{{ ': ' ~ name | lower if name else '' }}."
+  discarded: No market tile can be laid, so one goes under the deck.
+  destroyed: >-
+    Diamond {{ count }} of {{ rules.diamonds }} is destroyed{{ ', with ' ~ say('n.monsters', n=monsters) if monsters else '' }},
+    and {{ who }} steps back.
+  bombed: The bomb destroys a tile{{ ' and ' ~ say('n.monsters', n=monsters) if monsters else '' }}.
+  rotated: The switch rotates this tile by {{ by }}°.
+  swapped: The switch swaps this tile with a market tile.
+  catapulted: The catapult removes {{ say('n.monsters', n=count) }}.
+  won: >-
+    {{ {'diamonds': 'The last diamond is gone', 'tiles': 'All tiles are laid',
+        'rounds': 'The forest has lasted ' ~ say('n.rounds', n=rules.win_rounds),
+        'defeated': 'That makes ' ~ say('n.monsters', n=rules.win_defeated)}[reason] }}: the players win!
+  lost: >-
+    {{ {'oak': 'The oak falls', 'idle': 'Nothing has grown for ' ~ say('n.turns', n=rules.idle_turns),
+        'fire': 'Fire stands on ' ~ say('n.tiles', n=rules.fire_limit), 'village': 'The village is overrun'}[reason] }}:
+    the players lose.
+  ignited: The bomb’s own tile catches fire.
+  spread: The fire spreads.
+  burned: The fire removes {{ say('n.monsters', n=count) }}.
+  doused: The fire is put out.
+  gained: >-
+    {{ who }} {{ {'water': 'fetches water', 'basket': 'takes a basket', 'message': 'takes a message',
+    'spell': 'gains a spell', 'curse': 'is cursed', 'soldier': 'trains a soldier'}[token] }}.
+  dropped: "{{ who }} {{ 'is freed of the curse' if token == 'curse' else 'meets a monster, and loses the message' }}."
+  boulder: The boulder rolls downhill and removes {{ say('n.monsters', n=count) }}.
+  fell: The monster drops through the hatch.
+  flooded: The flood covers {{ say('n.tiles', n=cells | length) }} and removes {{ say('n.monsters', n=count) }}.
+  raised: The bridge is raised.
+  lowered: The bridge comes down.
+  delivered: >-
+    {{ who }} delivers the {{ token }}{{ ', and the king removes ' ~ say('n.monsters', n=count) if token == 'message' else '' }}.
+  cast: "{{ who }} casts the spell, and removes {{ say('n.monsters', n=count) }}."
+  consulted: "{{ who }} consults the owl."
+  wrecked: The giant wrecks the tile.
+  spawned: A new wolf crawls out of the den.
+  twins: The twin towers hold back {{ say('n.monsters', n=count) }}.
+  toppled: The tower falls, and removes {{ say('n.monsters', n=count) }}.
+  posted: A soldier is posted here.
+  guarded: The soldier removes the monster, and leaves.
