@@ -33,7 +33,7 @@ def local(jobs: int) -> Iterator[Pool]:
     # macOS's libraries, and any other thread, make a fork unsafe.
     way = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
     others = set(multiprocessing.active_children())
-    executor = ProcessPoolExecutor(jobs, multiprocessing.get_context(way), _serve)
+    executor = ProcessPoolExecutor(jobs, multiprocessing.get_context(way), follow_parent)
     try:
         yield Pool(executor.submit, lambda: 3 * jobs, 0.3)
     except BrokenExecutor:
@@ -44,7 +44,7 @@ def local(jobs: int) -> Iterator[Pool]:
         executor.shutdown()
 
 
-def _serve() -> None:
+def follow_parent() -> None:
     """A worker leaves Ctrl-C to its parent, and does not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 

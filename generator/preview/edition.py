@@ -1,0 +1,152 @@
+"""A project as it stood at one save: its pieces for the page, and their faces on demand."""
+
+import hashlib
+import json
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from generator.faces import folding
+from generator.faces.bleed import with_bleed
+from generator.faces.cutting import Cutting
+from generator.faces.drawing import WHITE, Form, Group, Node, Shape
+from generator.preview.faults import as_problems
+from generator.preview.sources import Stamps
+from generator.project import Project, preflight
+from generator.project.sets import Piece, PieceSet
+from generator.project.studio import Studio
+from generator.sheets.settings import settings_of
+from generator.sheets.svg import path_data, svg_of
+from generator.source.diagnostics import Problem, Report
+from generator.source.values import plain
+
+_USUAL_BLEED = 3.0
+
+
+class Look(NamedTuple):
+    """How a face is shown."""
+
+    side: str = "front"
+    bleed: bool = False
+    boxes: bool = False
+
+
+class Face(NamedTuple):
+    """`svg` is None if there is an error, and empty if the piece has no such side."""
+
+    svg: str | None
+    problems: Sequence[Problem]
+
+
+def _digest(*parts: Any) -> str:
+    return hashlib.blake2b(repr(parts).encode(), digest_size=10).hexdigest()
+
+
+def _shown(pieces: PieceSet) -> Cutting:
+    """A tuck box only makes sense unfolded; a standee is shown standing."""
+    return folding.flat(pieces.cutting) if pieces.cutting.shape == "tuck-box" else pieces.cutting
+
+
+class Edition:
+    """A piece's key stands for all that its faces are drawn from: while it stays the same, so do they."""
+
+    def __init__(self, project: Project, stamps: Stamps) -> None:
+        self.project = project
+        self.bleed = settings_of(project.manifest["print"]).bleed or _USUAL_BLEED
+        self.studio = cache(self._studio)
+        self.pieces = {piece.reference: piece for piece in project.pieces}
+        self.fields = {reference: plain(piece.row.fields) for reference, piece in self.pieces.items()}
+        tables = {
+            project.folder.root / name for s in project.sets.values() if isinstance(name := s.options["data"], str)
+        }
+        layouts = json.dumps([project.manifest[part] for part in ("pieces", "layouts", "styles")])
+        # A game's art, and the "piece" element, can show any row on any face.
+        others = self.fields if project.plugin or '"piece"' in layouts else None
+        counts = [piece.count for piece in project.pieces] if others else None
+        files = sorted(item for item in stamps.items() if item[0] not in tables)
+        shared = _digest(files, project.choices, others, counts)
+        sets = {pieces: _digest(shared, pieces.name, pieces.cutting, pieces.blank) for pieces in project.sets.values()}
+        numbered = bool(re.search(r"\bnumber\b", layouts, re.IGNORECASE))
+        self.keys = {
+            reference: _digest(sets[piece.set], self.fields[reference], piece.count, numbered and piece.number)
+            for reference, piece in self.pieces.items()
+        }
+
+    def _studio(self, boxes: bool) -> Studio:
+        studio = Studio(self.project)
+        studio.painter.shows_boxes = boxes
+        return studio
+
+    def described(self) -> dict[str, Any]:
+        project = self.project
+        return {
+            "title": project.title,
+            "language": project.language,
+            "languages": project.languages,
+            "preset": project.choices.preset or project.manifest["preset"],
+            "presets": list(project.manifest["presets"]),
+            "modules": {name: name in project.modules for name in self._modules()},
+            "fixed_modules": project.manifest["modules"],
+            "has_rulebook": project.manifest["rulebook"] is not None,
+            "game": self._game(),
+            "sets": [self._set(pieces) for pieces in project.sets.values() if pieces.pieces],
+        }
+
+    def _modules(self) -> Sequence[str]:
+        plugin, sets = self.project.plugin, self.project.sets.values()
+        return plugin.modules if plugin else [pieces.options["module"] for pieces in sets if pieces.options["module"]]
+
+    def _game(self) -> dict[str, Any] | None:
+        if not self.project.stage:
+            return None
+        from rules_engine.bots import bots_of
+
+        game = self.project.game
+        return {"players": list(game.players), "bots": list(bots_of(game)), "glance": list(game.glance())}
+
+    def _set(self, pieces: PieceSet) -> dict[str, Any]:
+        cutting = _shown(pieces)
+        is_folded = pieces.cutting.shape in ("standee", "tuck-box")
+        return {
+            "name": pieces.name,
+            "title": self.project.set_title(pieces),
+            "size": cutting.size,
+            "margin": (0, 0) if is_folded else cutting.margin(self.bleed),
+            "cut": path_data(cutting.outline(rounded=True)),
+            "safe": path_data(cutting.outline(-cutting.safe)),
+            "has_back": "back" in pieces.layouts and pieces.cutting.shape != "tuck-box",
+            "columns": list(pieces.blank),
+            "pieces": [
+                {
+                    "id": piece.reference,
+                    "key": self.keys[piece.reference],
+                    "name": piece.name,
+                    "count": piece.count,
+                    "place": str(piece.row.place._replace(column=0)),
+                    "fields": self.fields[piece.reference],
+                }
+                for piece in pieces.pieces
+            ],
+        }
+
+    def draw(self, reference: str, look: Look) -> Face:
+        piece, report, svg = self.pieces[reference], Report(), None
+        with report.gather(), as_problems():
+            form = self._form(piece, look, report)
+            svg = svg_of(form).decode() if form else ""
+        return Face(None if report.failed else svg, preflight.by_piece((piece, problem) for problem in report.problems))
+
+    def _form(self, piece: Piece, look: Look, report: Report) -> Form | None:
+        studio, cutting = self.studio(look.boxes), piece.set.cutting
+        nodes: list[Node] | None = studio.face(piece, look.side)
+        if nodes is None:
+            return None
+        if not look.boxes:
+            report.add(preflight.warnings(nodes, cutting, self.project.manifest["checks"]))
+        if cutting.shape == "tuck-box":
+            nodes, cutting = studio.flat(piece, nodes, studio.face(piece, "back")), _shown(piece.set)
+        bleed = self.bleed if look.bleed and piece.set.cutting.shape not in ("standee", "tuck-box") else 0
+        outline, (across, down) = cutting.outline(bleed, rounded=True), cutting.margin(bleed)
+        shown = Group([Shape(outline, WHITE), *(with_bleed(nodes, cutting, bleed) if bleed else nodes)], clip=outline)
+        return Form([shown], (-across, -down, cutting.width + across, cutting.height + down))

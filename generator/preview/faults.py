@@ -1,0 +1,23 @@
+"""A fault in a game's own code must not take the page down: it is shown like any other problem."""
+
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from generator.source.diagnostics import Failed, Place, error
+
+
+@contextmanager
+def as_problems() -> Iterator[None]:
+    """Whatever goes wrong inside comes out as Failed."""
+    try:
+        yield
+    except Failed:
+        raise
+    except OSError as failure:
+        place = Place(str(failure.filename)) if failure.filename else None
+        raise error(place, failure.strerror or str(failure), "check the name and the permissions") from failure
+    except Exception as failure:
+        frame = traceback.extract_tb(failure.__traceback__)[-1]
+        hint = "this is a fault in the game's code or in Punchboard, and not in your files"
+        raise error(Place(frame.filename, frame.lineno or 0), repr(failure), hint) from failure

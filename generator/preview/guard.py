@@ -1,0 +1,50 @@
+"""Only the user's own page may talk to the preview: no other site, and no other name for this machine."""
+
+import re
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from generator import limits
+
+# Any port, so that a forwarded one works.
+_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:[0-9]{1,5})?")
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+
+def _refusal(scope: Scope) -> tuple[str, int] | None:
+    headers = Headers(scope=scope)
+    host = headers.get("host", "")
+    if not _HOST.fullmatch(host):
+        return "Open the address that punchboard preview printed.", 403
+    is_own = headers.get("sec-fetch-site", "none") in ("none", "same-origin") or scope["path"] == "/"
+    if not is_own or headers.get("origin", f"http://{host}") != f"http://{host}":
+        return "Other sites may not use the preview.", 403
+    if scope["method"] == "POST":
+        if headers.get("content-type", "").partition(";")[0] != "application/json":
+            return "Send JSON.", 415
+        if not (length := headers.get("content-length", "")).isdecimal() or int(length) > limits.YAML_BYTES:
+            return f"Send at most {limits.YAML_BYTES // limits.MB} MB.", 413
+    return None
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        refusal = _refusal(scope) if scope["type"] == "http" else None
+        await (PlainTextResponse(*refusal) if refusal else self.app)(scope, receive, guarded)

@@ -1,0 +1,127 @@
+"""A game in progress, for people and bots. The page and the terminal both play through this."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from generator import transcripts
+from generator.plugin import Scene
+from generator.project import Project
+from generator.project.examples import told
+from generator.source.diagnostics import Failed
+from rules_engine import Chance, Decision, Event, Finished, Game, IllegalMove
+from rules_engine.bots import bot_named, is_cooperative
+from rules_engine.play import choose, luck
+
+HUMAN = "human"
+
+
+class Entry(NamedTuple):
+    """A move that was made. `seat` is None for luck. `state` is the state after it."""
+
+    move: str
+    seat: int | None
+    turn: int
+    events: list[Event]
+    words: list[str]
+    state: Any
+
+
+class Match:
+    """`seats` has a bot's name, or HUMAN, for each player."""
+
+    def __init__(self, project: Project, seats: Sequence[str], seed: int) -> None:
+        self.project, self.seats, self.seed = project, list(seats), seed
+        self.game: Game[Any] = project.game
+        self.start = self.game.start(len(seats))
+        self.entries: list[Entry] = []
+
+    @property
+    def state(self) -> Any:
+        return self.entries[-1].state if self.entries else self.start
+
+    @property
+    def pending(self) -> Decision | Chance | Finished:
+        return self.game.pending(self.state)
+
+    @property
+    def moves(self) -> list[str]:
+        return [entry.move for entry in self.entries]
+
+    @property
+    def has_secrets(self) -> bool:
+        return type(self.game).imagine is not Game.imagine
+
+    @property
+    def is_automatic(self) -> bool:
+        """Whether luck or a bot is to move."""
+        pending = self.pending
+        return isinstance(pending, Chance) or (isinstance(pending, Decision) and self.seats[pending.seat] != HUMAN)
+
+    @property
+    def viewer(self) -> int | None:
+        """Whose hand may be seen: that of the person who is to move, or else who moved last. None shows all."""
+        people = [seat for seat, name in enumerate(self.seats) if name == HUMAN]
+        movers = [getattr(self.pending, "seat", None), *(entry.seat for entry in reversed(self.entries)), *people]
+        return None if isinstance(self.pending, Finished) else next((seat for seat in movers if seat in people), None)
+
+    def make(self, move: str) -> Entry:
+        """Raises IllegalMove."""
+        if isinstance(pending := self.pending, Finished):
+            raise IllegalMove("the game is over")
+        state, events = self.game.apply(self.state, move)
+        try:
+            words = told(self.project, events)
+        except Failed:
+            words = [event.kind for event in events]  # A designer may well play before the words are written.
+        entry = Entry(move, getattr(pending, "seat", None), self.game.turn(self.state), events, words, state)
+        self.entries.append(entry)
+        return entry
+
+    def follow(self, moves: Sequence[str]) -> None:
+        """Goes to where `moves` lead, keeping what is already played of them. Raises IllegalMove, and stays there."""
+        same = next(
+            (i for i, (entry, move) in enumerate(zip(self.entries, moves, strict=False)) if entry.move != move),
+            len(moves),
+        )
+        del self.entries[same:]
+        for move in moves[len(self.entries) :]:
+            self.make(move)
+
+    def suggestion(self) -> str:
+        """What luck brings, or what the seat's bot plays; for a person, the heuristic. Undo does not roll again."""
+        pending, rng = self.pending, Random(f"{self.seed} {len(self.entries)}")
+        if isinstance(pending, Chance):
+            return luck(pending, rng)
+        assert isinstance(pending, Decision)
+        bot = bot_named(self.game, "heuristic" if self.seats[pending.seat] == HUMAN else self.seats[pending.seat])
+        assert bot, "the names were checked"
+        return choose(self.game, self.state, pending, bot, rng)
+
+    def last_choice(self) -> int | None:
+        """How many moves there were before a person last chose one."""
+        chosen = (
+            i for i, entry in enumerate(self.entries) if entry.seat is not None and self.seats[entry.seat] == HUMAN
+        )
+        return max(chosen, default=None)
+
+    def shown(self, entry: Entry, viewer: int | None) -> str:
+        """The move as a player may know it: luck's move may name the card that a rival drew."""
+        return "" if entry.seat is None and viewer is not None and self.has_secrets else entry.move
+
+    def scene(self, viewer: int | None) -> Scene | None:
+        plugin, stage = self.project.plugin, self.project.stage
+        return plugin.table(stage, self.state, viewer) if plugin and plugin.table and stage else None
+
+    def player(self, seat: int) -> str:
+        return f"Player {seat + 1}" + ("" if self.seats[seat] == HUMAN else f" ({self.seats[seat]})")
+
+    def verdict(self, end: Finished) -> str:
+        if is_cooperative(end):
+            return f"The game is {end.outcome}: {end.reason}."
+        winners = " and ".join(map(self.player, end.winners)) or "Nobody"
+        scores = f" Scores: {', '.join(map(str, end.scores))}." if end.scores else ""
+        return f"{winners} {'share the win' if len(end.winners) > 1 else 'wins'}: {end.reason}.{scores}"
+
+    def transcript(self) -> str:
+        return transcripts.write(self.moves, len(self.seats), self.project.choices)

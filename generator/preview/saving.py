@@ -1,0 +1,90 @@
+"""A position of a match, saved as a rulebook example."""
+
+import json
+import os
+import re
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+
+from generator import bundled, limits
+from generator.preview.match import Match
+from generator.project import Project, load
+from generator.project.examples import Examples, by_name, mismatches
+from generator.source.diagnostics import Failed, Place, Report, error, quoted
+from generator.source.encoding import decode
+from generator.source.values import plain
+from generator.source.yaml_file import parse_yaml
+from rules_engine import BadPosition
+from rules_engine.examples import result
+
+_NAME = re.compile(r"\w[\w -]{0,79}")
+
+
+def example_of(match: Match, name: str, shown: int, *, by_position: bool) -> str:
+    """One item of YAML. Its figure shows the last `shown` moves."""
+    earlier, later = match.entries[: len(match.entries) - shown], match.entries[len(match.entries) - shown :]
+    project, choices = match.project, match.project.choices
+    example: dict[str, Any] = {"name": name, "players": len(match.seats)}
+    settings = plain(project.manifest["presets"].get(choices.preset, {}))
+    settings |= dict(setting.split("=", 1) for setting in choices.settings)
+    position = match.game.position(earlier[-1].state) if by_position and earlier else None
+    example |= {
+        "modules": list(dict.fromkeys(map(str, choices.modules))),
+        "set": settings,
+        "position": position,
+        "before": [] if position else [entry.move for entry in earlier],
+        "moves": [entry.move for entry in later],
+        "expect": {"events": kinds} if (kinds := [event.kind for entry in later for event in entry.events]) else None,
+    }
+    # By way of JSON, so that tuples are lists and nothing becomes an alias.
+    given = json.loads(json.dumps([{key: value for key, value in example.items() if value}]))
+    return yaml.safe_dump(given, sort_keys=False, default_flow_style=None, allow_unicode=True, width=116)
+
+
+def _leads_there(base: Project, match: Match, text: str, file: str, name: str) -> bool:
+    """Whether a build would read the example back, and play it to the very position of the match."""
+    typed = by_name(parse_yaml(text, file, report := Report()), report)
+    report.stop_if_failed()
+    project, played = Examples(base).play(typed[name])
+    ends = [
+        (result(game, state), game.pending(state))
+        for game, state in ((project.game, played.end), (match.game, match.state))
+    ]
+    return ends[0] == ends[1] and not any(mismatches(project, played, typed[name]))
+
+
+def save_example(match: Match, name: str, shown: int = 0) -> str:
+    """Adds the example at the end of the project's file of examples, whose name it returns. Nothing is overwritten."""
+    project, name = match.project, " ".join(name.split())
+    folder, book = project.folder, project.manifest["rulebook"]
+    file = str(book["examples"]) if book else "examples.yaml"
+    if not _NAME.fullmatch(name):
+        raise error(None, f"{quoted(name)} is no name for an example", "use letters, digits and hyphens")
+    if bundled.CONTENT.parent.name == "_bundled" and folder.root.is_relative_to(bundled.CONTENT):
+        raise error(None, "this game is part of Punchboard's installation", f"copy {folder.root}, and open the copy")
+    path = folder.find(file) if folder.has(file) else (folder.root / file).resolve()
+    if not path.is_relative_to(folder.root):
+        raise error(Place(file), "the file of examples lies outside the project", "move it into the project")
+    data = folder.read(path, limits.YAML_BYTES) if os.path.exists(path) else b""
+    old = decode(data, file) if data else ""
+    if name in by_name(parse_yaml(old, file, report := Report()), report):
+        raise error(Place(file), f"there is already an example {quoted(name)}", "choose another name")
+    report.stop_if_failed()
+    base = load(folder.root, project.choices._replace(modules=(), preset=None, settings=()))
+    indent = item[1] if (item := re.search(r"^( *)- ", old, re.MULTILINE)) else ""
+    for by_position in (True, False):
+        lines = example_of(match, name, min(shown, len(match.entries)), by_position=by_position).splitlines()
+        gap = "" if not old else "\n" if old.endswith("\n") else "\n\n"
+        added = gap + "".join(f"{indent}{line}\n" for line in lines)
+        added_bytes = added.replace("\n", "\r\n" if b"\r\n" in data else "\n").encode()
+        try:
+            if _leads_there(base, match, decode(data + added_bytes, file), file, name):
+                with open(path, "ab") as opened:
+                    opened.write(added_bytes)
+                return file
+        except (Failed, BadPosition, ValidationError, KeyError):
+            continue
+    hint = 'it must be UTF-8, and a list whose items start with "- name:"'
+    raise error(Place(file), "the example would not read back from this file, so it was not saved", hint)

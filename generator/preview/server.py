@@ -1,0 +1,198 @@
+"""The preview's addresses. None of them names a file of the project: they give only what was drawn or read from it."""
+
+import asyncio
+import json
+import socket
+from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+import uvicorn
+from pydantic import BaseModel, Field, ValidationError
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from generator import bundled
+from generator.preview.edition import Look
+from generator.preview.faults import as_problems
+from generator.preview.guard import Guard
+from generator.preview.press import Job, Press, Proof
+from generator.preview.sources import stirrings
+from generator.preview.table import Sitting, Table, read_transcript
+from generator.preview.workshop import Workshop
+from generator.project import Choices
+from generator.sheets.settings import PRINT
+from generator.source.diagnostics import Failed, Problem
+
+T = TypeVar("T")
+_PAGE = bundled.TEMPLATES / "preview"
+# Some Windows machines register the wrong type for scripts, so the types are not looked up.
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+class FaceQuery(BaseModel):
+    id: str
+    side: Literal["front", "back"] = "front"
+    bleed: bool = False
+    boxes: bool = False
+
+
+class PartQuery(BaseModel):
+    part: Literal["sheets", "rulebook"]
+    page: int = Field(0, ge=0)
+    width: int = Field(800, ge=16, le=5000)
+
+
+class Switches(BaseModel):
+    language: str | None = None
+    preset: str | None = None
+    modules: tuple[str, ...] = ()
+
+
+class Upload(BaseModel):
+    name: str
+    text: str
+
+
+def _json(value: Any, status: int = 200) -> Response:
+    return Response(json.dumps(value, separators=(",", ":")), status, media_type="application/json")
+
+
+class Preview:
+    def __init__(self, root: Path, choices: Choices) -> None:
+        self.workshop, self.press = Workshop(root, choices), Press()
+        self.table = Table(self.workshop)
+        self.stopping = asyncio.Event()
+        self._changed = asyncio.Event()
+        self._bench = ThreadPoolExecutor(1)
+
+    async def _do(self, work: Callable[..., T], *given: Any) -> T:
+        """All work on the project takes turns on one thread, and leaves the server free to answer."""
+        return await asyncio.wrap_future(self._bench.submit(as_problems()(work), *given))
+
+    async def _refresh(self) -> None:
+        if await self._do(self.workshop.refresh):
+            self.announce()
+
+    def announce(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    @asynccontextmanager
+    async def lifespan(self, _: Starlette) -> AsyncIterator[None]:
+        async def watch() -> None:
+            async for _ in stirrings(self.workshop.folder, self.stopping):
+                await self._refresh()
+
+        await self._refresh()
+        watcher = asyncio.create_task(watch())
+        yield
+        self.stopping.set()
+        await watcher
+        self.press.close()
+        self._bench.shutdown(cancel_futures=True)
+
+    async def events(self, _: Request) -> Response:
+        async def versions() -> AsyncIterator[str]:
+            yield "retry: 500\n\n"
+            while not self.stopping.is_set():
+                changed = self._changed
+                yield f"data: {self.workshop.version}\n\n"
+                await changed.wait()
+
+        return StreamingResponse(versions(), media_type="text/event-stream")
+
+    async def project(self, _: Request) -> Response:
+        return _json(await self._do(self.workshop.described))
+
+    async def switch(self, request: Request) -> Response:
+        switches = Switches.model_validate_json(await request.body())
+        await self._do(setattr, self.workshop, "choices", self.workshop.choices._replace(**dict(switches)))
+        await self._refresh()
+        return _json({})
+
+    async def face(self, request: Request) -> Response:
+        query = FaceQuery(**request.query_params)
+        return _json(await self._do(self.workshop.face, query.id, Look(query.side, query.bleed, query.boxes)))
+
+    async def _proof(self, request: Request) -> tuple[str, Proof]:
+        part, shop = PartQuery(**request.query_params).part, self.workshop
+        flags = tuple(
+            (name, PRINT[name].kind.read(typed)) for name, typed in request.query_params.items() if name in PRINT
+        )
+        return part, await self.press.proof(lambda: Job(shop.folder.root, shop.choices, part, flags, shop.version))
+
+    async def proof(self, request: Request) -> Response:
+        part, proof = await self._proof(request)
+        serial, good = self.press.good.get(part, (0, proof))
+        problems = await self._do(self.workshop.quoted, proof.problems)
+        return _json(
+            {"serial": serial, "pages": good.pages, "note": good.note, "is_stale": not proof.pdf, "problems": problems}
+        )
+
+    async def pdf(self, request: Request) -> Response:
+        part, proof = await self._proof(request)
+        if not proof.pdf:
+            raise Failed(*proof.problems)
+        return Response(
+            proof.pdf, 200, {"Content-Disposition": f'attachment; filename="{part}.pdf"'}, "application/pdf"
+        )
+
+    async def page(self, request: Request) -> Response:
+        query = PartQuery(**request.query_params)
+        return Response(await self.press.page(query.part, query.page, query.width), media_type="image/png")
+
+    async def upload(self, request: Request) -> Response:
+        upload = Upload.model_validate_json(await request.body())
+        return _json(await self._do(read_transcript, upload.text, upload.name))
+
+    def _at_table(self, action: Callable[[Sitting], Any]) -> Callable[[Request], Awaitable[Response]]:
+        async def answer(request: Request) -> Response:
+            return _json(await self._do(action, Sitting.model_validate_json(await request.body())))
+
+        return answer
+
+    async def _refused(self, _: Request, failure: Exception) -> Response:
+        if isinstance(failure, Failed):
+            return _json({"problems": await self._do(self.workshop.quoted, failure.problems)}, 409)
+        problem = Problem(None, "the request is not valid", "reload the page")
+        return _json({"problems": [{**problem._asdict(), "place": "", "source": None}]}, 400)
+
+    def app(self) -> Starlette:
+        reads = (self.events, self.project, self.face, self.proof, self.pdf, self.page)
+        actions = (self.table.play, self.table.save, self.table.transcript)
+        routes = [Route(f"/api/{answer.__name__}", answer) for answer in reads]
+        routes += [Route(f"/api/{answer.__name__}", answer, methods=["POST"]) for answer in (self.switch, self.upload)]
+        routes += [Route(f"/api/{action.__name__}", self._at_table(action), methods=["POST"]) for action in actions]
+        routes += [_served(path) for path in _PAGE.iterdir() if path.suffix in _TYPES]
+        refusals = dict.fromkeys((Failed, ValidationError), self._refused)
+        return Starlette(
+            routes=routes, middleware=[Middleware(Guard)], exception_handlers=refusals, lifespan=self.lifespan
+        )
+
+
+def _served(path: Path) -> Route:
+    async def answer(_: Request) -> Response:
+        return Response(path.read_bytes(), media_type=_TYPES[path.suffix])
+
+    return Route("/" if path.name == "index.html" else f"/{path.name}", answer)
+
+
+def serve(root: Path, choices: Choices, listener: socket.socket) -> None:
+    """Until Ctrl-C, which comes out as KeyboardInterrupt."""
+    preview = Preview(root, choices)
+
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            # The server waits for open answers, and a page's stream of events or a long build would not end by itself.
+            preview.stopping.set()
+            preview.announce()
+            preview.press.close()
+            await super().shutdown(sockets)
+
+    Server(uvicorn.Config(preview.app(), log_level="warning", ws="none", proxy_headers=False)).run([listener])

@@ -1,0 +1,105 @@
+"""A project's files: noticing that they changed, and quoting the line that a problem is about."""
+
+import asyncio
+import os
+import re
+from collections.abc import AsyncIterator, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import watchfiles
+
+from generator import limits
+from generator.project.sets import PieceSet
+from generator.source.delimited import read_delimited
+from generator.source.diagnostics import Failed, Place, Problem
+from generator.source.encoding import decode
+from generator.source.folder import Folder
+
+Stamps = dict[Path, tuple[int, int, int]]
+# What editors and spreadsheets leave beside a file while they save it. Folder.files leaves out hidden and lock files.
+_SCRATCH = re.compile(r".*(~|\.tmp|\.bak|\.sw.|___jb_\w+___)|#.*#|4913|[0-9A-F]{8}", re.IGNORECASE)
+_POLL_MS = 1000
+_WIDEST = 300
+
+
+def sources(folder: Folder) -> list[Path]:
+    return [path for path in folder.files() if not _SCRATCH.fullmatch(path.name)]
+
+
+def stamps(paths: Iterable[Path]) -> Stamps:
+    """Whenever one of the files is saved, this changes."""
+    found = {}
+    for path in paths:
+        with suppress(OSError):
+            facts = os.stat(path)
+            found[path] = (facts.st_mtime_ns, facts.st_size, facts.st_ino)
+    return found
+
+
+async def stirrings(folder: Folder, stop: asyncio.Event) -> AsyncIterator[None]:
+    """Yields when something may have changed, and once a second for the drives that never tell."""
+    with suppress(OSError, RuntimeError):
+        async for _ in watchfiles.awatch(
+            *folder.allowed,
+            watch_filter=None,
+            step=15,
+            debounce=400,
+            stop_event=stop,
+            rust_timeout=_POLL_MS,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+        ):
+            yield
+    while not stop.is_set():
+        await asyncio.sleep(_POLL_MS / 1000)
+        yield
+
+
+class Excerpts:
+    """Problems as JSON, each with the lines around it. `sets` say how each table is read."""
+
+    def __init__(self, folder: Folder, sets: Iterable[PieceSet]) -> None:
+        self.folder = Folder(folder.root, folder.allowed)
+        self.sets = list(sets)
+        self._read: dict[str, dict[int, Any]] = {}
+
+    def __call__(self, problems: Iterable[Problem]) -> list[dict[str, Any]]:
+        ordered = sorted(set(problems), key=lambda p: (p.severity != "error", p.place or (), p.message))
+        return [
+            {**problem._asdict(), "place": str(problem.place or ""), "source": self._around(problem.place)}
+            for problem in ordered[:100]
+        ]
+
+    def _around(self, place: Place | None) -> dict[str, Any] | None:
+        if not place or not place.line:
+            return None
+        if place.file not in self._read:
+            self._read[place.file] = {}
+            with suppress(Failed, OSError):
+                self._read[place.file] = self._lines(place.file)
+        if place.line not in (lines := self._read[place.file]):
+            return None
+        if is_table := isinstance(lines[place.line], list):
+            header = max(list(lines)[:5], key=lambda number: sum(map(bool, lines[number])))
+            shown = [(n, [cell[:_WIDEST] for cell in lines[n]]) for n in sorted({header, place.line})]
+        else:
+            shown = [(n, lines[n][:_WIDEST]) for n in range(place.line - 1, place.line + 2) if n in lines]
+        return {"line": place.line, "column": place.column, "rows" if is_table else "lines": shown}
+
+    def _lines(self, file: str) -> dict[int, Any]:
+        """A table by row, as its problems are counted; anything else, and a broken table, by line."""
+        path, readers = self.folder.find(file), [pieces for pieces in self.sets if pieces.options["data"] == file]
+        options = readers[0].options if readers else {}
+        data = self.folder.read(path, limits.TABLE_BYTES)
+        if data.startswith(b"PK\x03\x04"):
+            from generator.source.workbooks import read_workbook
+
+            # A place does not name its worksheet, and no row is better than the wrong one.
+            return dict(read_workbook(data, file, options["sheet"], readers[0].name)) if len(readers) == 1 else {}
+        text = decode(data, file, options.get("encoding"))
+        if path.suffix.lower() in (".csv", ".tsv", ".tab"):
+            with suppress(Failed):
+                return dict(read_delimited(text, file, options.get("delimiter")))
+        return dict(enumerate(text.split("\n"), 1))

@@ -1,0 +1,153 @@
+"""The Play tab. The page holds the moves and sends them each time, so a game outlives an edit and a reload."""
+
+import time
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from generator import transcripts
+from generator.preview.faults import as_problems
+from generator.preview.match import HUMAN, Match
+from generator.preview.saving import save_example
+from generator.preview.workshop import Workshop
+from generator.project import Choices, load
+from generator.project.studio import Studio
+from generator.sheets.svg import svg_of
+from generator.simulation.records import MOST_MOVES
+from generator.source.diagnostics import Report, error, quoted
+from rules_engine import Chance, Finished, IllegalMove
+from rules_engine.bots import bot_named
+
+_HURRY_SECONDS = 0.7
+_LOG = 400
+
+
+class Rules(BaseModel):
+    """The version of the game that a transcript was played in."""
+
+    modules: tuple[str, ...] = ()
+    preset: str | None = None
+    settings: tuple[str, ...] = ()
+
+
+class Sitting(BaseModel):
+    """`advance` says how far luck and the bots may then play: through luck, one bot's move, or up to a person."""
+
+    seats: list[str] = Field(min_length=1)
+    seed: int = 1
+    moves: list[str] = Field([], max_length=MOST_MOVES)
+    rules: Rules | None = None
+    advance: Literal["none", "luck", "move", "all", "for me"] = "none"
+    picks_luck: bool = False
+    shows_all: bool = False
+    name: str = ""
+    shown: int = Field(0, ge=0)
+
+
+def read_transcript(text: str, file: str) -> dict[str, Any]:
+    moves, players, choices = transcripts.read(text, file, Choices())
+    if not moves or len(moves) > MOST_MOVES:
+        raise error(None, f"{quoted(file)} holds no game", "choose a .txt file that simulate or play wrote")
+    return {"moves": moves, "players": players, "rules": {name: getattr(choices, name) for name in Rules.model_fields}}
+
+
+class Table:
+    def __init__(self, workshop: Workshop) -> None:
+        self.workshop = workshop
+        self._kept: tuple[Any, Studio, Match] | None = None
+
+    def _seated(self, sitting: Sitting) -> tuple[Studio, Match]:
+        edition = self.workshop.current()
+        if not self._kept or self._kept[0] != (edition, sitting.rules, len(sitting.seats)):
+            studio = edition.studio(False)
+            if sitting.rules:
+                choices = edition.project.choices._replace(**dict(sitting.rules))
+                studio = Studio(load(self.workshop.folder.root, choices))
+            if len(sitting.seats) not in studio.project.game.players:
+                raise error(None, f"the game is not for {len(sitting.seats)} players", "start a new game")
+            self._kept = (edition, sitting.rules, len(sitting.seats)), studio, Match(studio.project, sitting.seats, 0)
+        _, studio, match = self._kept
+        for name in sitting.seats:
+            if name != HUMAN and not bot_named(match.game, name):
+                raise error(None, f"unknown bot {quoted(name)}", "choose another for that seat")
+        match.seats, match.seed = sitting.seats, sitting.seed
+        return studio, match
+
+    def play(self, sitting: Sitting) -> dict[str, Any]:
+        studio, match = self._seated(sitting)
+        try:
+            match.follow(sitting.moves)
+        except IllegalMove as refusal:
+            move = quoted(sitting.moves[len(match.entries)])
+            return self._view(studio, match, sitting) | {
+                "refusal": f"Move {len(match.entries) + 1}, {move}, is not allowed: {refusal}."
+            }
+        self._advance(match, sitting)
+        return self._view(studio, match, sitting) | {"refusal": None}
+
+    def _advance(self, match: Match, sitting: Sitting) -> None:
+        deadline, moves = time.monotonic() + _HURRY_SECONDS, {"move": 1, "all": MOST_MOVES}.get(sitting.advance, 0)
+        if sitting.advance == "for me" and not isinstance(match.pending, Finished):
+            match.make(match.suggestion())
+        while sitting.advance != "none" and match.is_automatic and time.monotonic() < deadline:
+            if isinstance(match.pending, Chance):
+                if sitting.picks_luck:
+                    return
+            elif (moves := moves - 1) < 0:
+                return
+            match.make(match.suggestion())
+
+    def _view(self, studio: Studio, match: Match, sitting: Sitting) -> dict[str, Any]:
+        pending, viewer = match.pending, None if sitting.shows_all else match.viewer
+        view: dict[str, Any] = {"svg": None, "status": [], "spots": {}, "size": None}
+        with (report := Report()).gather(), as_problems():
+            if scene := match.scene(viewer):
+                view |= {"status": scene.status, "spots": scene.spots, "size": scene.size}
+                view["svg"] = svg_of(studio.scene(scene)).decode()
+            elif viewer is None or not match.has_secrets:
+                view["status"] = [f"{key}: {value}" for key, value in match.game.summary(match.state).items()]
+        if isinstance(pending, Finished):
+            view |= {"waits_for": None, "prompt": match.verdict(pending), "legal": []}
+        elif isinstance(pending, Chance):
+            view |= {
+                "waits_for": "luck",
+                "prompt": "Luck decides",
+                "legal": pending.moves if sitting.picks_luck else [],
+            }
+        else:
+            is_person = not match.is_automatic
+            view |= {"waits_for": "person" if is_person else "bot", "prompt": f"{match.player(pending.seat)} to move"}
+            view["legal"] = pending.moves if is_person else []
+        entries = list(enumerate(match.entries, 1))
+        turns = [entry.turn for entry in match.entries]
+        return view | {
+            "moves": match.moves,
+            "turn": match.game.turn(match.state),
+            "undo": match.last_choice(),
+            "in_turn": turns.count(turns[-1]) if turns else 0,
+            "log": [
+                {
+                    "number": n,
+                    "turn": entry.turn,
+                    "seat": entry.seat,
+                    "move": match.shown(entry, viewer),
+                    "words": entry.words,
+                }
+                for n, entry in entries[-_LOG:]
+            ],
+            "problems": self.workshop.quoted(report.problems),
+        }
+
+    def _at(self, sitting: Sitting) -> Match:
+        match = self._seated(sitting)[1]
+        try:
+            match.follow(sitting.moves)
+        except IllegalMove as refusal:
+            raise error(None, f"the rules no longer allow this game: {refusal}", "start a new game") from None
+        return match
+
+    def transcript(self, sitting: Sitting) -> dict[str, str]:
+        return {"text": self._at(sitting).transcript()}
+
+    def save(self, sitting: Sitting) -> dict[str, str]:
+        return {"file": save_example(self._at(sitting), sitting.name, sitting.shown)}

@@ -1,0 +1,109 @@
+"""The project that is being edited: its last good edition, what is wrong with it now, and the faces drawn so far."""
+
+import time
+from pathlib import Path
+from typing import Any
+
+from generator.preview.edition import Edition, Face, Look
+from generator.preview.faults import as_problems
+from generator.preview.sources import Excerpts, Stamps, sources, stamps
+from generator.project import Choices, load
+from generator.source.diagnostics import Problem, Report, error
+from generator.source.folder import Folder
+
+_SETTLING = 0.25
+_KEPT_CHARACTERS = 100_000_000
+
+
+class Workshop:
+    """Not for two threads at once. `version` counts the saves; `edition` is None until one has had no errors."""
+
+    def __init__(self, root: Path, choices: Choices) -> None:
+        self.folder, self.choices = Folder(root, choices.allowed), choices
+        self.version = self.good_version = 0
+        self.edition: Edition | None = None
+        self.problems: list[Problem] = []
+        self.is_broken = False
+        self._described: dict[str, Any] | None = None
+        self._seen: tuple[Stamps, Choices] | None = None
+        self._outside: set[Path] = set()
+        self._faces: dict[tuple[str, Look], tuple[Face, str]] = {}
+        self._last_good: dict[tuple[str, Look], str] = {}
+        self._kept = 0
+
+    def _stamps(self) -> Stamps:
+        return stamps([*sources(self.folder), *self._outside])
+
+    def refresh(self) -> bool:
+        """Reads the project again if a source has changed, and says whether one has."""
+        if self._seen == (before := self._stamps(), self.choices):
+            return False
+        for _ in range(20):
+            report, edition, described = self._read(before)
+            # A file that is half written gives errors, or fewer rows. The rest of it may be just about to come.
+            if self.edition and (not edition or len(edition.pieces) < len(self.edition.pieces)):
+                time.sleep(_SETTLING)
+            if (after := self._stamps()) == before:
+                break
+            before = after
+        else:
+            before = {}
+        self._seen, self.problems, self.is_broken = (before, self.choices), report.problems, edition is None
+        self.version += 1
+        if edition:
+            self.edition, self._described, self.good_version = edition, described, self.version
+        return True
+
+    def _read(self, found: Stamps) -> tuple[Report, Edition | None, dict[str, Any] | None]:
+        with (report := Report()).gather(), as_problems():
+            project = load(self.folder.root, self.choices, report)
+            self._outside |= project.folder.used - found.keys()
+            if not report.failed:
+                edition = Edition(project, found)
+                return report, edition, edition.described()
+        return report, None, None
+
+    def _watch(self, folder: Folder) -> None:
+        """Files in allowed folders, and hidden ones, are only known to be sources once they have been read."""
+        if self._seen and (new := folder.used - self._seen[0].keys() - self._outside):
+            self._outside |= new
+            self._seen[0].update(stamps(new))
+
+    def current(self) -> Edition:
+        if not self.edition:
+            raise error(None, "the project has errors", "mend them first")
+        return self.edition
+
+    def quoted(self, problems: Any) -> list[dict[str, Any]]:
+        return Excerpts(self.folder, self.edition.project.sets.values() if self.edition else ())(problems)
+
+    def described(self) -> dict[str, Any]:
+        return {
+            "version": self.version,
+            "good_version": self.good_version,
+            "name": self.folder.root.name,
+            "problems": self.quoted(self.problems),
+            "project": self._described,
+        }
+
+    def face(self, reference: str, look: Look) -> dict[str, Any]:
+        """With an error, the picture is the last good one of that row, if there is any."""
+        if reference not in (edition := self.current()).keys:
+            raise error(None, "that piece is gone")
+        key, place = edition.keys[reference], str(edition.pieces[reference].row.place) + reference
+        face, drawn_at = self._faces.get((key, look), (None, ""))
+        # A problem names its row, so a face that has one is drawn again when the row moves.
+        if face is None or (face.problems and drawn_at != place):
+            face = edition.draw(reference, look)
+            self._watch(edition.project.folder)
+            self._keep(key, look, face, place)
+        if face.svg is not None:
+            self._last_good[reference, look] = key
+        shown = self._faces.get((self._last_good.get((reference, look), key), look), (face,))[0]
+        return {"key": key, "svg": shown.svg, "is_stale": face.svg is None, "problems": self.quoted(face.problems)}
+
+    def _keep(self, key: str, look: Look, face: Face, place: str) -> None:
+        self._faces[key, look] = face, place
+        self._kept += len(face.svg or "")
+        while self._kept > _KEPT_CHARACTERS and len(self._faces) > 1:
+            self._kept -= len(self._faces.pop(next(iter(self._faces)))[0].svg or "")
