@@ -7,7 +7,15 @@ title: {en: The Last Fairy Tale, nl: Het Laatste Sprookje}
 modules: []
 
 include: [layouts/styles.yaml, layouts/tiles.yaml, layouts/characters.yaml, layouts/tokens.yaml, layouts/aids.yaml, layouts/book.yaml]
-icons: [art/tokens, art/icons]
+icons:
+  - art/tokens
+  - art/icons
+  - fire-and-water: art/tokens/fire.svg
+    heights-and-river: art/tokens/raised.svg
+    quests: art/tokens/message.svg
+    monster-kinds: art/tokens/witch.svg
+    town-works: art/places/watchtower.svg
+    other-endings: art/tokens/round-marker.svg
 
 pieces:
   tiles:
@@ -46,6 +54,23 @@ pieces:
     data: [{id: turn}, {id: symbols}]
     front: "aid-{{ id }}"
     back: "aid-{{ id }}-back"
+  module-aids:
+    title: "{{ say('sets.module-aids') }}"
+    size: [94, 86]
+    corner_radius: 3
+    data:
+      - {id: fire-and-water, module: fire-and-water, lists: [fire, well, stone]}
+      - {id: heights-and-river, module: heights-and-river, lists: [boulder, hatch, sluice, river, bridge]}
+      - {id: quests, module: quests, lists: [mill, cottage, inn, castle, curse, owl]}
+      - {id: monster-kinds, module: monster-kinds, lists: [giant, witch, ice, den, village]}
+      - {id: town-works, module: town-works, lists: [arrow, secret-door, twin, watchtower, barracks]}
+    front: aid-module
+  track:
+    title: "{{ say('sets.track') }}"
+    module: other-endings
+    size: [188, 130]
+    corner_radius: 3
+    front: track
 
 rulebook:
   examples: examples.yaml

@@ -2,7 +2,7 @@
 layouts:
   aid-frame:
     - background: "#2c6340"
-    - rect: {at: [2.5, 2.5], size: [89, 125], radius: 2.5, style: parchment}
+    - rect: {at: [2.5, 2.5], size: [89, "{{ height - 5 }}"], radius: 2.5, style: parchment}
     - path: {d: M16 1.5 H78 L76 6.5 L78 11.5 H16 L18 6.5 Z, style: inked, fill: "#962620"}
     - text: {value: "{{ heading }}", at: [20, 2], size: [54, 9], style: label, colour: "#fff6dc", font_size: 14, shrink_to: 8, wrap: false}
 
@@ -14,7 +14,7 @@ layouts:
     - text: {value: "{{ six }}", at: [58, 6.4], size: [22, 4.4], style: body, align: center}
 
   aid-turn:
-    - group: {elements: aid-frame, with: {heading: "{{ say('aid.turn') }}"}}
+    - group: {elements: aid-frame, with: {height: 130, heading: "{{ say('aid.turn') }}"}}
     - text: {value: "{{ say('aid.new') }}", at: [7, 13.5], size: [80, 5.5], style: heading}
     - group: {at: [7, 19.5], size: [80, 11], elements: aid-dice, with: {six: "{{ say('aid.lair') }}"}}
     - text: {value: "{{ say('aid.new-count') }}", at: [7, 31], size: [80, 12], style: body}
@@ -37,7 +37,7 @@ layouts:
     - text: {value: "{{ say('aid.lose') }}", at: [16.5, 114], size: [70.5, 10], style: body, valign: middle}
 
   aid-turn-back:
-    - group: {elements: aid-frame, with: {heading: "{{ say('aid.step') }}"}}
+    - group: {elements: aid-frame, with: {height: 130, heading: "{{ say('aid.step') }}"}}
     - group:
         repeat: 5
         at: [7, 15]
@@ -61,24 +61,57 @@ layouts:
               elements:
                 - rect: {if: index % 2, at: [-2, 0], size: [84, 100%], radius: 2, fill: "#efe0b4"}
                 - image:
-                    file: "art/{{ 'places' if content.tiles | selectattr('special', 'eq', item) | list else 'icons' }}/{{ item }}.svg"
+                    file: >-
+                      art/{{ 'places' if content.tiles | selectattr('special', 'eq', item) | list
+                             else 'tokens' if item in ('fire', 'giant', 'witch') else 'icons' }}/{{ item }}.svg
                     at: [6, 50%]
-                    size: "{{ [pitch - 2, 14] | min }}"
+                    size: "{{ [pitch - 2, 13] | min }}"
                     style: centred
                 - text: {value: "**{{ say('names.' ~ item) }}.** {{ say('short.' ~ item) }}", at: [15, 0], size: [65, 100%], style: body, valign: middle}
 
   aid-symbols:
-    - group: {elements: aid-frame, with: {heading: "{{ say('aid.symbols') }}"}}
+    - group: {elements: aid-frame, with: {height: 130, heading: "{{ say('aid.symbols') }}"}}
     - group:
         elements: aid-list
         with:
           items: "{{ ['cost', 'distraction', 'bomb', 'switch', 'haste', 'fixed-order', 'capacity', 'gate', 'wall', 'lair'] | select('in', entries) | list }}"
-          pitch: "{{ 11.1 }}"
+          pitch: 11.1
 
   aid-symbols-back:
-    - group: {elements: aid-frame, with: {heading: "{{ say('aid.specials') }}"}}
+    - group: {elements: aid-frame, with: {height: 130, heading: "{{ say('aid.specials') }}"}}
     - group:
         elements: aid-list
         with:
           items: "{{ ['diamond', 'quagmire', 'chest', 'palace', 'catapult', 'candy-house', 'trapdoor'] | select('in', entries) | list }}"
-          pitch: "{{ 15.8 }}"
+          pitch: 15.8
+
+  aid-module:
+    - group: {elements: aid-frame, with: {height: 86, heading: "{{ say('modules.' ~ id ~ '.name') }}"}}
+    - group:
+        elements: aid-list
+        with:
+          items: "{{ lists | select('in', entries + ['fire', 'giant', 'witch']) | list }}"
+          pitch: "{{ 67 / lists | length }}"
+
+  track:
+    - background: "#2c6340"
+    - rect: {at: [2.5, 2.5], size: [183, 125], radius: 2.5, style: parchment}
+    - group: {at: [6, 5], size: [176, 44], elements: track-part, with: {goal: "{{ rules.win_rounds }}", what: rounds, marker: round-marker, height: 35}}
+    - group: {at: [6, 51], size: [176, 75], elements: track-part, with: {goal: "{{ rules.win_defeated }}", what: defeated, marker: defeat-marker, height: 66}}
+
+  # Spaces are as large as they can be, for any goal.
+  track-part:
+    - image: {icon: "{{ marker }}", size: 7, if: goal}
+    - text: {value: "{{ say('aid.' ~ what) }}", at: [9, 0], size: [120, 7], style: heading, font_size: 13, valign: middle, if: goal}
+    - group:
+        if: goal
+        at: [0, 8.5]
+        with: {across: "{{ [10, ((goal + 1) * 176 / height) ** 0.5 + 0.999] | max | int }}"}
+        elements:
+          - group:
+              repeat: "range(goal + 1)"
+              at: ["{{ item % across * 176 / across }}", "{{ item // across * [176 / across, height / (goal // across + 1)] | min }}"]
+              size: ["{{ 176 / across - 0.8 }}", "{{ [176 / across, height / (goal // across + 1)] | min - 0.8 }}"]
+              elements:
+                - rect: {radius: 2, style: inked, stroke_width: 0.3, fill: "{{ '#f4bf3a' if item == goal else '#efe0b4' if item % 5 else '#c4dc90' }}"}
+                - text: {value: "{{ item }}", style: label, font_size: 16, shrink_to: 5, wrap: false}

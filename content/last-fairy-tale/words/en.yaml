@@ -6,6 +6,7 @@ sets:
   standees: standees
   tokens: tokens
   aid: player aids
+  module-aids: module cards
   track: track card
 
 # Counted things: say('n.tiles', n=3).
@@ -184,9 +185,12 @@ names:
   twin: Twin towers
   watchtower: Watchtower
   barracks: Barracks
+  fire: Fire
+  giant: Running Giant
+  witch: Ice Witch
 
 short:
-  cost: The forest must show this much :wood: :gold: :magic:. Nothing is spent.
+  cost: "The forest must show this much :wood: :gold: :magic:. Nothing is spent."
   distraction: Monsters on linked tiles come here first.
   bomb: When built, may destroy a tile beside it.
   switch: When built, may rotate a tile beside it, or swap it with a market tile.
@@ -203,6 +207,11 @@ short:
   catapult: Walk onto it to clear a tile beside it.
   candy-house: Monsters here step only on a :die6:.
   trapdoor: Swallows one monster. Walk onto it to open it again.
+  fire: >-
+    Lit by a bomb. After each round it removes {{ say('n.monsters', n=rules.fire_kills) }} and spreads. You lose when it
+    stands on {{ say('n.tiles', n=rules.fire_limit) }}.
+  giant: The first new monster on a :die5:. Wrecks the tiles that it steps on.
+  witch: The first new monster on a :die6:.
   stone: Never burns.
   well: Fetch water here. Never burns.
   boulder: As a fight, roll it downhill. It removes {{ say('n.monsters', n=rules.boulder_kills) }} from each tile.
@@ -265,7 +274,7 @@ rules:
   catapult: >-
     When you have walked onto the catapult in this turn and still stand there, you may remove all monsters from one tile
     beside it. You may do so once a turn, and it is not your fight.
-  candy-house: Monsters cannot tear themselves away. Those that stand here step only when a :die6: is rolled for movement.
+  candy-house: "Monsters cannot tear themselves away. Those that stand here step only when a :die6: is rolled for movement."
   trapdoor: >-
     A monster that arrives here falls through: remove it, and put a shut token :shut: on the tile. A shut trapdoor does
     nothing. A player who walks onto it opens it again.
@@ -291,7 +300,7 @@ rules:
   bridge: >-
     Once a turn, from a tile beside it, you may raise an empty bridge :raised: or lower it. Nobody enters a raised
     bridge. When a :die6: is rolled for movement, all bridges fall before the monsters move.
-  mill: At the mill you may take a basket :basket: for Grandmother.
+  mill: "At the mill you may take a basket :basket: for Grandmother."
   cottage: >-
     Deliver a basket at Grandmother’s cottage to gain a spell :spell:. Spend the spell in any of your turns to remove
     all monsters from any one tile.
@@ -338,8 +347,6 @@ rules:
 # Headings for the rules above that are no symbol or tile.
 topics:
   cost: Resources and costs
-  fire: Fire
-  giant: Running Giants
   win-tiles: The forest is whole
   win-rounds: Dawn breaks
   win-defeated: The horde is beaten
@@ -377,7 +384,7 @@ modules:
     rule: Lay the track card beside the forest, with its markers on 0. The diamonds still win the game too.
 
 book:
-  subtitle: A co-operative tile game for {{ players[0] }} to {{ players[-1] }} players
+  subtitle: A co-operative tile game for 1 to 6 players
   expansion: An expansion
   characters: Characters
   characters-intro: Each character bends one rule. All else stays as it is, unless the power says otherwise.
