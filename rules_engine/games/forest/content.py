@@ -11,7 +11,11 @@ from rules_engine.games.forest import effects
 from rules_engine.games.forest.grid import LETTERS, in_order
 
 if TYPE_CHECKING:
-    Special = Symbol = Resource = PowerName = Module = str
+    Special = str
+    Symbol = str
+    Resource = str
+    PowerName = str
+    Module = str
 else:
     Special = Literal[("", *effects.named("special"))]
     Symbol = Literal[effects.named("symbol")]
@@ -122,10 +126,11 @@ class Token(Model):
 class Rules(Model):
     """Every number of the rules. The defaults are those of the draft; rules.yaml explains each."""
 
-    start_tiles: int = Field(4, ge=0, le=4)
-    diamonds: int = Field(3, ge=1, le=20)
-    market: int = Field(3, ge=1, le=20)
-    monsters_minus: int = Field(2, ge=-20, le=999)
+    start_tiles: int = Field(default=4, ge=0, le=4)
+    diamonds: int = Field(default=3, ge=1, le=20)
+    pile_tiles: Number = 0
+    market: int = Field(default=3, ge=1, le=20)
+    monsters_minus: int = Field(default=2, ge=-20, le=999)
     monsters_least: Number = 0
     monsters_most: Number = 0
     steps: Number = 2
@@ -146,7 +151,7 @@ class Rules(Model):
     message_reward: Number = 5
     village_folk: Number = 2
     twins_hold: Number = 2
-    tower_length: int = Field(2, ge=1, le=20)
+    tower_length: int = Field(default=2, ge=1, le=20)
     soldiers: Number = 4
     win_by_tiles: bool = True
     win_rounds: Number = 12

@@ -30,12 +30,12 @@ class Deck(NamedTuple):
     def size(self) -> int:
         return sum(self.plain.values()) + sum(self.diamonds.values()) + len(self.bottom)
 
-    def split(self) -> Deck:
-        """Piles of about equal size, with a diamond in each."""
-        diamonds = sum(self.diamonds.values())
-        size, extra = divmod(sum(self.plain.values()), diamonds or 1)
-        piles = ((size + (pile < extra), min(diamonds, 1)) for pile in range(diamonds or 1))
-        return self._replace(piles=tuple(filter(any, piles)))
+    def split(self, most: int) -> Deck:
+        """Piles of about equal size, with a diamond in each. What `most` tiles a pile leaves over lies under them."""
+        plain, diamonds = sum(self.plain.values()), sum(self.diamonds.values())
+        dealt = min(plain, most * diamonds if most else plain) if diamonds else 0
+        piles = [(dealt // diamonds + (pile < dealt % diamonds), 1) for pile in range(diamonds)]
+        return self._replace(piles=tuple(filter(any, (*piles, (plain - dealt, 0)))))
 
     def odds(self) -> Bag:
         """What the next tile may be, with whole numbers in proportion to its chance."""

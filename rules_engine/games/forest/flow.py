@@ -62,7 +62,8 @@ def _set_up(table: Table, cast: Sequence[Character]) -> None:
         elif state.drawn:
             state.ask, state.draws = "start", 0
         else:
-            state.deck, state.draws, state.used = state.deck.split(), state.rules.market, frozenset({"piled"})
+            state.deck = state.deck.split(state.rules.pile_tiles)
+            state.draws, state.used = state.rules.market, frozenset({"piled"})
             table.tell("piled", piles=[sum(pile) for pile in state.deck.piles])
     elif state.draws and state.deck.piles:
         state.ask = "draw"

@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from rules_engine import Chance, Decision, Event, Finished, Game, IllegalMove
+from rules_engine import Bot, Chance, Decision, Event, Finished, Game, IllegalMove
 from rules_engine.content import KeyPath
 from rules_engine.games.forest import flow, monsters, positions, refusals
 from rules_engine.games.forest.board import Board
+from rules_engine.games.forest.bots import BOTS
+from rules_engine.games.forest.bots.danger import prospects
 from rules_engine.games.forest.content import Content
 from rules_engine.games.forest.effects import EFFECTS
 from rules_engine.games.forest.effects.hooks import Deed, Hooks
@@ -18,6 +20,16 @@ from rules_engine.games.forest.laid import lay
 from rules_engine.games.forest.state import Player, State
 from rules_engine.games.forest.table import GameOver, Table
 
+ENDINGS = {
+    "diamonds": "all diamonds were destroyed",
+    "tiles": "all tiles were used",
+    "rounds": "the forest lasted enough rounds",
+    "defeated": "enough monsters were defeated",
+    "oak": "the monsters reached the oak",
+    "idle": "the forest stood still too long",
+    "fire": "the forest burned down",
+    "village": "the village was overrun",
+}
 _DIE = Chance(tuple(flow.ROLLS))
 
 
@@ -62,7 +74,8 @@ class Forest(Game[State]):
             odds = flow.odds(state)
             return Chance([laid.drawing for laid in odds], list(odds.values()))
         if state.ending:
-            return Finished(*state.ending, tuple(range(len(state.players))) if state.ending[0] == "won" else ())
+            outcome, reason = state.ending
+            return Finished(outcome, ENDINGS[reason], tuple(range(len(state.players))) if outcome == "won" else ())
         return Decision(state.seat, list(self.options(state)))
 
     def apply(self, state: State, move: str) -> tuple[State, list[Event]]:
@@ -126,6 +139,12 @@ class Forest(Game[State]):
 
     def position(self, state: State) -> dict[str, Any] | None:
         return positions.write(state, self.content) if state.ask in ("roll", "act", "before-turn") else None
+
+    def evaluate(self, state: State, seat: int) -> float:
+        return prospects(state)
+
+    def bots(self) -> Mapping[str, Bot]:
+        return {name: bot(self) for name, bot in BOTS.items()}
 
     def entries(self) -> Mapping[str, KeyPath]:
         found: dict[str, KeyPath] = {}

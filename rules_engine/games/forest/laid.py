@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import cached_property
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -67,6 +68,11 @@ class Laid:
         if tokens not in self._with_tokens:
             self._with_tokens[tokens] = lay(self.tile, self.turned, tokens)
         return self._with_tokens[tokens]
+
+    @cached_property
+    def bare(self) -> Laid:
+        """Its roads alone, as when it is wrecked."""
+        return self.with_tokens(frozenset({"rubble"}))
 
     def fits(self, edges: Edges) -> bool:
         """Every shared edge matches, and at least one is a link."""

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field
 from rules_engine import BadPosition, Model
 from rules_engine.content import KeyPath
 from rules_engine.games.forest.board import Board
-from rules_engine.games.forest.content import Content, Face, Number, Positive, Tile
+from rules_engine.games.forest.content import Content, Face, Number, Positive, PowerName, Tile
 from rules_engine.games.forest.deck import Deck
 from rules_engine.games.forest.effects import EFFECTS, POWERS, TILE_EFFECTS
 from rules_engine.games.forest.faults import face_faults, nearest
@@ -18,7 +18,8 @@ from rules_engine.games.forest.laid import Laid, lay
 from rules_engine.games.forest.state import KINDS, Player, State
 
 if TYPE_CHECKING:
-    Marker = Holding = str
+    Marker = str
+    Holding = str
 else:
     Marker = Literal[tuple(sorted({token for effect in EFFECTS for token in (effect.token, *effect.leaves)} - {""}))]
     Holding = Literal[tuple(sorted({"wish", *(token for effect in EFFECTS for token in effect.gives)}))]
@@ -47,6 +48,7 @@ class Placed(Face):
 
 class Seated(Model):
     character: str = ""
+    power: PowerName = ""
     at: Place = OAK
     holds: tuple[Holding, ...] | None = None
 
@@ -152,9 +154,10 @@ class Reader:
             raise BadPosition(f'there is no character "{seated.character}"', (*path, "character"), hint)
         if seated.at not in board.tiles:
             raise BadPosition(f"no tile lies at {list(seated.at)}", (*path, "at"), "put the player on a tile")
-        power = powers[seated.character]
+        power = seated.power or powers[seated.character]
+        character = seated.character or next((name for name in powers if powers[name] == power), "")
         own = POWERS[power].tokens(self.content.rules) if power else ()
-        return Player(seated.character, power, seated.at, own if seated.holds is None else tuple(sorted(seated.holds)))
+        return Player(character, power, seated.at, own if seated.holds is None else tuple(sorted(seated.holds)))
 
     def _loose(self, tiles: tuple[Named, ...], key: str) -> list[Laid]:
         found = []
@@ -184,7 +187,7 @@ class Reader:
         diamonds = Counter(laid for laid in rest if laid.tile.special == "diamond")
         deck = Deck(dict(Counter(rest) - diamonds), dict(diamonds), bottom=tuple(bottom))
         if given.piles is None:
-            return tuple(stalls), deck.split()
+            return tuple(stalls), deck.split(self.content.rules.pile_tiles)
         if [sum(pile[kind] for pile in given.piles) for kind in (0, 1)] != [sum(bag.values()) for bag in deck[:2]]:
             raise BadPosition("the piles do not add up to the deck", ("piles",), "correct them, or leave them out")
         return tuple(stalls), deck._replace(piles=tuple(filter(any, given.piles)))
@@ -231,7 +234,11 @@ def write(state: State, content: Content) -> dict[str, Any]:
         "phase": state.phase,
         "tiles": [placed(cell, state.board.tiles[cell]) for cell in cells if cell != OAK or cell in state.monsters],
         "players": [
-            {**_said(character=player.character), "at": list(player.at), "holds": list(player.holds)}
+            {
+                **_said(character=player.character, power=player.power),
+                "at": list(player.at),
+                "holds": list(player.holds),
+            }
             for player in state.players
         ],
         "market": loose(state.stalls),
