@@ -13,7 +13,7 @@ from pathlib import Path
 
 from generator.source.diagnostics import Place, error
 
-LEDGER = ".punchboard.json"
+LEDGER = ".punchboard-output"
 _STAGING = ".punchboard-staging-"
 Ledger = dict[str, list[str]]
 
@@ -74,10 +74,10 @@ def _publish(folder: Path, shown: Path, files: Mapping[str, bytes], sweep: tuple
     stale = [name for name in ours if name not in files and any(fnmatchcase(name, f"{p}*") for p in sweep)]
     kept = [name for name in ours if name not in changed and name not in stale]
     final = {name: ours[name] for name in kept} | new
-    if final == ledger and not changed:
-        return
     for leftover in [*folder.glob(f"{_STAGING}*"), *folder.parent.glob(f"{_STAGING}{_digest(bytes(folder))}*")]:
         shutil.rmtree(leftover, ignore_errors=True)
+    if final == ledger and not changed:
+        return
     staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=folder))
     try:
         for name, data in {**changed, LEDGER: _ledger_bytes(final)}.items():
@@ -103,7 +103,7 @@ def _write(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with open(path, "xb") as file:
         file.write(data)
-        if len(data) > 200_000 or path.suffix in (".pdf", ".json"):
+        if len(data) > 200_000 or path.suffix in (".pdf", ".json", ""):
             file.flush()
             os.fsync(file.fileno())
 

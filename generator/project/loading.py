@@ -64,6 +64,7 @@ class Project:
         wanted = (*manifest["modules"], *choices.modules, *filter(None, [choices.expansion]))
         self.modules = tuple(dict.fromkeys(wanted))
         self.scope: dict[str, Any] = {"language": self.language, "modules": list(map(str, self.modules))}
+        self.scope |= {"presets": manifest["presets"], "preset": choices.preset or manifest["preset"] or ""}
         self.plugin: Plugin | None = None
         self.stage: Stage | None = None
         self.typed_content: Any = None
@@ -74,7 +75,7 @@ class Project:
 
             self.plugin = find_plugin(manifest["game"])
         self._read_sets(data := Report())
-        self._check_language()
+        self.languages = self._languages()
         self.words = Words(self.folder, self.language, manifest["language"], self.scope, report)
         self.say = self.scope["say"] = self.words.say
         files = self._read_files(data)
@@ -145,7 +146,7 @@ class Project:
             self.sets[name] = pieces
             report.add(own.problems)
 
-    def _check_language(self) -> None:
+    def _languages(self) -> list[str]:
         known = {self.manifest["language"], *(code for pieces in self.sets.values() for code in pieces.languages)}
         known |= {path.stem for path in self.folder.root.glob("words/*.yaml")}
         known |= {path.suffixes[-2][1:] for path in self.folder.root.glob("*.??.md")}
@@ -153,6 +154,7 @@ class Project:
         if self.language.lower() not in map(str.lower, known):
             hint = f"it has {', '.join(sorted(known))}; to translate it, see docs/languages.md"
             raise error(Place(FILE), f"the project has no text in {quoted(self.language)}", hint)
+        return sorted(known)
 
     def _read_files(self, report: Report) -> dict[str, Any]:
         """rules.yaml and the game's other files, with the preset and the settings applied."""

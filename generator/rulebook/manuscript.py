@@ -20,11 +20,11 @@ from generator.source import options
 from generator.source.cells import Cells, as_cells
 from generator.source.diagnostics import Place, Report, error, quoted, suggest
 from generator.source.encoding import decode
+from generator.source.rows import column_name
 from generator.source.sandbox import compile_template
 from generator.source.values import plain
 
 _INK = Colour(0.17, 0.13, 0.1)
-_MOST_DRAWINGS = 3000
 _ICONS = re.compile(r"(?<![\\\w])(?::[^\W\d_][\w-]*:)+")
 _CAPTION = options.choice("beside", "below", "none")
 
@@ -41,6 +41,7 @@ class Manuscript:
         self._headings: list[Heading] = []
         self._figure_count = 0
         self._chapters = 0
+        self._open: list[str] = []
         name = PurePosixPath(self.project.manifest["rulebook"]["file"])
         translated = str(name.parent / f"{name.stem}.{self.project.language}{name.suffix}")
         is_base = self.project.language == self.project.manifest["language"]
@@ -90,18 +91,24 @@ class Manuscript:
         return Place(self.file)
 
     def chapter(self, file: str) -> Safe:
-        if (chapters := self._chapters + 1) > 200:
-            raise error(None, "the rulebook includes more than 200 chapters", "does a chapter include itself?")
-        self._chapters = chapters
         folder = self.project.folder
         label = folder.label(path := folder.find(str(file)))
+        if label in self._open:
+            raise error(None, f"{label} includes itself", "remove the loop")
+        self._chapters += 1
+        if self._chapters > limits.CHAPTERS:
+            raise error(None, f"the rulebook includes more than {limits.CHAPTERS} chapters", "join some of them")
         self.sources[label] = source = decode(folder.read(path, limits.RULEBOOK_BYTES), label)
-        return Safe(compile_template(source, Place(label), escaped)(self.scope))
+        self._open.append(label)
+        try:
+            return Safe(compile_template(source, Place(label), escaped)(self.scope))
+        finally:
+            self._open.pop()
 
     def _stamp(self, form: Form, kind: str, width: Any = None) -> str:
         """`width` is a length, or a percentage of the text's width."""
-        if len(self.drawings) >= _MOST_DRAWINGS:
-            raise error(None, f"the rulebook has more than {_MOST_DRAWINGS:,} pictures", "show fewer pieces")
+        if len(self.drawings) >= limits.RULEBOOK_PICTURES:
+            raise error(None, f"the rulebook has more than {limits.RULEBOOK_PICTURES:,} pictures", "show fewer pieces")
         self.drawings.append(form)
         style = ""
         if width is not None:
@@ -144,7 +151,9 @@ class Manuscript:
         """`label` is a column, or "count"."""
         cards = []
         for piece in map(self._piece, self.pieces(which) if isinstance(which, str) else which):
-            words = f"{piece.count}×" if label == "count" else piece.scope({})["row"][label] if label else ""
+            if label and label != "count" and column_name(label) not in piece.set.blank:
+                raise error(None, f"there is no column {quoted(label)}", suggest(label, piece.set.blank))
+            words = f"{piece.count}×" if label == "count" else piece.row.fields.get(column_name(label), "")
             below = f"<span>{escape(str(words))}</span>" if words else ""
             cards.append(f'<span class="card">{self._thumbnail(piece, options.extent(height), side)}{below}</span>')
         return self.slots.add(f'<div class="gallery">{" ".join(cards)}</div>', block=True)

@@ -1,5 +1,6 @@
 """Packs pieces on sheets in blocks of one size, so that every cut is straight and has room for its marks."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -87,19 +88,23 @@ def _mixed(counts: Mapping[Stock, int], room: Point) -> list[Sheet]:
         while left:
             if index == len(sheets):
                 sheets.append(Sheet([(0, 0, *room)]))
-            placed = _place(sheets[index], stock, left, alone=len(counts) == 1)
+            placed = _place(sheets[index], stock, left, counts[stock] if len(counts) == 1 else 0)
             left -= placed
             index += not placed
     return sheets
 
 
-def _place(sheet: Sheet, stock: Stock, wanted: int, *, alone: bool) -> int:
-    """A stock that is `alone` lies the same way on every sheet, also on a last one with room to spare."""
+def _place(sheet: Sheet, stock: Stock, wanted: int, alone: int) -> int:
+    """A stock that is `alone`, with that many pieces, lies the same way on every sheet: upright, if that costs none."""
 
     def merit(option: tuple[tuple[float, ...], bool]) -> tuple[float, ...]:
         free, turned = option
         holds = len(_cells(stock, turned, *free[2:]))
-        return holds if alone else min(holds, wanted), not turned, -free[2] * free[3]
+        return (
+            -alone // holds if alone and holds else -math.inf if alone else min(holds, wanted),
+            not turned,
+            -free[2] * free[3],
+        )
 
     free, turned = max(
         ((free, turned) for free in sheet.free for turned in (False, True)), key=merit, default=(None, False)

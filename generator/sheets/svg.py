@@ -3,6 +3,7 @@
 import base64
 import io
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 
 from generator.faces.drawing import Bitmap, Colour, Form, Gradient, Group, Lettering, Node, Paint, Shape, Stroke
@@ -54,6 +55,7 @@ def _stroked(stroke: Stroke | None) -> str:
     return text + (f' stroke-dasharray="{_numbers(stroke.dash)}"' if stroke.dash else "")
 
 
+@lru_cache(32)
 def _embedded(picture: Picture) -> str:
     data = picture.data()
     image = open_image(data)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from generator import limits
-from generator.source.diagnostics import Place, error
+from generator.source.diagnostics import Failed, Place, error
 
 Grid = list[tuple[int, list[str]]]
 """The rows that hold anything, each with the number that a spreadsheet shows for it."""
@@ -23,6 +23,8 @@ def read_delimited(text: str, file: str, delimiter: str | None) -> Grid:
     try:
         return _grid(reader, file, first)
     except _Broken as broken:
+        if "field limit" in str(broken.__cause__):
+            raise too_long(Place(file, broken.row), f"row {broken.row}") from broken
         if "expected after" not in str(broken.__cause__):
             message = "a cell's opening quote is never closed"
             hint = 'close it; inside quotes, write a quote as ""'
@@ -55,6 +57,11 @@ def _grid(reader: Iterator[list[str]], file: str, first: int) -> Grid:
     except csv.Error as failure:
         raise _Broken(number + 1) from failure
     return grid
+
+
+def too_long(place: Place, where: str) -> Failed:
+    message = f"{where}: the cell has more than {limits.CELL_CHARACTERS:,} characters"
+    return error(place, message, "shorten it; is a quote left open?")
 
 
 def check_size(grid: Grid, file: str) -> None:

@@ -24,9 +24,12 @@ class Problem(NamedTuple):
 
     def __str__(self) -> str:
         head = f"{self.place or 'punchboard'}: {self.severity}: {self.message}"
-        text = f"{head}\n  hint: {self.hint}" if self.hint else head
-        # A cell must not be able to send escape codes to the terminal.
-        return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+        return printable(f"{head}\n  hint: {self.hint}" if self.hint else head)
+
+
+def printable(text: str) -> str:
+    """A cell must not be able to send escape codes to the terminal."""
+    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
 
 class Failed(Exception):

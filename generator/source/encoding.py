@@ -28,7 +28,7 @@ def decode(data: bytes, file: str, encoding: str | None = None) -> str:
         text = _legacy(data, place)
     if "\0" in text:
         raise error(Place(file), "this is not a text file", "check that its name ends as its format does")
-    text = re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").removesuffix("\x1a"))
+    text = text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return unicodedata.normalize("NFC", text)
 
 

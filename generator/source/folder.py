@@ -65,7 +65,7 @@ class Folder:
     def files(self) -> Iterator[Path]:
         """Every file of the project that is neither hidden nor part of a build."""
         for top, folders, names in os.walk(self.root):
-            if ".punchboard.json" in names and Path(top) != self.root:
+            if ".punchboard-output" in names and Path(top) != self.root:
                 folders.clear()
                 continue
             folders[:] = sorted(name for name in folders if not name.startswith("."))

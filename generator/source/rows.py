@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from generator import limits
-from generator.source.delimited import Grid, read_delimited
+from generator.source.delimited import Grid, read_delimited, too_long
 from generator.source.diagnostics import Place, Report, error, quoted
 from generator.source.encoding import decode, unfenced
 from generator.source.folder import Folder
@@ -121,8 +121,7 @@ def _tabled(grid: Grid, file: str, header_row: int | None, report: Report) -> li
         row = Row(dict(zip(columns, cells, strict=True)), Place(file, number), columns)
         if max(map(len, cells)) > limits.CELL_CHARACTERS:
             name = max(columns, key=lambda name: len(row.fields[name]))
-            message = f"{row.where(name)}: the cell has more than {limits.CELL_CHARACTERS:,} characters"
-            raise error(row.place_of(name), message, "shorten it; is a quote left open?")
+            raise too_long(row.place_of(name), row.where(name))
         rows.append(row)
     return rows
 

@@ -5,7 +5,7 @@ from typing import Any
 import yaml
 
 from generator import limits
-from generator.source.diagnostics import Place, Report, error, quoted
+from generator.source.diagnostics import Failed, Place, Report, error, quoted
 from generator.source.encoding import decode, unfenced
 from generator.source.folder import Folder
 from generator.source.values import Fields, Items, Text, place_of, text_at
@@ -27,6 +27,8 @@ def parse_yaml(text: str, file: str, report: Report) -> Any:
     except yaml.MarkedYAMLError as failure:
         mark = failure.problem_mark or failure.context_mark
         place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
+        if "nesting depth" in str(failure.problem):
+            raise _too_deep(place) from failure
         lines = text.split("\n")
         line = lines[min(place.line, len(lines)) - 1]
         hint = "indent with spaces, not tabs" if "\t" in line else f"check the indent and the brackets, and {_QUOTE}"
@@ -36,6 +38,10 @@ def parse_yaml(text: str, file: str, report: Report) -> Any:
     except yaml.reader.ReaderError as failure:
         place = Place(file, text.encode().count(b"\n", 0, failure.position) + 1)
         raise error(place, "the line holds a control character", "retype the line") from failure
+
+
+def _too_deep(place: Place) -> Failed:
+    return error(place, f"the nesting is deeper than {limits.NESTING} levels", "flatten it")
 
 
 class _Composer:
@@ -90,7 +96,7 @@ class _Composer:
             message = f"the file holds more than {limits.YAML_VALUES:,} values, with its aliases written out"
             raise error(place, message, "split it, or move long lists to a CSV file")
         if depth > limits.NESTING:
-            raise error(place, f"the nesting is deeper than {limits.NESTING} levels", "flatten it")
+            raise _too_deep(place)
 
     def scalar(self, event: Any, place: Place) -> Text:
         self.grow(len(event.value) // 50, 0, place)

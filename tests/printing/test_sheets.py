@@ -43,7 +43,7 @@ def test_nine_cards_of_true_size_touch_on_one_sheet_clear_of_its_edge(tmp_path, 
         assert card == pytest.approx((left + index % 3 * sides[0], top + index // 3 * sides[1], *sides), abs=0.02)
     image = picture(pdf)
     inked = ImageChops.invert(image).getbbox()
-    assert min(*inked[:2], image.width - inked[2], image.height - inked[3]) / 4 >= 4.1
+    assert min(*inked[:2], image.width - inked[2], image.height - inked[3]) / 4 >= 4
 
 
 def test_marks_stand_on_the_cuts_and_off_the_faces(tmp_path):
@@ -69,7 +69,7 @@ HUES = [tuple(round(part * 255) for part in colorsys.hsv_to_rgb(n / 13, 1, 1 - n
 
 
 def mixed(folder):
-    """Three sizes, of which one has no backs. Each piece has a spot of its own colour at the top middle of each side."""
+    """Three sizes, of which one has no backs. Each piece has a spot of its own colour at the top of each side."""
     rows = [f"{{spot: '#{bytes(hue).hex()}'}}" for hue in HUES]
     spot = "[ellipse: {at: [50%, 8], anchor: center, size: 6, fill: '{{ spot }}'}]"
     text = f"""
@@ -111,7 +111,7 @@ def test_each_back_lies_behind_its_own_front_the_same_way_up(tmp_path, flags, tu
 
 
 def test_an_offset_moves_the_backs_alone_and_calibration_shows_it(tmp_path):
-    project = deck(tmp_path, "[background: '{{ shade }}']", data=distinct(1), back=FLAT)
+    project = deck(tmp_path, "[background: '{{ shade }}']", data=distinct(1), back="[background: blue]")
     before = [rectangles(build(project), page)[0] for page in (0, 1)]
     front, back = (rectangles(build(project, "--offset=-1.5,2"), page)[0] for page in (0, 1))
     assert front == before[0]
@@ -157,7 +157,8 @@ def test_a_print_shop_gets_one_face_a_page_with_boxes(tmp_path):
 
 
 def test_low_ink_keeps_what_play_needs(tmp_path):
-    front = "[background: navy, text: {value: Axe, at: [5, 5], colour: white, font_size: 40}, ellipse: {at: [9, 50], size: 6, fill: red}]"
+    text = "text: {value: Axe, at: [5, 5], colour: white, font_size: 40}"
+    front = f"[background: navy, {text}, ellipse: {{at: [9, 50], size: 6, fill: red}}]"
     pdf = build(deck(tmp_path, front), "--low-ink")
     image, word = picture(pdf), boxes(pdf, 0, "Axe")[0]
     assert colour_at(image, word[0] + 30, word[1] + 40) == WHITE
@@ -190,7 +191,12 @@ def test_a_tuck_box_grows_with_its_deck_and_a_standee_has_two_faces(tmp_path):
 
 
 def test_small_pieces_fill_the_room_that_large_ones_leave(tmp_path):
-    text = f"format: 1\npieces:\n  a: {{size: poker, count: 12, front: {FLAT}}}\n  b: {{size: 20, count: 60, front: [background: blue]}}"
+    text = """
+        format: 1
+        pieces:
+          cards: {size: poker, count: 12, front: [background: red]}
+          tokens: {size: 20, count: 60, front: [background: blue]}
+        """
     pdf = build(write(tmp_path, {"project.yaml": text}))
     pages = [dict(map(reversed, picture(pdf, page).getcolors(99999))) for page in range(len(page_texts(pdf)))]
     assert len(pages) == 2

@@ -43,8 +43,9 @@ def _sheet(rows):
 _ALIASES = "- a0: &a0 [x]\n" + "".join(f"  a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
 _USES = "".join(f'<g id="g{n}">' + f'<use href="#g{n - 1}"/>' * 9 + "</g>" for n in range(1, 12))
 _LAYOUTS = "layouts:\n  l0: [rect: {}]\n" + "".join(f"  l{n}: [{f'group: l{n - 1}, ' * 9}]\n" for n in range(1, 12))
-_ODS = '<t:table xmlns:t="urn:oasis:names:tc:opendocument:xmlns:table:1.0" xmlns:o="urn:oasis:names:tc:opendocument:xmlns:office:1.0">'
-_CELLS = '<t:table-row t:number-rows-repeated="999999"><t:table-cell o:value="1" t:number-columns-repeated="400"/></t:table-row>'
+_ODS = '<t:table xmlns:t="urn:oasis:names:tc:opendocument:xmlns:table:1.0"'
+_ODS += ' xmlns:o="urn:oasis:names:tc:opendocument:xmlns:office:1.0"><t:table-row t:number-rows-repeated="999999">'
+_CELLS = '<t:table-cell o:value="1" t:number-columns-repeated="400"/></t:table-row>'
 
 OVERSIZED = {
     "file size": (_table("c.csv", lambda: bytes(21_000_000)), "the limit is 20 MB"),

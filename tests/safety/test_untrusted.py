@@ -98,7 +98,7 @@ def test_html_in_markdown_stays_text(home, listener):
         "{{ say.__self__.scope }}",
         "{{ '{0.__class__}'.format(row) }}",
         "{{ row | attr('__class__') }}",
-        "{{ [row] | map(attribute='__class__') | list }}",
+        "{{ [row] | map(attribute='__class__') | join }}",
         "{% include '../outside/a.md' %}",
         "{{ self._TemplateReference__context }}",
     ],

@@ -1,0 +1,55 @@
+"""Time and memory of whole processes."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+ROOT = Path(__file__).resolve().parent.parent
+PUNCHBOARD = Path(sys.executable).with_name("punchboard")
+
+
+class Cost(NamedTuple):
+    """`megabytes` is the peak of the largest process, or with `together` the peak of all of them."""
+
+    seconds: float
+    megabytes: float
+
+
+def measure(command: Sequence[object], folder: Path = ROOT, *, status: int = 0, together: bool = False) -> Cost:
+    """Runs with an empty cache. Watching all processes `together` slows them, so do not trust that run's time."""
+    with tempfile.TemporaryDirectory() as cache, tempfile.TemporaryFile() as said:
+        # A child inherits its parent's peak memory, so a small shell stands between.
+        words = ["/usr/bin/time", "-f", "%M", "-o", f"{cache}/peak", "timeout", "600", *map(str, command)]
+        start = time.perf_counter()
+        environment = {**os.environ, "PUNCHBOARD_CACHE": cache}
+        process = subprocess.Popen(words, cwd=folder, env=environment, stdout=said, stderr=said)
+        shared = _watch(process) if together else 0
+        if process.wait() != status:
+            said.seek(0)
+            sys.exit(f"{command} ended with {process.returncode}:\n{said.read().decode()[-2000:]}")
+        seconds = time.perf_counter() - start
+        return Cost(seconds, max(shared, 1024 * int(Path(cache, "peak").read_text().split()[-1])) / 1e6)
+
+
+def _watch(process: "subprocess.Popen[bytes]") -> int:
+    """The peak sum of proportional set sizes, in which a page that forked processes share counts once."""
+    peak, top = 0, psutil.Process(process.pid)
+    while process.poll() is None:
+        try:
+            peak = max(peak, sum(child.memory_full_info().pss for child in top.children(recursive=True)))
+        except psutil.Error:
+            continue
+        time.sleep(0.01)
+    return peak
+
+
+def median(costs: Sequence[Cost]) -> Cost:
+    return Cost(*map(statistics.median, zip(*costs, strict=True)))
