@@ -1,6 +1,9 @@
 """The Roman wheel game's boards, table and figures."""
 
+from generator.games.rome.main_board import main_board
+from generator.games.rome.player_board import player_board
+from generator.games.rome.telling import tell
 from generator.plugin import Plugin
 from rules_engine.games.rome import Content, Rome
 
-plugin = Plugin(content=Content, game=Rome)
+plugin = Plugin(content=Content, game=Rome, art={"main-board": main_board, "player-board": player_board}, tell=tell)

@@ -51,7 +51,7 @@ def _meet(work: Work, seat: int, needs: tuple[str, ...]) -> Offer | None:
 
 def _pay(work: Work, seat: int, needs: tuple[str, ...], need: str, tile: str) -> None:
     work.spend(seat, tile)
-    work.tell("met", seat=seat, need=need, tile=tile, piece=tile, spent=True)
+    work.tell("met", seat=seat, need=need, tile=tile, spent=True)
     work.then(task(_meet, seat, minus(needs, need)))
 
 

@@ -37,7 +37,7 @@ def repeats(work: Work, seat: int, action: str) -> int:
 def _repeat(work: Work, seat: int, action: str, tile: str) -> None:
     times = repeats(work, seat, action)
     work.spend(seat, tile)
-    work.tell("repeated", seat=seat, piece=tile, action=action, times=times)
+    work.tell("repeated", seat=seat, tile=tile, action=action, times=times)
     work.then(*[task(actions.act, seat, action)] * times)
 
 

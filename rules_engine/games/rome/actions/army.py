@@ -27,7 +27,9 @@ def _march(work: Work, seat: int, province: str) -> None:
     tile = work.state.provinces[index]
     work.set(provinces=put(work.state.provinces, index, ""))
     work.change(seat, general=province, tiles=plus(player.tiles, tile) if tile else player.tiles)
-    work.tell("marched", seat=seat, origin=player.general, province=province, tile=tile)
+    work.tell("marched", seat=seat, origin=player.general, province=province)
+    if tile:
+        work.tell("seized", seat=seat, piece=tile, province=province)
 
 
 def rivals(state: State, seat: int, province: str) -> int:

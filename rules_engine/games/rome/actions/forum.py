@@ -12,4 +12,4 @@ def _take(work: Work, seat: int, tile: str) -> None:
     stall = work.state.forum.index(tile)
     work.set(forum=put(work.state.forum, stall, ""))
     work.change(seat, tiles=plus(work.state.players[seat].tiles, tile))
-    work.tell("took", seat=seat, tile=tile, stall=stall)
+    work.tell("took", seat=seat, piece=tile, stall=stall)

@@ -89,7 +89,7 @@ def _load(work: Work, seat: int, ship: str, lot: Lot) -> None:
     for card in lot:
         if card == JOKER:
             work.spend(seat, tile := work.box.jokers(work.state.players[seat], "goods")[0])
-            work.tell("joker-loaded", seat=seat, piece=tile, ship=ship)
+            work.tell("joker-loaded", seat=seat, tile=tile, ship=ship)
         else:
             _to_display(work, seat, card)
             work.tell("loaded", seat=seat, piece=card, ship=ship)

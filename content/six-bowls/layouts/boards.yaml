@@ -1,0 +1,37 @@
+pieces:
+  board:
+    title: {en: "main board, in four parts", nl: "speelbord, in vier delen"}
+    shape: board
+    size: [500, 380]
+    front: [art: main-board]
+
+  wheels:
+    title: {en: player boards, nl: spelersborden}
+    data: pieces/seats.yaml
+    size: [196, 128]
+    front:
+      - art: {name: player-board, with: {paint: "{{ paint }}", name: "{{ say('seats.' ~ (number - 1)) }}"}}
+
+  aids:
+    title: {en: player aids, nl: overzichtskaarten}
+    count: 4
+    size: [98, 128]
+    front:
+      - background: "#9e2b25"
+      - rect: {at: [2, 2], size: [94, 124], radius: 3, fill: "#fbf3df"}
+      - text: {value: "{{ say('aid.actions') | upper }}", style: capitals, at: [49, 8], size: [84, 7], font_size: 13, colour: "#9e2b25"}
+      - group:
+          repeat: [harbour, forum, army, arch, senate, build]
+          at: [5, 12.5]
+          size: [88, 13]
+          step: [0, 13]
+          elements:
+            - line: {points: [[0, 0], [88, 0]], stroke: "#d9c79c", stroke_width: 0.2}
+            - image: {icon: "{{ item }}", at: [0, 1.5], size: 10}
+            - text: {value: "{{ say('aid.' ~ item) }}", style: aid, at: [12, 0.4], size: [76, 12.2]}
+      - rect: {at: [4, 91], size: [90, 33], radius: 2, fill: "#f0e3c2"}
+      - text: {value: "{{ say('aid.quarter') }}", style: aid, at: [6, 92], size: [86, 15.5]}
+      - text: {value: "{{ say('aid.end') }}", style: aid, at: [6, 107.5], size: [86, 15.5]}
+
+styles:
+  aid: {font_size: 10, shrink_to: 8, line_height: 1.02, valign: middle, markup: true, colour: "#33241c"}

@@ -1,0 +1,107 @@
+pieces:
+  stones:
+    title: {en: stones, nl: stenen}
+    data: pieces/stones.yaml
+    count: each * 4
+    shape: circle
+    size: 11
+    front:
+      - background: "#33241c"
+      - image: {icon: "stone-{{ id }}", size: 11}
+
+  followers:
+    title: {en: followers, nl: volgelingen}
+    data: pieces/seats.yaml
+    count: rules.start.followers
+    size: 11
+    corner_radius: 1.5
+    safe: 0.3
+    front:
+      - background: "{{ paint }}"
+      - image: {icon: follower, at: [2.2, 1.6], size: 8.4}
+      - text: {value: "{{ id | upper }}", style: numeral, at: [2.3, 2.5], size: 3.8, font_size: 8, colour: white, low_ink: keep}
+
+  generals:
+    title: {en: generals, nl: veldheren}
+    data: pieces/seats.yaml
+    shape: standee
+    size: [14, 22]
+    corner_radius: 1.5
+    safe: 1
+    front:
+      - background: "{{ paint }}"
+      - image: {icon: general, at: [-2.5, 1.5], size: 19}
+      - text: {value: "{{ id | upper }}", style: numeral, at: [7, 10.2], size: 8, font_size: 16, colour: "{{ paint }}"}
+
+  arch-markers:
+    title: {en: arch markers, nl: boogmarkers}
+    data: pieces/seats.yaml
+    size: 14
+    corner_radius: 2
+    front:
+      - background: "{{ paint }}"
+      - image: {icon: arch, at: [1.5, 1.5], size: 11}
+
+  discs:
+    title: {en: discs, nl: schijven}
+    data: pieces/seats.yaml
+    count: 2
+    shape: circle
+    size: 13
+    safe: 1
+    front:
+      - background: "{{ paint }}"
+      - ellipse: {at: [1.2, 1.2], size: 10.6, stroke: "#fbf3df", stroke_width: 0.5}
+      - text: {value: "{{ id | upper }}", style: numeral, at: [6.5, 6.5], size: 8, font_size: 16, colour: white}
+
+  markers:
+    title: {en: "+{{ rules.marker_repeats }} markers", nl: "+{{ rules.marker_repeats }}-fiches"}
+    # One for each arch tile that gives one.
+    count: >-
+      {% set n = namespace(tiles=0) %}{% for tile in content.arches if rules.rewards[tile.kind].marker
+      %}{% set n.tiles = n.tiles + tile.count %}{% endfor %}{{ n.tiles }}
+    shape: circle
+    size: 13
+    safe: 1
+    front:
+      - background: "#1f7a80"
+      - group: marker
+
+  time-marker:
+    title: {en: time marker, nl: tijdmarker}
+    shape: circle
+    size: 11
+    front:
+      - background: "#2c3e5c"
+      - image: {icon: sun, at: [0.7, 0.7], size: 9.6}
+
+  quarters:
+    title: {en: quarter markers, nl: kwartaalfiches}
+    data: [{numeral: I}, {numeral: II}, {numeral: III}, {numeral: IV}, {numeral: V}, {numeral: VI}]
+    where: number <= rules.quarters
+    size: 22
+    corner_radius: 1.5
+    front:
+      - background: "#2c3e5c"
+      - image: {file: art/wreath.svg, at: [1, 1], size: 20}
+      - text: {value: "{{ numeral }}", style: capitals, at: [11, 11.3], size: [12, 10], font_size: 19, letter_spacing: 0, colour: "#fbf3df"}
+
+  laps:
+    title: {en: tiles for 100 and 200 points, nl: tegels voor 100 en 200 punten}
+    count: 4
+    size: 22
+    corner_radius: 1.5
+    front:
+      - group: {elements: lap, with: {points: 100}}
+    back:
+      - group: {elements: lap, with: {points: 200}}
+
+layouts:
+  marker:
+    - ellipse: {size: 13, fill: "#1f7a80", low_ink: keep}
+    - ellipse: {at: [1.1, 1.1], size: 10.8, stroke: "#bfe0de", stroke_width: 0.5}
+    - text: {value: "+{{ rules.marker_repeats }}", style: numeral, at: [6.4, 6.5], size: [9, 8], font_size: 16, colour: white}
+  lap:
+    - background: "#9e2b25"
+    - image: {file: art/wreath.svg, at: [1, 1], size: 20}
+    - text: {value: "{{ points }}", style: numeral, at: [11, 11], size: [12, 8], font_size: 16, colour: "#fbf3df"}

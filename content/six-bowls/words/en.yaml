@@ -1,0 +1,167 @@
+and: "{{ others }} and {{ last }}"
+points: "{{ n }} point{{ '' if n == 1 else 's' }}"
+seats: {0: Aulus, 1: Balbina, 2: Cato, 3: Drusilla}
+actions: {harbour: harbour, forum: forum, army: army, arch: arch, senate: senate, build: build}
+needs: {bread: bread, games: games, religion: religion}
+stones: {red: red, yellow: yellow, green: green, blue: blue, purple: purple, white: white}
+piles: {left: left, right: right}
+sides: {gold: gold, silver: silver}
+kinds: {legion: Legion, guild: Guild, trade: Trade, favour: Favour, triumph: Triumph, gift: Gift}
+cargo: {pairs: Pairs, different: All different, alike: All alike}
+ships: {pairs: the ship for pairs, different: the ship for different goods, alike: the ship for like goods}
+buildings: {lighthouse: lighthouse, market: market, tower: tower, aqueduct: aqueduct, temple: temple}
+goods:
+  {wine: wine, oil: oil, grain: grain, fish: fish, salt: salt, honey: honey, marble: marble, glass: glass,
+   cloth: cloth, pepper: pepper}
+provinces:
+  {gallia: Gallia, raetia: Raetia, dalmatia: Dalmatia, hispania: Hispania, germania: Germania, pannonia: Pannonia,
+   achaia: Achaia, britannia: Britannia, dacia: Dacia, lusitania: Lusitania}
+
+places:
+  harbour: Harbour
+  forum: Forum
+  army: Army
+  arch: Arch
+  senate: Senate
+  build: Build
+  time: Time
+  camp: Army camp
+  works: Work camp
+  quarter: Quarter
+  demand: Demand
+  unmet: Unmet
+  offered: Bonus tiles for the vote
+  deck: Deck
+  left: Left discard pile
+  right: Right discard pile
+
+tiles:
+  meets: a {{ need }} tile
+  votes: a senate tile of {{ votes }} votes
+  extra: an extra-action tile ({{ action }})
+  arch: a {{ kind }} tile
+  bonus: the bonus tile for {{ what }}
+  joker: {goods: a goods joker, demand: a demand joker, building: a building joker, action: an action joker}
+
+bonus:
+  leftover:
+    name: "spare {% for need in of %}{{ say('needs.' ~ need) }}{{ '' if loop.last else ' or ' }}{% endfor %}"
+    text: once, if you have this forum tile left
+  goods:
+    name: "{% for id in of %}{{ say('goods.' ~ id) }}{{ '' if loop.last else ' and ' }}{% endfor %}"
+    text: for each such card in your display
+  gold: {name: gold tiles, text: for each of your gold bonus tiles}
+  legionaries: {name: legionaries, text: for each legionary in a province}
+  workers: {name: workers, text: for each worker on the building site}
+  buildings: {name: buildings, text: for each of your building tiles}
+  kept: {name: gifts, text: for each Gift tile that you have kept}
+
+aid:
+  turn: 1. Sow   2. Move time   3. Arch tile   4. Action
+  actions: The six actions
+  harbour: >-
+    **Harbour.** Draw {{ rules.cards_drawn }} and discard 1; or take a top discard; or display up to
+    {{ rules.cards_displayed }} cards and draw as many; or ship cards.
+  forum: "**Forum.** Take any tile from the forum."
+  army: >-
+    **Army.** Enlist a follower; or march your general and take the tile; or station a legionary with him
+    ({{ rules.rival_penalty }} points less for each rival).
+  arch: "**Arch.** Lay a top arch tile at your arch marker, and move the marker on to the next free slot."
+  senate: "**Senate.** Move one space on, and score it."
+  build: "**Build.** Hire a follower; or place a worker beside one of yours and score the tile. The first of a kind gives its action."
+  quarter: >-
+    **After each quarter.** Meet the demands, or lose {{ rules.unmet | join(' / ') }} points. Vote: the winner picks a
+    gold bonus tile, the second gets the other in silver. Refill.
+  end: >-
+    **At the end.** Card in hand {{ rules.end.card }}, legionary in camp {{ rules.end.legionary }}, worker in camp
+    {{ rules.end.worker }}, unfinished arch tile {{ rules.end.arch }}.
+    {% for size, points in rules.end.sets.items() %}{{ size }} like buildings {{ points }}{{ '.' if loop.last else ',' }} {% endfor %}Bonus tiles.
+
+table:
+  before: Before
+  after: After
+  hand: Hand
+  display: Display
+  tiles: Tiles
+  kept: Gifts
+  buildings: Buildings
+  bonuses: Bonus
+  supply: Supply
+  clock: Quarter {{ quarter }} of {{ rules.quarters }}, round {{ round }} of {{ rules.rounds }}, time {{ time }} of {{ steps }}
+  score: "{{ seat }}: {{ say('points', n=points) }}"
+  over: The game is over.
+  asks:
+    luck: Luck deals.
+    first-cards: "{{ seat }} takes a first card."
+    first-arches: "{{ seat }} takes a first arch tile."
+    sow: "{{ seat }} picks a bowl to sow."
+    drop: "{{ seat }} drops a stone in the next bowl."
+    complete: "{{ seat }} may complete the arch tile."
+    mark: "{{ seat }} places a +{{ rules.marker_repeats }} marker."
+    harbour: "{{ seat }} may act in the harbour."
+    discard: "{{ seat }} discards a card."
+    display: "{{ seat }} may display another card."
+    load: "{{ seat }} loads more, or sails."
+    forum: "{{ seat }} may take a tile from the forum."
+    army: "{{ seat }} may enlist, march or station a legionary."
+    arch: "{{ seat }} may take an arch tile."
+    senate: "{{ seat }} may advance in the senate."
+    build: "{{ seat }} may hire or place a worker."
+    extra: "{{ seat }} may spend a tile to act again."
+    meet: "{{ seat }} meets the demands."
+    bonus: "{{ seat }} picks a bonus tile."
+
+events:
+  revealed: "" # The table shows it.
+  bonus-dealt: "{{ seat }} draws {{ piece }}."
+  sowed: "{{ seat }} takes {{ 'the one stone' if stones == 1 else 'all ' ~ stones ~ ' stones' }} from the {{ bowl }} bowl."
+  dropped: "{{ stone }} goes into the {{ bowl }} bowl{{ ', which is the target' if last else '' }}."
+  time: "Time moves {{ steps }} step{{ '' if steps == 1 else 's' }}{{ ', and the round ends after this turn' if round_ends else '' }}."
+  completed: "The {{ bowl }} bowl holds the right colours: {{ seat }} completes {{ piece }} for {{ points }}."
+  kept: "{{ seat }} keeps the tile, to meet demands for {{ need }}."
+  marked: "{{ seat }} lays a +{{ rules.marker_repeats }} marker under the {{ action }} action."
+  arch-marker: >-
+    {% if to %}The arch marker moves to the free slot by the {{ say('actions.' ~ to) }} bowl.{% else
+    %}No slot is free, so the arch marker waits in the middle.{% endif %}
+  closed: "{{ seat }} cannot take the {{ action }} action now."
+  passed: "{{ seat }} passes on the {{ action }} action."
+  repeated: "{{ seat }} spends {{ tile }} to act {{ 'again' if times == 1 else times ~ ' more times, thanks to the marker' }}."
+  drew: "{{ seat }} draws a card."
+  reshuffled: The discards under the top cards become a new deck.
+  pile-refilled: "The {{ pile }} pile is refilled with {{ card }}."
+  picked: "{{ seat }} takes {{ card }} from the {{ pile }} pile."
+  discarded: "{{ seat }} discards {{ card }} to the {{ pile }} pile."
+  displayed: "{{ seat }} lays {{ piece }} in the display."
+  loaded: "{{ seat }} loads {{ piece }}, which goes to the display."
+  joker-loaded: "{{ seat }} loads {{ tile }}, which leaves the game."
+  shipped: >-
+    {{ piece }} sails with {{ cargo | length }} aboard, for {{ points }}{{ ' on its grey side' if grey else ', and turns grey' }}.
+  took: "{{ seat }} takes {{ piece }} from the forum."
+  enlisted: "{{ seat }} sends a follower to the army camp."
+  marched: "The general of {{ seat }} marches to {{ province }}."
+  seized: "{{ seat }} takes {{ piece }} there."
+  stationed: >-
+    {{ seat }} stations a legionary in {{ province }} for {{ points }}{% if rivals %}: it is worth {{ worth }}, but
+    {{ 'a rival is' if rivals == 1 else rivals ~ ' rivals are' }} there already{% endif %}.
+  carved: "{{ seat }} takes {{ tile }} and lays it by the {{ bowl }} bowl."
+  advanced: "{{ seat }} advances in the senate, for {{ points }}."
+  hired: "{{ seat }} sends a follower to the work camp."
+  worker-placed: "{{ seat }} places a worker on {{ space }}, where no tile is left."
+  built: "{{ seat }} places a worker on {{ space }} and takes the {{ piece }}, for {{ points }}."
+  first-of-kind: "It is the first {{ tile }} of {{ seat }}, and gives the {{ action }} action at once."
+  demanded: "The round ends. The people demand {{ tile }}."
+  quarter-ended: "Quarter {{ quarter }} ends."
+  met: "{{ seat }} meets the demand for {{ need }} with {{ tile }}, which {{ 'is spent' if spent else 'stays' }}."
+  unmet: "{{ seat }} cannot give {{ needs }}, and loses {{ points }}."
+  voted: "{{ seat }} has {{ votes }} vote{{ '' if votes == 1 else 's' }}: {{ track }} from the track and {{ tiles }} from tiles."
+  tie-broken: >-
+    {{ seat }} wins the tie with {{ rival }}, by the disc that {{ 'is farther along' if by == 'farther' else 'lies on top' }}.
+  awarded: "{{ seat }} gets {{ piece }}, {{ side }} side up."
+  discs-returned: "The discs return to the start, {{ bottom }} at the bottom and {{ top }} on top."
+  refilled: "The board is refilled for quarter {{ quarter }}."
+  leftovers: >-
+    {{ seat }} scores {{ points }} for what is left: cards in hand ({{ cards }}), legionaries ({{ legionaries }}) and
+    workers ({{ workers }}) in camp, and unfinished arch tiles ({{ arches }}).
+  sets: "{{ seat }} scores {{ points }} for sets of buildings{{ ', with the help of a joker' if jokers else '' }}."
+  bonus: "{{ seat }} scores {{ points }} with {{ tile }} ({{ side }}: {{ count }} × {{ each }})."
+  ended: "{{ winners }} {{ 'wins' if count == 1 else 'share the win' }} with {{ say('points', n=best) }}."

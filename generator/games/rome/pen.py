@@ -1,0 +1,99 @@
+"""Short ways to write layout elements, and the colours of the boards."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from generator.plugin import Element
+
+Point = tuple[float, float]
+
+INK = "#33241c"
+CREAM = "#fbf3df"
+PARCHMENT = "#f0e3c2"
+RED = "#9e2b25"
+GOLD = "#e3b23c"
+NUMERALS = "Chela One"
+# For each action, and for time: a strong colour and its tint.
+HUES = {
+    "harbour": ("#27688c", "#cfe5e8"),
+    "forum": ("#a8701a", "#f6e2ae"),
+    "army": ("#9e2b25", "#f3d2c4"),
+    "arch": ("#4c7534", "#dde7c2"),
+    "senate": ("#6b3f85", "#e4d7ea"),
+    "build": ("#7a5236", "#e8d3b8"),
+    "time": ("#2c3e5c", "#d8dee8"),
+}
+
+
+class Area(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def placed(self) -> dict[str, Any]:
+        return {"at": (self.x, self.y), "size": (self.width, self.height)}
+
+    def part(self, x: float, y: float, width: float, height: float | None = None) -> "Area":
+        return Area(self.x + x, self.y + y, width, width if height is None else height)
+
+    def grown(self, margin: float) -> "Area":
+        return Area(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
+
+    def moved(self, dx: float, dy: float) -> "Area":
+        return self.part(dx, dy, self.width, self.height)
+
+
+def around(centre: Point, width: float, height: float | None = None) -> Area:
+    height = width if height is None else height
+    return Area(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def rect(area: Area, fill: Any, stroke: str = "none", weight: float = 0.4, radius: float = 0, **more: Any) -> Element:
+    return {"rect": {**area.placed, "fill": fill, "stroke": stroke, "stroke_width": weight, "radius": radius, **more}}
+
+
+def disc(area: Area, fill: Any, stroke: str = "none", weight: float = 0.4, **more: Any) -> Element:
+    return {"ellipse": {**area.placed, "fill": fill, "stroke": stroke, "stroke_width": weight, **more}}
+
+
+def line(points: Sequence[Point], colour: str, weight: float, **more: Any) -> Element:
+    return {"line": {"points": tuple(points), "stroke": colour, "stroke_width": weight, "cap": "round", **more}}
+
+
+def icon(name: str, area: Area, **more: Any) -> Element:
+    return {"image": {"icon": name, **area.placed, **more}}
+
+
+def picture(name: str, area: Area, **more: Any) -> Element:
+    return {"image": {"file": f"art/{name}.svg", **area.placed, **more}}
+
+
+def piece(name: str, area: Area, side: str = "front") -> Element:
+    return {"piece": {"name": name, "side": side, **area.placed}}
+
+
+def text(value: Any, area: Area, size: float, colour: str = INK, **more: Any) -> Element:
+    look = {"font_size": size, "shrink_to": min(size, 5), "colour": colour, "align": "center", "valign": "middle"}
+    return {"text": {"value": str(value), **area.placed, **look, "line_height": 1, **more}}
+
+
+def capitals(value: str, area: Area, size: float, colour: str = INK, **more: Any) -> Element:
+    return text(value.upper(), area, size, colour, bold=True, letter_spacing=0.08, wrap=False, **more)
+
+
+def numeral(value: Any, area: Area, size: float, colour: str = INK, **more: Any) -> Element:
+    return text(value, area, size, colour, font=NUMERALS, wrap=False, **more)
+
+
+def wreath(points: int, area: Area) -> list[Element]:
+    return [icon("points", area), numeral(points, area.grown(-area.width * 0.18), area.width * 1.4)]
+
+
+def group(elements: Sequence[Element], area: Area, **more: Any) -> Element:
+    return {"group": {"elements": list(elements), **area.placed, **more}}

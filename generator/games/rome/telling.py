@@ -1,0 +1,62 @@
+"""Pieces and events in the project's words."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from generator.plugin import Stage
+from rules_engine import Event
+from rules_engine.games.rome.box import Box
+from rules_engine.games.rome.content import JOKER
+
+# The values of an event that are keys into a section of the words.
+_SECTIONS = {
+    **dict.fromkeys(("seat", "rival", "top", "bottom"), "seats"),
+    **dict.fromkeys(("bowl", "action"), "actions"),
+    "need": "needs",
+    "stone": "stones",
+    "province": "provinces",
+    "pile": "piles",
+    "side": "sides",
+    "ship": "ships",
+}
+
+
+def listed(stage: Stage, names: Iterable[str]) -> str:
+    *others, last = [*names] or [""]
+    return stage.say("and", others=", ".join(others), last=last) if others else last
+
+
+def name_of(stage: Stage, piece: str) -> str:
+    box: Box = stage.game.box
+    say = stage.say
+    if tile := box.forum.get(piece):
+        if tile.meets:
+            return say("tiles.meets", need=say(f"needs.{tile.meets}"))
+        return say(f"tiles.joker.{tile.joker}") if tile.joker else say("tiles.votes", votes=tile.votes)
+    if extra := box.extras.get(piece):
+        return say("tiles.extra", action=say(f"actions.{extra.action}"))
+    if arch := box.arches.get(piece):
+        return say("tiles.arch", kind=say(f"kinds.{arch.kind}"))
+    if bonus := box.bonuses.get(piece):
+        return say("tiles.bonus", what=say(f"bonus.{bonus.counts}.name", of=bonus.of))
+    if demand := box.demands.get(piece):
+        return say(f"needs.{demand.need}")
+    if building := box.buildings.get(piece):
+        return say(f"buildings.{building.kind}")
+    return say(f"ships.{piece}" if piece in box.ships else "tiles.joker.goods" if piece == JOKER else f"goods.{piece}")
+
+
+def tell(stage: Stage, event: Event) -> str:
+    values: dict[str, Any] = dict(event.data)
+    for key, value in event.data.items():
+        if key in _SECTIONS:
+            values[key] = stage.say(f"{_SECTIONS[key]}.{value}")
+        elif key in ("piece", "tile", "card"):
+            values[key] = name_of(stage, value)
+        elif key in ("needs", "winners"):
+            values[key] = listed(stage, (stage.say(f"{'needs' if key == 'needs' else 'seats'}.{v}") for v in value))
+            values["count"] = len(value)
+        elif key == "points":
+            values[key] = stage.say("points", n=abs(value))
+    line = stage.say(f"events.{event.kind}", **values)
+    return line[:1].upper() + line[1:]
