@@ -3,39 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import lru_cache
-from typing import NamedTuple
+from functools import reduce
 
-from rules_engine.games.forest.effects.hooks import PRECEDENCE
-from rules_engine.games.forest.grid import LETTERS, OAK, OPPOSITE, SIDES, Cell, around, marching_order, toward_oak
+from rules_engine.games.forest.exits import Exit, exits_of
+from rules_engine.games.forest.grid import OAK, OPPOSITE, SIDES, Cell, around, marching_order
 from rules_engine.games.forest.laid import Edges, Laid
 
-_RANK = {why: rank for rank, why in enumerate(PRECEDENCE)}
+# For each side, how far out its farthest tiles lie, and those tiles.
+Farthest = tuple[tuple[tuple[int, int], tuple[Cell, ...]], ...]
+_NONE_YET: Farthest = (((1, 0), ()),) * 4
 
 
-class Exit(NamedTuple):
-    """`why` gives the exit its place in the order. `closed` says why no monster can take it, if none can."""
-
-    side: str
-    to: Cell
-    why: str
-    closed: str
-
-
-@lru_cache(1024)
-def _usual_order(wanted: int, printed: str) -> tuple[tuple[int, str], ...]:
-    order = {wanted: "oak"}
-    for letter in printed:
-        order.setdefault(LETTERS.index(letter), "fixed-order")
-    for quarters in (1, 2, 3):
-        order.setdefault((wanted + quarters) % 4, "clockwise")
-    return tuple(order.items())
+def _farther(known: Farthest, cell: Cell) -> Farthest:
+    """Farthest in the side's direction, and then from the oak."""
+    found, across, up = list(known), abs(cell[0]), abs(cell[1])
+    for side, rank in ((0 if cell[1] > 0 else 2, (up, across)), (1 if cell[0] > 0 else 3, (across, up))):
+        if rank > found[side][0]:
+            found[side] = rank, (cell,)
+        elif rank == found[side][0]:
+            found[side] = rank, tuple(sorted((*found[side][1], cell), key=marching_order))
+    return tuple(found)
 
 
 class Board:
     """What is derived is worked out when first asked for; `add` carries it over, as most turns only add a tile."""
 
-    __slots__ = ("_entrances", "_exits", "bounds", "frontier", "limits", "reach", "supply", "tiles", "usual")
+    __slots__ = ("_exits", "_farthest", "_lairs", "bounds", "frontier", "limits", "reach", "supply", "tiles", "usual")
 
     def __init__(self, tiles: Mapping[Cell, Laid], usual: int) -> None:
         self.tiles = dict(tiles)
@@ -50,7 +43,8 @@ class Board:
         self.reach = self._spread({OAK}, OAK)
         self.limits = self._limits()
         self._exits: dict[Cell, tuple[Exit, ...]] = {}
-        self._entrances: list[tuple[Cell, ...]] | None = None
+        self._farthest: Farthest | None = None
+        self._lairs: tuple[Cell, ...] | None = None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and (self.tiles, self.usual) == (other.tiles, other.usual)
@@ -65,18 +59,28 @@ class Board:
         if not (left <= x <= right and bottom <= y <= top):
             new.bounds = min(left, x), min(bottom, y), max(right, x), max(top, y)
         new.frontier = frontier = self.frontier.copy()
-        links = frontier.pop(cell, 0) & laid.mask
+        links, reached, joins = frontier.pop(cell, 0) & laid.mask, False, False
         for direction, near in enumerate(around(cell)):
             if near not in self.tiles:
                 frontier[near] = frontier.get(near, 0) | (16 | laid.mask >> direction & 1) << OPPOSITE[direction]
-            elif links >> direction & 1 and near in self.reach and cell not in new.reach:
-                new.reach = new._spread({cell, *self.reach}, cell)
+            elif links >> direction & 1:
+                new._exits.pop(near, None)
+                reached, joins = reached or near in self.reach, joins or near not in self.reach
+        if reached and joins:
+            new.reach = new._spread({cell, *self.reach}, cell)
+        elif reached:
+            new.reach = {cell, *self.reach}
+            new._farthest = _farther(self._farthest, cell) if self._farthest and laid.entrance else self._farthest
+            new._lairs = None if "lair" in laid.features else self._lairs
         return new
 
     def put(self, cell: Cell, laid: Laid | None) -> Board:
         """The board with another tile, or none, on a place that has one."""
         if laid and laid.mask == self.tiles[cell].mask:
-            return self._with(cell, laid)
+            new = self._with(cell, laid)
+            for near in (cell, *around(cell)):
+                new._exits.pop(near, None)
+            return new
         tiles = {at: laid if at == cell else other for at, other in self.tiles.items()}
         return Board({at: other for at, other in tiles.items() if other}, self.usual)
 
@@ -84,18 +88,16 @@ class Board:
         new, old = Board.__new__(Board), self.tiles.get(cell)
         new.tiles = {**self.tiles, cell: laid}
         new.usual, new.bounds, new.frontier, new.reach = self.usual, self.bounds, self.frontier, self.reach
-        new.supply, new.limits, new._entrances = self.supply, self.limits, None
+        new.supply, new.limits, new._exits = self.supply, self.limits, self._exits.copy()
+        new._farthest = new._lairs = None
         if laid.supply or (old and old.supply):
             new.supply = supply = self.supply.copy()
             for name, count in laid.supply.items():
                 supply[name] = supply.get(name, 0) + count
             for name, count in old.supply.items() if old else ():
                 supply[name] -= count
-        if cell in self.limits or any(effect.capacity(new, cell) for effect in laid.effects):
+        if cell in self.limits or (laid.effects and any(effect.capacity(new, cell) for effect in laid.effects)):
             new.limits = new._limits()
-        new._exits = exits = self._exits.copy()
-        for near in (cell, *around(cell)):
-            exits.pop(near, None)
         return new
 
     def _limits(self) -> dict[Cell, int]:
@@ -157,50 +159,31 @@ class Board:
 
     def entrances(self, direction: int) -> tuple[Cell, ...]:
         """The tiles among which the player picks where new monsters from this side enter. There may be none."""
-        if self._entrances is None:
-            best = [(1, 0)] * 4
-            found: list[tuple[Cell, ...]] = [(), (), (), ()]
-            for cell in self.reach:
-                if self.tiles[cell].entrance:
-                    x, y = cell
-                    across, up = abs(x), abs(y)
-                    for side, rank in ((0 if y > 0 else 2, (up, across)), (1 if x > 0 else 3, (across, up))):
-                        if rank > best[side]:
-                            best[side], found[side] = rank, (cell,)
-                        elif rank == best[side]:
-                            found[side] = tuple(sorted((*found[side], cell), key=marching_order))
-            self._entrances = found
-        return self._entrances[direction]
+        if self._farthest is None:
+            self._farthest = reduce(_farther, (cell for cell in self.reach if self.tiles[cell].entrance), _NONE_YET)
+        return self._farthest[direction][1]
 
     def lairs(self) -> tuple[Cell, ...]:
-        found = (cell for cell in self.reach if "lair" in (laid := self.tiles[cell]).features and laid.entrance)
-        return tuple(sorted(found, key=marching_order))
+        if self._lairs is None:
+            found = (cell for cell in self.reach if "lair" in (laid := self.tiles[cell]).features and laid.entrance)
+            self._lairs = tuple(sorted(found, key=marching_order))
+        return self._lairs
 
     def exits(self, cell: Cell, lured: int | None = None) -> tuple[Exit, ...]:
         """The exits in the order in which a monster here tries them."""
         if lured is None and (known := self._exits.get(cell)):
             return known
-        tiles, laid, beside = self.tiles, self.tiles[cell], around(cell)
-        found, favoured = [], False
-        for direction, why in _usual_order(toward_oak(cell), laid.order):
-            to = beside[direction]
-            if not laid.mask >> direction & 1:
-                closed = "no-road"
-            elif not (other := tiles.get(to)) or not other.mask >> OPPOSITE[direction] & 1:
-                closed = "no-link"
-            elif not (closed := laid.closed.get(direction) or other.barred) and (
-                other.draws or laid.arrow or lured == direction
-            ):
-                pulls = (other.draws, "arrow" * (laid.arrow == LETTERS[direction]), "lure" * (lured == direction))
-                why, favoured = min(filter(None, pulls), key=_RANK.__getitem__, default=why), True
-            found.append(Exit(SIDES[direction], to, why, closed))
-        if favoured:
-            found.sort(key=lambda way: _RANK.get(way.why, len(_RANK)))
-            if any(way.side[0].upper() == laid.arrow and not way.closed for way in found):
-                found = [way for way in found if way.why in PRECEDENCE[: _RANK["arrow"] + 1]]
+        get, (north, east, south, west) = self.tiles.get, around(cell)
+        beside = (
+            (laid := get(north)) and laid.seen_from[0],
+            (laid := get(east)) and laid.seen_from[1],
+            (laid := get(south)) and laid.seen_from[2],
+            (laid := get(west)) and laid.seen_from[3],
+        )
+        found = exits_of(cell, self.tiles[cell].ways_out, beside, lured)
         if lured is None:
-            self._exits[cell] = tuple(found)
-        return tuple(found)
+            self._exits[cell] = found
+        return found
 
     def first_step(self, start: Cell, goal: Cell) -> int | None:
         """The direction in which a monster's shortest way begins; among equal ways, by its usual order."""

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from rules_engine.games.forest.content import Tile
 from rules_engine.games.forest.effects import RESOURCES, TILE_EFFECTS
-from rules_engine.games.forest.grid import LETTERS, in_order, turned
+from rules_engine.games.forest.grid import LETTERS, OPPOSITE, in_order, turned
 
 # What the neighbours ask of a place, as bits: (edges that have a neighbour) << 4 | (those of them that show a road).
 Edges = int
@@ -54,6 +54,8 @@ class Laid:
         self.barred = next((effect.name for effect in effects if effect.bars(self)), "")
         self.draws = next((effect.name for effect in effects if effect.draws), "")
         self.closed = {LETTERS.index(edge): effect.name for effect in effects if (edge := effect.closes(self))}
+        self.ways_out = (self.roads, self.order, self.arrow, tuple(self.closed.items()))
+        self.seen_from = tuple((self.barred, self.draws) if self.mask >> back & 1 else None for back in OPPOSITE)
         self.entrance = not self.barred and all(effect.entrance for effect in effects)
         self.walkable = "fire" not in tokens and not any(effect.bars_players(self) for effect in effects)
 

@@ -1,8 +1,9 @@
 """New monsters, and how monsters move."""
 
-from rules_engine.games.forest.board import Board, Exit
+from rules_engine.games.forest.board import Board
 from rules_engine.games.forest.content import Rules
 from rules_engine.games.forest.effects.hooks import Hooks
+from rules_engine.games.forest.exits import Exit
 from rules_engine.games.forest.grid import ALL, OAK, PICK, SIDES, Cell, depth, marching_order, toward_oak
 from rules_engine.games.forest.state import State, Waiting
 from rules_engine.games.forest.table import Monster, Table

@@ -1,54 +1,51 @@
 """Where the heuristic bot builds: so that monsters walk far and in circles, in a forest that stays small."""
 
 from collections.abc import Mapping
+from math import inf
+from operator import itemgetter
 
 from rules_engine.games.forest.actions import build
 from rules_engine.games.forest.board import Board
-from rules_engine.games.forest.bots.danger import W, exposure, threat
+from rules_engine.games.forest.bots.danger import Survey, W
+from rules_engine.games.forest.bots.walking import distances
 from rules_engine.games.forest.effects.hooks import Deed
-from rules_engine.games.forest.grid import OAK, Cell, around, distance, toward_oak
+from rules_engine.games.forest.grid import Cell, around, distance, toward_oak
 from rules_engine.games.forest.laid import Laid
 from rules_engine.games.forest.monsters import wave_size
 from rules_engine.games.forest.state import State
 
-_SECOND_LOOKS = 3
+_PLACES = 5
+_SECOND_LOOKS = 2
 
 
-def distances(board: Board, start: Cell) -> dict[Cell, int]:
-    """The steps that a player needs to each tile."""
-    found, edge = {start: 0}, [start]
-    for cell in edge:
-        for near in board.links(cell):
-            if near not in found and board.tiles[near].walkable:
-                found[near] = found[cell] + 1
-                if not board.shows(near, "diamond"):
-                    edge.append(near)
-    return found
-
-
-def best_build(state: State, options: Mapping[str, Deed], whim: float = 0.0) -> str | None:
+def best_build(state: State, options: Mapping[str, Deed]) -> str | None:
     """All tiles that fit a place link it alike, so each place is weighed once, and only a few tiles again."""
     builds = [(move, cell, laid) for move, (deed, cell, laid) in options.items() if deed is build]
     if not builds:
         return None
     if move := _diamond(state, [option for option in builds if option[2].tile.special == "diamond"]):
         return move
-    lairs = bool(state.board.lairs())
-    ends = sum(edges & 15 != 0 for edges in state.board.frontier.values())
-    plain: dict[Cell, float] = {}
-    weighed = []
+    board = state.board
+    ends = sum([edges & 15 != 0 for edges in board.frontier.values()])
+    by_place: dict[Cell, list[tuple[str, Laid]]] = {}
     for move, cell, laid in builds:
-        if cell not in plain:
-            plain[cell] = _harm(state, cell, laid.bare, lairs)
-        shape = _shape(state.board, cell, laid, ends)
-        weighed.append((plain[cell] + shape, shape, move, cell, laid))
-    weighed.sort(key=lambda option: option[0])
-    best = next(((harm, move) for harm, _, move, _, laid in weighed if not laid.effects), (1e9, ""))
-    looked: dict[Laid, int] = {}
-    for _, shape, move, cell, laid in weighed:
-        if laid.effects and looked.get(laid.blank, 0) < _SECOND_LOOKS:
-            looked[laid.blank] = looked.get(laid.blank, 0) + 1
-            best = min(best, (_harm(state, cell, laid, lairs or "lair" in laid.features) + shape, move))
+        by_place.setdefault(cell, []).append((move, laid))
+    sprawl = {cell: _sprawl(board, cell) for cell in by_place}
+    survey, weighed = Survey(board, state.monsters), []
+    survey.exposure()
+    for cell in sorted(by_place, key=sprawl.__getitem__)[:_PLACES]:
+        harm, roads = _harm(state, survey, cell, by_place[cell][0][1].bare), _roads(board, cell)
+        for move, laid in by_place[cell]:
+            rest = sprawl[cell] + _shape(laid, roads, ends)
+            weighed.append((harm + rest, rest, move, cell, laid))
+    weighed.sort(key=itemgetter(0))
+    best, looks = (inf, ""), 0
+    for harm, rest, move, cell, laid in weighed:
+        if not laid.effects:
+            best = min(best, (harm, move))
+        elif looks < _SECOND_LOOKS:
+            looks += 1
+            best = min(best, (_harm(state, survey, cell, laid) + rest, move))
     return best[1]
 
 
@@ -73,31 +70,42 @@ def _diamond(state: State, builds: list[tuple[str, Cell, Laid]]) -> str | None:
     return best[0] if wait(best) < 20 or len(builds) == 1 else None
 
 
-def _harm(state: State, cell: Cell, laid: Laid, lairs: bool) -> float:
-    before, monsters = state.board, state.monsters
-    board = before.add(cell, laid)
-    wave = wave_size(state.rules, board)
-    harm = (wave + 2) * exposure(board, monsters, lairs) + W["grow"] * (board.longest_side - before.longest_side)
+def _sprawl(board: Board, cell: Cell) -> float:
     left, bottom, right, top = board.bounds
-    harm += W["box"] * (right - left + top - bottom) + W["near"] * distance(cell)
-    for near in around(cell):
-        if near in monsters and near != OAK:
-            harm += W["standing"] * monsters[near] * (threat(board, monsters, near) - threat(before, monsters, near))
+    width, height = max(right, cell[0]) - min(left, cell[0]) + 1, max(top, cell[1]) - min(bottom, cell[1]) + 1
+    links = (board.frontier[cell] & 15).bit_count()
+    return (
+        W["grow"] * max(width, height) + W["box"] * (width + height) + W["near"] * distance(cell) + W["links"] * links
+    )
+
+
+def _harm(state: State, before: Survey, cell: Cell, laid: Laid) -> float:
+    after = before.after(cell, laid)
+    harm = (wave_size(state.rules, after.board) + 2) * after.exposure()
+    for near in after.board.links(cell):
+        if count := state.monsters.get(near):
+            harm += W["standing"] * count * (after.threat(near) - before.threat(near))
     return harm
 
 
-def _shape(board: Board, cell: Cell, laid: Laid, ends: int) -> float:
+def _roads(board: Board, cell: Cell) -> list[tuple[int, int, float]]:
+    """For each free edge of a place: its bit, whether a road there is one more open end, and what that road costs."""
+    left, bottom, right, top = board.bounds
+    found = []
+    for direction, near in enumerate(around(cell)):
+        if near not in board.tiles:
+            new = not board.frontier.get(near, 0) & 15
+            harm = W["end"] - W["inward"] * (direction == toward_oak(cell)) if new else W["facing"]
+            inside = left <= near[0] <= right and bottom <= near[1] <= top
+            found.append((1 << direction, int(new), harm + (0 if inside else W["outward"])))
+    return found
+
+
+def _shape(laid: Laid, roads: list[tuple[int, int, float]], ends: int) -> float:
     """What the tile's open roads and symbols are worth later."""
     harm = -W["supply"] * len(laid.supply) - W["cost"] * len(laid.cost) - W["lair"] * ("lair" in laid.features)
-    left, bottom, right, top = board.bounds
-    ends -= 1
-    for direction, near in enumerate(around(cell)):
-        if laid.mask >> direction & 1 and near not in board.tiles:
-            if board.frontier.get(near, 0) & 15:
-                harm += W["facing"]
-            else:
-                ends += 1
-                harm += W["end"] - W["inward"] * (direction == toward_oak(cell))
-            if not (left <= near[0] <= right and bottom <= near[1] <= top):
-                harm += W["outward"]
-    return harm + (W["ends"] / ends if ends > 0 else 100)
+    for bit, new, cost in roads:
+        if laid.mask & bit:
+            ends += new
+            harm += cost
+    return harm + (W["ends"] / (ends - 1) if ends > 1 else 100)

@@ -5,6 +5,7 @@ from math import exp
 
 from rules_engine.games.forest.board import Board
 from rules_engine.games.forest.grid import OAK, Cell
+from rules_engine.games.forest.laid import Laid
 from rules_engine.games.forest.monsters import source, wave_size
 from rules_engine.games.forest.state import State
 
@@ -30,66 +31,85 @@ W = dict(
     dream=0.5,
     leash=0.05,
     lair=0.2,
+    links=0.0,
 )
+_BREAKING = frozenset({"gate", "wall"})
 _DELAYS = frozenset({"quagmire", "candy-house", "trapdoor", "chest", "hatch"})
 
 
-def safety(board: Board, monsters: Monsters, start: Cell) -> float:
-    """About how many steps lie between a monster here and the oak.
+class Survey:
+    """Threats on one board. The survey of a board with one more tile keeps those that the tile cannot change."""
 
-    It follows the exits in their order. Where they lead back or end, monsters go round until the tiles are full, so
-    the free room up to there counts as steps too.
-    """
-    if start == OAK:
-        return 0.0
-    tiles, limits, usual, exits = board.tiles, board.limits, board.usual, board.exits
-    seen, path, cell = {start}, [], start
-    steps, room, held = 0.0, 0, 0.0
-    while True:
-        laid = tiles[cell]
-        room += limits.get(cell, usual) - monsters.get(cell, 0)
-        if laid.effects:
-            steps += W["delay"] * (not _DELAYS.isdisjoint(laid.features)) - ("haste" in laid.features)
-        path.append(iter(exits(cell)))
-        while path:
-            for _, cell, _, closed in path[-1]:
-                if not closed:
-                    if cell not in seen:
-                        break
-                    held = W["trap"] + W["room"] * max(room, 0)
-                elif closed in ("gate", "wall") and cell not in seen:
-                    steps += W["delay"]
+    def __init__(self, board: Board, monsters: Monsters) -> None:
+        self.board, self.monsters = board, monsters
+        self._known: dict[Cell, tuple[float, set[Cell]]] = {OAK: (1.0, set())}
+        self._before: Survey | None = None
+        self._changed: list[Cell] = []
+
+    def after(self, cell: Cell, laid: Laid) -> "Survey":
+        survey = Survey(self.board.add(cell, laid), self.monsters)
+        survey._before, survey._changed = self, survey.board.links(cell)
+        return survey
+
+    def threat(self, cell: Cell) -> float:
+        """Of one monster: 1 on the oak, and less the farther it has to go."""
+        if not (known := self._known.get(cell)):
+            known = self._before and self._before._known.get(cell)
+            if not known or not known[1].isdisjoint(self._changed):
+                known = self._known[cell] = self._follow(cell)
+        return known[0]
+
+    def exposure(self) -> float:
+        """The threat of one new monster, over the faces of the die."""
+        board, threat = self.board, self.threat
+        sides = [min(map(threat, board.entrances(side) or source(board, side)[1])) for side in range(4)]
+        picked = min(sides)
+        return (sum(sides) + picked + (min(map(threat, lairs)) if (lairs := board.lairs()) else picked)) / 6
+
+    def _follow(self, cell: Cell) -> tuple[float, set[Cell]]:
+        """Takes the exits in their order, and counts the steps to the oak.
+
+        Where exits lead back or end, monsters go round until the tiles are full, so the free room counts too.
+        """
+        board, monsters = self.board, self.monsters.get
+        tiles, usual, exits = board.tiles, board.usual, board.exits
+        seen, path = {cell}, []
+        steps, room, held = 0.0, 0, None
+        while cell != OAK:
+            room += usual - monsters(cell, 0)
+            if (laid := tiles[cell]).effects:
+                if "village" in laid.features:
                     break
+                room += board.capacity(cell) - usual
+                steps += W["delay"] * (not _DELAYS.isdisjoint(laid.features)) - ("haste" in laid.features)
+            path.append(iter(exits(cell)))
+            while path:
+                for _, cell, _, closed in path[-1]:
+                    if not closed:
+                        if cell not in seen:
+                            break
+                        held = room
+                    elif closed in _BREAKING and cell not in seen:
+                        steps += W["delay"]
+                        break
+                else:
+                    path.pop()
+                    held = room
+                    continue
+                break
             else:
-                path.pop()
-                held = W["trap"] + W["room"] * max(room, 0)
-                continue
-            break
-        else:
-            return 30.0
-        if cell == OAK:
-            return max(steps + len(path) + held, 0.5)
-        seen.add(cell)
-
-
-def threat(board: Board, monsters: Monsters, cell: Cell) -> float:
-    """Of one monster: 1 on the oak, and less the safer its tile is."""
-    return exp(-W["fade"] * safety(board, monsters, cell))
-
-
-def exposure(board: Board, monsters: Monsters, lairs: bool = True) -> float:
-    """The threat of one new monster, over the faces of the die."""
-    sides = [min([threat(board, monsters, cell) for cell in source(board, side)[1]]) for side in range(4)]
-    picked = min(sides)
-    lair = min([threat(board, monsters, cell) for cell in board.lairs()], default=picked) if lairs else picked
-    return (sum(sides) + picked + lair) / 6
+                return 0.0, seen
+            seen.add(cell)
+        steps += len(path) + (0 if held is None else W["trap"] + W["room"] * max(held, 0))
+        seen.discard(OAK)
+        return exp(-W["fade"] * max(steps, 0.5)), seen
 
 
 def pressure(state: State) -> float:
     """The threat of the monsters on the table and of the next few waves."""
-    board, monsters = state.board, state.monsters
-    standing = sum(count * threat(board, monsters, cell) ** 2 for cell, count in monsters.items())
-    return standing + state.at_the_oak + 2 * max(wave_size(state.rules, board), 1) * exposure(board, monsters)
+    survey = Survey(state.board, state.monsters)
+    standing = sum(count * survey.threat(cell) ** 2 for cell, count in state.monsters.items())
+    return standing + state.at_the_oak + 2 * max(wave_size(state.rules, state.board), 1) * survey.exposure()
 
 
 def prospects(state: State) -> float:

@@ -17,9 +17,6 @@ if TYPE_CHECKING:
 Deed = tuple[Callable[["Table", Any, Any], None], Any, Any]
 Moves = Iterable[tuple[str, Deed]]
 
-# The order of precedence among a monster's open exits. Exits that none of these favours keep the usual order.
-PRECEDENCE = ("chest", "arrow", "lure", "distraction")
-
 
 class Effect:
     """A symbol, a special tile or a module. The rules call these hooks, and name no module's effect themselves."""

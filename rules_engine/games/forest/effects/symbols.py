@@ -40,7 +40,7 @@ class Distraction(Effect):
 
 
 class FixedOrder(Effect):
-    """`Board.exits` follows it in place of clockwise."""
+    """`exits_of` follows it in place of clockwise."""
 
     name, kind, field, for_monsters = "fixed-order", "field", "order", True
 

@@ -15,7 +15,7 @@ MODULE = "town-works"
 
 
 class Arrow(Effect):
-    """`Board.exits` offers no exit after an open arrow."""
+    """`exits_of` offers no exit after an open arrow."""
 
     name, kind, field, module, for_monsters = "arrow", "field", "arrow", MODULE, True
 

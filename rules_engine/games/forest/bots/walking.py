@@ -1,0 +1,98 @@
+"""Where the heuristic bot walks."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rules_engine.games.forest.board import Board
+from rules_engine.games.forest.bots.danger import Survey, W
+from rules_engine.games.forest.effects.hooks import Deed
+from rules_engine.games.forest.grid import OAK, Cell, around
+from rules_engine.games.forest.state import State
+
+FAR = 99
+
+
+class Goal(NamedTuple):
+    """With `to_fight`, the turn's fight is kept for it. `first` is the tile to step on next, if that is known."""
+
+    at: Cell
+    to_fight: bool = False
+    first: Cell | None = None
+
+
+def distances(board: Board, start: Cell, most: int = FAR, origins: dict[Cell, Cell] | None = None) -> dict[Cell, int]:
+    """The steps that a player needs to each tile. `origins` is filled with the first step of each way."""
+    found, edge, tiles = {start: 0}, [start], board.tiles
+    for cell in edge:
+        steps = found[cell] + 1
+        for near in board.links(cell):
+            if near not in found and tiles[near].walkable:
+                found[near] = steps
+                if origins is not None:
+                    origins[near] = origins.get(cell, near)
+                if steps < most and "diamond" not in tiles[near].features:
+                    edge.append(near)
+    return found
+
+
+def best_goal(state: State) -> Goal:
+    board, standing, player = state.board, state.monsters, state.player
+    left, may_fight = player.can.steps(state.rules) - state.steps, state.may_fight
+    diamonds = [cell for cell, laid in board.tiles.items() if laid.rooted and cell != OAK]
+    first: dict[Cell, Cell] = {}
+    walk = distances(board, player.at, FAR if diamonds else left + 1, first)
+    if player.power == "homing" and player.at != OAK:
+        walk[OAK], first[OAK] = 1, OAK
+    if diamonds and (diamond := _diamond(state, diamonds, walk, left)):
+        return Goal(diamond, first=first.get(diamond))
+    best, goal, threat = 0.0, Goal(OAK, first=first.get(OAK)), Survey(board, standing).threat
+    for cell, steps in walk.items():
+        worth, in_time = 0.0, steps <= left
+        if (count := standing.get(cell)) and steps <= left + 1:
+            kills = count if player.can.blocks else min(player.can.fight(state.rules, count), count)
+            worth = kills * threat(cell) ** 2 * (2 if cell == OAK else 1)
+            if not (in_time and may_fight):
+                worth *= 0.8 if player.can.blocks and in_time else W["home"]
+        if steps and in_time and (laid := board.tiles[cell]).effects:
+            if "catapult" in laid.features and "catapult" not in state.used:
+                worth += max(standing[near] * threat(near) if near in standing else 0 for near in around(cell))
+            if ("trapdoor" in laid.features and "shut" in laid.tokens) or _has_errand(state, cell):
+                worth += W["hunt"]
+            if "curse" in laid.features:
+                worth = 0.0
+        if worth > best:
+            best, goal = worth, Goal(cell, bool(count) and in_time, first.get(cell))
+    return goal
+
+
+def _has_errand(state: State, cell: Cell) -> bool:
+    return any(
+        any(effect.moves_here(state, cell))
+        for effect in state.board.tiles[cell].effects
+        if effect.module and effect.name not in ("owl", "secret-door")
+    )
+
+
+def _diamond(state: State, diamonds: list[Cell], walk: Mapping[Cell, int], left: int) -> Cell | None:
+    """The one to go for, unless the oak needs the player more or another player is nearer."""
+    diamond = min(diamonds, key=lambda cell: walk.get(cell, FAR))
+    if (steps := walk.get(diamond, FAR)) == FAR:
+        return None
+    if steps <= left and state.destroyed + 1 == state.rules.diamonds:
+        return diamond
+    if OAK in state.monsters and state.may_fight and walk.get(OAK, FAR) <= left:
+        return None
+    if steps > left:
+        back = distances(state.board, diamond)
+        if any(back.get(other.at, FAR) < steps for other in state.players):
+            return None
+    return diamond
+
+
+def step_toward(state: State, options: Mapping[str, Deed], goal: Goal) -> str | None:
+    walks = {deed[1]: move for move, deed in options.items() if move.startswith("walk")}
+    if move := walks.get(goal.at) or walks.get(goal.first):
+        return move
+    back = distances(state.board, goal.at)
+    nearer = [cell for cell in walks if back.get(cell, FAR) < back.get(state.player.at, FAR)]
+    return walks[min(nearer, key=back.__getitem__)] if nearer else None
