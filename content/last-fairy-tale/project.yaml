@@ -46,7 +46,6 @@ pieces:
     size: 16
     corner_radius: 4
     front: token
-    back: token
   aid:
     title: "{{ say('sets.aid') }}"
     size: [94, 130]

@@ -96,8 +96,8 @@ layouts:
   track:
     - background: "#2c6340"
     - rect: {at: [2.5, 2.5], size: [183, 125], radius: 2.5, style: parchment}
-    - group: {at: [6, 5], size: [176, 44], elements: track-part, with: {goal: "{{ rules.win_rounds }}", what: rounds, marker: round-marker, height: 35}}
-    - group: {at: [6, 51], size: [176, 75], elements: track-part, with: {goal: "{{ rules.win_defeated }}", what: defeated, marker: defeat-marker, height: 66}}
+    - group: {at: [6, 7], size: [176, 46], elements: track-part, with: {goal: "{{ rules.win_rounds }}", what: rounds, marker: round-marker, height: 36}}
+    - group: {at: [6, 59], size: [176, 65], elements: track-part, with: {goal: "{{ rules.win_defeated }}", what: defeated, marker: defeat-marker, height: 56}}
 
   # Spaces are as large as they can be, for any goal.
   track-part:
@@ -106,12 +106,12 @@ layouts:
     - group:
         if: goal
         at: [0, 8.5]
-        with: {across: "{{ [10, ((goal + 1) * 176 / height) ** 0.5 + 0.999] | max | int }}"}
+        with: {across: "{{ [10, (goal * 176 / height) ** 0.5 + 0.999] | max | int }}"}
         elements:
           - group:
-              repeat: "range(goal + 1)"
-              at: ["{{ item % across * 176 / across }}", "{{ item // across * [176 / across, height / (goal // across + 1)] | min }}"]
-              size: ["{{ 176 / across - 0.8 }}", "{{ [176 / across, height / (goal // across + 1)] | min - 0.8 }}"]
+              repeat: goal
+              at: ["{{ index % across * 176 / across }}", "{{ index // across * [176 / across, height / ((goal - 1) // across + 1)] | min }}"]
+              size: ["{{ 176 / across - 0.8 }}", "{{ [176 / across, height / ((goal - 1) // across + 1)] | min - 0.8 }}"]
               elements:
                 - rect: {radius: 2, style: inked, stroke_width: 0.3, fill: "{{ '#f4bf3a' if item == goal else '#efe0b4' if item % 5 else '#c4dc90' }}"}
                 - text: {value: "{{ item }}", style: label, font_size: 16, shrink_to: 5, wrap: false}

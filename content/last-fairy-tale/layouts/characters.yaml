@@ -21,10 +21,10 @@ layouts:
     - text: {value: "{{ say('powers.' ~ power ~ '.card') }}", at: [6, 67.5], size: [51, 16], style: body, align: center, valign: middle, font_size: 10.5}
 
   character-back:
-    - background: "#2c6340"
-    - rect: {at: [3, 3], size: [57, 82], radius: 2.5, stroke: "#a9d16c", stroke_width: 0.5}
+    - background: "#e3edc9"
+    - rect: {at: [3, 3], size: [57, 82], radius: 2.5, stroke: "#478a45", stroke_width: 0.5}
     - image: {file: art/scenery/back.svg, at: [31.5, 36], size: 52, style: centred}
-    - text: {value: "{{ project_title }}", at: [6, 64], size: [51, 16], style: label, font: Cookie, colour: "#fff6dc", font_size: 22, shrink_to: 12}
+    - text: {value: "{{ project_title }}", at: [6, 64], size: [51, 16], style: label, font: Cookie, colour: "#2c6340", font_size: 22, shrink_to: 12}
 
   standee:
     - group: character-colour

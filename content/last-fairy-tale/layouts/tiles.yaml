@@ -14,7 +14,7 @@ layouts:
           edge_spots: {N: [24, 6], E: [42, 24], S: [24, 42], W: [6, 24]}
 
   tile-parts:
-    - background: "{{ {'meadow': '#aecf72', 'dusk': '#54407a', 'frost': '#cfe6ee'}[ground] }}"
+    - background: "{{ {'meadow': '#aecf72', 'dusk': '#6d569b', 'frost': '#cfe6ee'}[ground] }}"
     - image: {file: art/scenery/meadow.svg, rotate: "{{ 90 * tile.id | length }}"}
     - image: {file: art/scenery/stream.svg, if: "'river' in tile.symbols or tile.special in ('sluice', 'bridge')"}
     - art:
@@ -57,6 +57,7 @@ layouts:
     # What belongs to one exit lies on its road.
     - image: {if: tile.gate, file: art/scenery/fence.svg, rotate: "{{ turn_to[tile.gate] }}"}
     - image: {if: tile.wall, file: art/scenery/rampart.svg, rotate: "{{ turn_to[tile.wall] }}"}
+    - image: {repeat: "(tile.gate ~ tile.wall) | list", icon: gate, at: "{{ edge_spots[item] }}", size: 6, style: centred, opacity: 0.45}
     - image: {if: tile.arrow, icon: arrow, at: "{{ edge_spots[tile.arrow] }}", size: 11, style: centred, rotate: "{{ turn_to[tile.arrow] }}"}
     - group:
         repeat: "tile.order | list"
@@ -120,5 +121,5 @@ layouts:
 
   # All backs are alike, so that a diamond stays hidden in the deck.
   tile-back:
-    - background: "#2c6340"
+    - background: "#e3edc9"
     - image: art/scenery/back.svg

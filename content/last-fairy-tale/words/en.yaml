@@ -190,7 +190,7 @@ names:
   witch: Ice Witch
 
 short:
-  cost: "The forest must show this much :wood: :gold: :magic:. Nothing is spent."
+  cost: "The forest must show this much wood, gold or magic. Nothing is spent."
   distraction: Monsters on linked tiles come here first.
   bomb: When built, may destroy a tile beside it.
   switch: When built, may rotate a tile beside it, or swap it with a market tile.
@@ -208,7 +208,7 @@ short:
   candy-house: Monsters here step only on a :die6:.
   trapdoor: Swallows one monster. Walk onto it to open it again.
   fire: >-
-    Lit by a bomb. After each round it removes {{ say('n.monsters', n=rules.fire_kills) }} and spreads. You lose when it
+    Lit by a bomb. At a round’s end it removes {{ say('n.monsters', n=rules.fire_kills) }} and spreads. You lose when it
     stands on {{ say('n.tiles', n=rules.fire_limit) }}.
   giant: The first new monster on a :die5:. Wrecks the tiles that it steps on.
   witch: The first new monster on a :die6:.
@@ -381,7 +381,7 @@ modules:
   other-endings:
     name: Other Endings
     story: A fairy tale can end happily in more than one way.
-    rule: Lay the track card beside the forest, with its markers on 0. The diamonds still win the game too.
+    rule: Lay the track card and its markers beside the forest. The diamonds still win the game too.
 
 book:
   subtitle: A co-operative tile game for 1 to 6 players

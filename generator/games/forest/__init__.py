@@ -1,9 +1,8 @@
 """The forest game's own art, and its pictures of the table."""
 
-from rules_engine.games.forest import MODULES, Content, Forest
-
 from generator.games.forest import figures, lessons, roads, table, telling
 from generator.plugin import Plugin
+from rules_engine.games.forest import MODULES, Content, Forest
 
 plugin = Plugin(
     content=Content,

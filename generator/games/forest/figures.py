@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from rules_engine.games.forest import State
-
 from generator.games.forest import lessons, tabletop
 from generator.games.forest.drawing import BLUE, HEADINGS, INK, Frame, Panel, beside, cloth, outline
 from generator.games.forest.marks import Marker, places, shaded
 from generator.games.forest.telling import sentence
 from generator.plugin import Element, Scene, Stage
 from rules_engine import Event, Model, Played
+from rules_engine.games.forest import State
 
 # What the other lines of a caption, or the picture itself, already say.
 _UNTOLD = {"turn", "drew", "haste", "piled", "took"}
@@ -107,7 +106,9 @@ def _before(
     for cell in sorted(built.keys() - start.board.tiles.keys()):
         middle = frame.middle(cell)
         elements += [
-            tabletop.face(stage, built[cell].tile, middle, built[cell].turned, 0.6),
+            tabletop.face(
+                stage, built[cell].tile, middle, built[cell].turned, exact=tabletop.costs_matter(start), opacity=0.6
+            ),
             outline(middle, BLUE, dashed=True),
         ]
     elements += [*marker.under, *tabletop.standing(stage, start, frame, players=players), *marker.over]

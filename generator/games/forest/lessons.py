@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from rules_engine.games.forest import DIE_SIDES, State, ring
-
 from generator.games.forest import tabletop
 from generator.games.forest.drawing import (
     BLUE,
@@ -28,6 +26,7 @@ from generator.games.forest.marks import shaded, veiled
 from generator.games.forest.telling import sentence
 from generator.plugin import Element, Scene, Stage
 from rules_engine import Played
+from rules_engine.games.forest import DIE_SIDES, State, ring
 
 
 def die_faces(stage: Stage, options: Mapping[str, Any]) -> Sequence[Element]:

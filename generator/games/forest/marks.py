@@ -3,8 +3,6 @@
 from collections import Counter
 from math import dist
 
-from rules_engine.games.forest import on_side
-
 from generator.games.forest.drawing import (
     BLUE,
     CLOTH,
@@ -23,6 +21,7 @@ from generator.games.forest.drawing import (
 )
 from generator.plugin import Element
 from rules_engine import Event
+from rules_engine.games.forest import on_side
 
 _BY_PLAYERS = {
     "bombed",

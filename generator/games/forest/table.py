@@ -1,7 +1,5 @@
 """The table to play on: the forest with its coordinates, the market below it, and where to click for a move."""
 
-from rules_engine.games.forest import DIE_SIDES, State
-
 from generator.games.forest import tabletop
 from generator.games.forest.drawing import (
     BLUE,
@@ -20,6 +18,7 @@ from generator.games.forest.drawing import (
 from generator.games.forest.telling import player
 from generator.plugin import Element, Scene, Stage
 from rules_engine import Decision
+from rules_engine.games.forest import DIE_SIDES, State
 
 _RIM = 16.0
 _FAINT = "#8a7c66"

@@ -1,11 +1,13 @@
 """One state, laid out with the real pieces."""
 
-from collections.abc import Iterator
-
-from rules_engine.games.forest import State, Tile
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from generator.games.forest.drawing import EDGES, INK, TILE, Cell, Frame, Panel, Point, badge, centred, moved
 from generator.plugin import Element, Stage
+from rules_engine.games.forest import State, Tile
+from rules_engine.games.forest.effects import RESOURCES
 
 _TOKEN = 15.0
 _STANDEE = (15.5, 22.0)
@@ -14,27 +16,43 @@ _HUDDLES = {1: [(0, 0)], 2: [(-8, 0), (8, 0)], 3: [(0, -8), (-8, 7), (8, 7)]}
 _TOKEN_SPOTS = {"fire": (-14, -3), "soldier": (-14, -3)}
 
 
-def _look(tile: Tile, turned: int = 0) -> tuple[object, ...]:
-    """What a tile shows when it is turned, but for its cost."""
+def _look(tile: Tile, turned: int) -> Hashable:
+    """What a tile shows when it is turned, but for its resources and its cost."""
     turn = str.maketrans("NESW", ("NESW" * 2)[turned // 90 :][:4])
-    edges = [part.translate(turn) for part in (tile.order, tile.gate, tile.wall, tile.arrow)]
-    return sorted(tile.roads.translate(turn)), edges, tile.special, sorted(tile.symbols), tile.capacity
+    edges = tuple(part.translate(turn) for part in (tile.order, tile.gate, tile.wall, tile.arrow))
+    symbols = frozenset(tile.symbols).difference(RESOURCES)
+    return frozenset(tile.roads.translate(turn)), edges, tile.special, symbols, tile.capacity
 
 
-def face(stage: Stage, tile: Tile, middle: Point, turned: int = 0, opacity: float = 1) -> Element:
-    """An example may describe a tile and not name it. It gets the face of its like in the deck, if there is one."""
-    alike = (
-        (real, turn)
-        for real in stage.content.tiles
-        for turn in (0, 90, 180, 270)
-        if real.special == tile.special and _look(real, turn) == _look(tile, turned) and tile.cost in ({}, real.cost)
-    )
-    real, turn = (tile, turned) if tile in stage.content.tiles else next(alike, (None, turned))
-    if real:
-        return centred("piece", middle, TILE, name=f"tiles/{real.id}", rotate=turn, opacity=opacity)
-    drawn = [{"group": {"elements": "tile", "with": {"tile": tile.model_dump(mode="json")}}}]
+@lru_cache(8)
+def _by_look(deck: tuple[Tile, ...]) -> Mapping[Hashable, Sequence[tuple[Tile, int]]]:
+    found = defaultdict(list)
+    for turned in (0, 90, 180, 270):
+        for tile in deck:
+            found[_look(tile, turned)].append((tile, turned))
+    return dict(found)
+
+
+def face(
+    stage: Stage, tile: Tile, middle: Point, turned: int = 0, *, exact: bool = True, opacity: float = 1
+) -> Element:
+    """An example may describe a tile and not name it. It gets the face of its like in the deck, if there is one.
+
+    Unless it must be `exact`, that may show resources or a cost on which the example is silent.
+    """
+    alike = [(tile, turned)] if tile in stage.content.tiles else _by_look(stage.content.tiles).get(_look(tile, turned))
+    for real, turn in alike or ():
+        unsaid = Counter(real.symbols) - Counter(tile.symbols) or real.cost != tile.cost
+        said = not Counter(tile.symbols) - Counter(real.symbols) and tile.cost in ({}, real.cost)
+        if said and not (exact and unsaid):
+            return centred("piece", middle, TILE, name=f"tiles/{real.id}", rotate=turn, opacity=opacity)
+    drawn = {"group": {"elements": "tile", "with": {"tile": tile.model_dump(mode="json")}}}
     edge = {"rect": {"stroke": "#33241c8c"}}
-    return centred("group", middle, TILE, elements=[*drawn, edge], rotate=turn, opacity=opacity)
+    return centred("group", middle, TILE, elements=[drawn, edge], rotate=turned, opacity=opacity)
+
+
+def costs_matter(state: State) -> bool:
+    return any(tile.cost for tile in (*state.market, *(laid.tile for laid in state.board.tiles.values())))
 
 
 def token(stage: Stage, kind: str, middle: Point, side: float = _TOKEN) -> Element:
@@ -58,7 +76,8 @@ def character_of(stage: Stage, state: State, seat: int) -> str:
 
 
 def tiles(stage: Stage, state: State, frame: Frame) -> list[Element]:
-    return [face(stage, laid.tile, frame.middle(cell), laid.turned) for cell, laid in sorted(state.board.tiles.items())]
+    exact, board = costs_matter(state), sorted(state.board.tiles.items())
+    return [face(stage, laid.tile, frame.middle(cell), laid.turned, exact=exact) for cell, laid in board]
 
 
 def standing(stage: Stage, state: State, frame: Frame, *, players: bool = True) -> Iterator[Element]:
@@ -97,7 +116,9 @@ def supply(stage: Stage, offered: tuple[Tile, ...], deck: int | None) -> Panel:
     if deck is not None:
         elements += [*pile(stage, (TILE / 2, TILE / 2), deck), *badge(deck, (TILE - 7, TILE - 7), INK, 12)]
     first = deck is not None
-    elements += [face(stage, tile, (TILE / 2 + step * (first + n), TILE / 2)) for n, tile in enumerate(offered)]
+    elements += [
+        face(stage, tile, (TILE / 2 + step * (first + n), TILE / 2), exact=False) for n, tile in enumerate(offered)
+    ]
     return Panel((step * max(first + len(offered), 1) - 5, TILE), elements)
 
 
