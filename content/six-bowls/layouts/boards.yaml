@@ -3,7 +3,11 @@ pieces:
     title: {en: "main board, in four parts", nl: "speelbord, in vier delen"}
     shape: board
     size: [500, 380]
-    front: [art: main-board]
+    front:
+      - art: main-board
+      - ellipse: {at: [29, 67], size: 44, fill: "#9e2b25", stroke: "#e3b23c", stroke_width: 0.8}
+      - image: {file: art/wreath.svg, at: [30, 68], size: 42}
+      - text: {value: "{{ project_title | upper }}", style: capitals, at: [51, 89], size: [25, 18], wrap: true, font_size: 16, colour: "#fbf3df"}
 
   wheels:
     title: {en: player boards, nl: spelersborden}

@@ -117,7 +117,7 @@ layouts:
         justify: center
         align: center
         elements:
-          - image: {repeat: of or [], icon: "{{ item }}", size: "{{ [8 if of | length > 1 else 12, 16 / (of | length)] | min }}"}
+          - image: {repeat: "of or []", icon: "{{ item }}", size: "{{ [8 if of | length > 1 else 12, 16 / (of | length)] | min }}"}
           - image:
               if: not of
               icon: "{{ {'gold': 'gold', 'legionaries': 'legionary', 'workers': 'worker', 'buildings': 'temple', 'kept': 'arch'}[counts] }}"

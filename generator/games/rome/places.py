@@ -19,7 +19,7 @@ DISTRICTS = {
     "arch": Area(178, 309, 152, 51),
     "build": Area(334, 214, 146, 146),
 }
-ARMY_CAMP = DISTRICTS["army"].part(128, 122, 62, 44)
+ARMY_CAMP = DISTRICTS["army"].part(118, 126, 62, 44)
 WORK_CAMP = DISTRICTS["build"].part(4, 119, 138, 23)
 DIAL = DISTRICTS["time"].part(4, 4, 104)
 QUARTER = DISTRICTS["time"].part(112, 20, TILE)

@@ -83,7 +83,7 @@ class Province(Model):
     id: Id
     points: Points
     borders: tuple[str, ...] = ()
-    at: tuple[Annotated[float, Field(ge=0, le=300)], Annotated[float, Field(ge=0, le=200)]]
+    at: tuple[Annotated[float, Field(ge=21, le=269)], Annotated[float, Field(ge=16, le=174)]]
 
 
 class Row(Model):

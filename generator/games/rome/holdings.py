@@ -1,0 +1,90 @@
+"""What a player has in front of them, laid out to fit a given area."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.games.rome import lying
+from generator.games.rome.pen import CREAM, INK, RED, Area, capitals, piece, rect, text
+from generator.games.rome.places import BONUS, CARD, TILE, TOKEN
+from generator.plugin import Element, Stage
+from rules_engine.games.rome.box import Box
+from rules_engine.games.rome.state import State
+
+_HEAD, _LABEL, _GAP = 13.0, 6.0, 2.5
+_SMALL_CARD = (CARD[0] * 0.55, CARD[1] * 0.55)
+
+
+class _Heap(NamedTuple):
+    section: str
+    id: str
+    piece: str
+    side: str
+    size: tuple[float, float]
+    copies: int
+
+
+class Holdings(NamedTuple):
+    """`areas` has the place of each heap under (section, id), and of the heading under ("score", "")."""
+
+    elements: list[Element]
+    areas: dict[tuple[str, str], Area]
+
+
+def _heaps(box: Box, state: State, seat: int, shows_hand: bool) -> Iterator[_Heap]:
+    player = state.players[seat]
+    if player.hand and not shows_hand:
+        yield _Heap("hand", "", "goods/#1", "back", _SMALL_CARD, len(player.hand))
+    for section, names, pieces, side, size in (
+        ("hand", player.hand if shows_hand else (), "goods", "front", _SMALL_CARD),
+        ("display", player.display, "goods", "front", _SMALL_CARD),
+        ("tiles", player.tiles, "", "front", (TILE, TILE)),
+        ("kept", player.kept, "arches", "front", (TILE, TILE)),
+        ("buildings", player.buildings, "buildings", "front", (TILE, TILE)),
+        ("bonuses", player.gold, "bonuses", "front", (BONUS, BONUS)),
+        ("bonuses", player.silver, "bonuses", "back", (BONUS, BONUS)),
+    ):
+        for name, count in Counter(names).items():
+            yield _Heap(section, name, f"{pieces}/{name}" if pieces else lying.tile(box, name), side, size, count)
+
+
+def _flowed(heaps: Sequence[_Heap], room: Area, zoom: float) -> list[Area]:
+    areas: list[Area] = []
+    x = y = tallest = 0.0
+    for before, heap in zip((None, *heaps), heaps, strict=False):
+        width, height = heap.size[0] * zoom, heap.size[1] * zoom
+        x += 2 * _GAP * zoom if before and before.section != heap.section else 0
+        if x and x + width > room.width:
+            x, y, tallest = 0, y + tallest + (_LABEL + _GAP) * zoom, 0
+        areas.append(room.part(x, y + _LABEL * zoom, width, height))
+        x, tallest = x + width + _GAP * zoom, max(tallest, height)
+    return areas
+
+
+def height_for(stage: Stage, state: State, seat: int, width: float) -> float:
+    """What the holdings need at their full size."""
+    areas = _flowed(list(_heaps(stage.game.box, state, seat, True)), Area(0, 0, width - 8, 0), 1)
+    return _HEAD + 4.5 + max((area.y + area.height for area in areas), default=0)
+
+
+def holdings(stage: Stage, state: State, seat: int, area: Area, *, shows_hand: bool = True) -> Holdings:
+    player, room = state.players[seat], area.part(4, _HEAD, area.width - 8, area.height - _HEAD - 4)
+    heaps, zoom = list(_heaps(stage.game.box, state, seat, shows_hand)), 1.0
+    while zoom > 0.1 and any(a.y + a.height > room.y + room.height for a in _flowed(heaps, room, zoom)):
+        zoom *= 0.93
+    head, supply = area.part(15, 2, area.width - 33, 10), area.part(area.width - 16, 1.5, TOKEN - 1)
+    title = stage.say("table.score", seat=stage.say(f"seats.{seat}"), points=player.score)
+    elements = [
+        rect(area.grown(-0.4), CREAM, "#c4b08a", 0.6, 3),
+        piece(lying.of_seat("discs", seat), area.part(3, 2, 10)),
+        capitals(title, head, 15, RED, align="left"),
+        *lying.several(lying.of_seat("followers", seat), supply, player.supply, always=True),
+    ]
+    areas = {("score", ""): head, ("supply", ""): supply}
+    for index, (heap, place) in enumerate(zip(heaps, _flowed(heaps, room, zoom), strict=True)):
+        if not index or heaps[index - 1].section != heap.section:
+            label = place.part(0, -_LABEL * zoom, place.width + 2 * _GAP * zoom, _LABEL * zoom)
+            elements.append(text(stage.say(f"table.{heap.section}"), label, 14 * zoom, INK, align="left", shrink_to=1))
+        elements += lying.several(heap.piece, place, heap.copies, heap.side)
+        areas[heap.section, heap.id] = place
+    return Holdings(elements, areas)

@@ -1,0 +1,156 @@
+"""The pieces that lie on the two boards in one state."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from generator.games.rome import places
+from generator.games.rome.pen import CREAM, INK, Area, around, disc, numeral, piece
+from generator.games.rome.places import DISC, STANDEE, TOKEN
+from generator.plugin import Element
+from rules_engine.games.rome.box import Box
+from rules_engine.games.rome.content import ACTIONS, CAMP
+from rules_engine.games.rome.state import State
+
+Elements = Iterator[Element]
+
+
+def of_seat(pieces: str, seat: int) -> str:
+    return f"{pieces}/#{seat + 1}"
+
+
+def tile(box: Box, name: str) -> str:
+    return f"{'extras' if name in box.extras else 'forum'}/{name}"
+
+
+def several(name: str, area: Area, count: int, side: str = "front", *, always: bool = False) -> Elements:
+    """One piece, with a badge if it stands for more."""
+    if count:
+        yield piece(name, area, side)
+    if count > 1 or (count and always):
+        badge = around((area.x + area.width - 1.5, area.y + area.height - 1.5), min(7.5, area.width * 0.7))
+        yield disc(badge, INK, CREAM, 0.4)
+        yield numeral(count, badge, badge.width * 1.75, CREAM)
+
+
+def _army(box: Box, state: State) -> Elements:
+    camp = places.ARMY_CAMP
+    for name, lying in zip(box.provinces, state.provinces, strict=True):
+        area = places.province(box, name)
+        if lying:
+            yield piece(tile(box, lying), places.province_tile(box, name))
+        generals = [seat for seat, player in enumerate(state.players) if player.general == name]
+        for index, seat in enumerate(generals):
+            x = 5.5 + (index - (len(generals) - 1) / 2) * 8
+            yield piece(of_seat("generals", seat), area.part(x, 1.5, *STANDEE))
+        for index, seat in enumerate(s for s, player in enumerate(state.players) if name in player.stationed):
+            yield piece(of_seat("followers", seat), legionary(box, name, index))
+    for seat, player in enumerate(state.players):
+        if player.general == CAMP:
+            yield piece(of_seat("generals", seat), camp.part(1.5 + 15 * seat, 1.5, *STANDEE))
+        yield from several(of_seat("followers", seat), in_camp(seat), player.legionaries)
+
+
+def legionary(box: Box, province: str, index: int) -> Area:
+    return places.province(box, province).part(30 - 11.5 * index, -9, TOKEN)
+
+
+def in_camp(seat: int) -> Area:
+    return places.ARMY_CAMP.part(2 + 15 * seat, 24.5, TOKEN)
+
+
+def at_work(seat: int) -> Area:
+    return places.WORK_CAMP.part(66 + 17 * seat, 6, TOKEN)
+
+
+def _time(box: Box, state: State) -> Elements:
+    yield piece("time-marker", places.hour(box, len(state.players), state.time))
+    yield piece(f"quarters/#{state.quarter}", places.QUARTER)
+    yield from (piece(f"demands/{name}", places.demand(box, index)) for index, name in enumerate(state.demands))
+
+
+def senator(box: Box, state: State, seat: int) -> Area:
+    space = state.players[seat].senate
+    below = [other for other in state.discs if state.players[other].senate == space].index(seat)
+    return around(places.senate(box, space).centre, DISC).moved(0, 7 - 6.5 * below)
+
+
+def _senate(box: Box, state: State) -> Elements:
+    yield from (piece(f"bonuses/{name}", places.offered(index)) for index, name in enumerate(state.offered))
+    yield from (piece(of_seat("discs", seat), senator(box, state, seat)) for seat in state.discs)
+
+
+def _harbour(box: Box, state: State) -> Elements:
+    for index, ship in enumerate(box.ships):
+        yield piece(f"ships/{ship}", places.ship(index), "back" if ship in state.grey else "front")
+    if state.deck:
+        yield piece("goods/#1", places.DECK, "back")
+    yield from (piece(f"goods/{pile[-1]}", places.pile(index)) for index, pile in enumerate(state.piles) if pile)
+
+
+def _forum(box: Box, state: State) -> Elements:
+    for index, name in enumerate(state.forum):
+        if name:
+            yield piece(tile(box, name), places.forum_tile(box, len(state.players), index))
+
+
+def _arch(box: Box, state: State) -> Elements:
+    yield from (piece(f"arches/{name}", places.stack(box, index)) for index, name in enumerate(state.stacks) if name)
+
+
+def _build(box: Box, state: State) -> Elements:
+    for space, name in zip(box.spaces, state.site, strict=True):
+        area = places.site(box, space)
+        if name:
+            yield piece(f"buildings/{name}", area)
+        workers = [seat for seat, player in enumerate(state.players) if space in player.built]
+        for index, seat in enumerate(workers):
+            spot = (
+                area.part(index % 2 * TOKEN, index // 2 * TOKEN, TOKEN) if workers[1:] else around(area.centre, TOKEN)
+            )
+            yield from several(of_seat("followers", seat), spot, state.players[seat].built.count(space))
+    for seat, player in enumerate(state.players):
+        yield from several(of_seat("followers", seat), at_work(seat), player.workers)
+
+
+DISTRICTS: Mapping[str, Callable[[Box, State], Elements]] = {
+    "army": _army,
+    "time": _time,
+    "senate": _senate,
+    "harbour": _harbour,
+    "forum": _forum,
+    "arch": _arch,
+    "build": _build,
+}
+
+
+def scores(state: State) -> Elements:
+    spaces = [player.score % places.LAP for player in state.players]
+    for seat, space in enumerate(spaces):
+        shift = 2.5 * spaces[:seat].count(space)
+        centre = places.score(space).centre
+        inwards = [shift if at < half else -shift for at, half in zip(centre, places.BOARD.centre, strict=True)]
+        yield piece(of_seat("discs", seat), around(centre, DISC).moved(*inwards))
+
+
+def _stones(stones: Sequence[str], dish: Area) -> Elements:
+    for stone, area in zip(stones, places.stones(dish, len(stones)), strict=True):
+        yield piece(f"stones/{stone}", area)
+
+
+def arch_marker(slot: int | None) -> Area:
+    return around((places.HUB if slot is None else places.slot(slot)).centre, 14)
+
+
+def wheel(state: State, seat: int) -> Elements:
+    """The board too. Stones that are being sown lie in the middle."""
+    player = state.players[seat]
+    yield piece(of_seat("wheels", seat), places.WHEEL)
+    for index, action in enumerate(ACTIONS):
+        yield from _stones(player.bowls[index], places.bowl(index))
+        if player.slots[index]:
+            yield piece(f"arches/{player.slots[index]}", places.slot(index))
+        if action in player.markers:
+            yield piece("markers", places.marker(index))
+    yield piece(of_seat("arch-markers", seat), arch_marker(player.arch_marker))
+    if seat == state.active and state.held:
+        yield disc(places.HUB, CREAM, INK, 0.6)
+        yield from _stones(state.held, places.HUB)

@@ -1,0 +1,106 @@
+"""Where on the table each event happens, for the numbered arrows of a figure."""
+
+from typing import NamedTuple
+
+from generator.games.rome import lying, places
+from generator.games.rome.pen import Area, Point, around
+from rules_engine import Event
+from rules_engine.games.rome.box import PILES, Box
+from rules_engine.games.rome.content import ACTIONS
+from rules_engine.games.rome.state import State
+from rules_engine.games.rome.wheel import clockwise
+
+
+class Spot(NamedTuple):
+    """An area of a panel. In a seat's holdings, where things shift, it is the (section, id) of a heap."""
+
+    panel: str
+    where: Area | tuple[str, str]
+    seat: int | None = None
+
+
+Way = tuple[Spot | None, Spot | None]
+
+
+def _rim(bowl: float, radius: float = 50) -> Point:
+    return places.polar(places.HUB.centre, radius, (bowl + 0.5) / len(ACTIONS))
+
+
+def way(box: Box, state: State, event: Event) -> Way:
+    """Where something comes from and where it goes. `state` is the one before the move that set the event off."""
+    data, players = event.data, len(state.players)
+    seat, name = data.get("seat", state.active), data.get("piece") or data.get("tile") or data.get("card") or ""
+    bowl = ACTIONS.index(data["bowl"]) if "bowl" in data else 0
+
+    def own(section: str, heap: str = name) -> Spot:
+        return Spot("holdings", (section, heap), seat)
+
+    def wheel(area: Area) -> Spot:
+        return Spot("wheel", area, seat)
+
+    def marker(action: str | None) -> Spot:
+        return wheel(lying.arch_marker(None if action is None else ACTIONS.index(action)))
+
+    match event.kind:
+        case "sowed":
+            return None, wheel(places.bowl(bowl).grown(-6))
+        case "dropped":
+            return wheel(around(_rim(clockwise(bowl, -1) + 0.12), 0)), wheel(around(_rim(bowl - 0.12), 0))
+        case "time":
+            return None, Spot("time", places.hour(box, players, data["to"]))
+        case "completed":
+            return None, wheel(places.slot(bowl))
+        case "kept":
+            return None, own("kept")
+        case "marked":
+            return None, wheel(places.marker(ACTIONS.index(data["action"])))
+        case "arch-marker":
+            return marker(data["origin"]), marker(data["to"])
+        case "carved":
+            return Spot("arch", places.stack(box, box.kinds.index(box.arches[name].kind))), wheel(places.slot(bowl))
+        case "repeated" | "joker-loaded":
+            return None, own("tiles")
+        case "met":
+            return None, own("tiles" if data["spent"] else "kept")
+        case "drew":
+            return None, Spot("harbour", places.DECK)
+        case "picked":
+            return Spot("harbour", places.pile(PILES.index(data["pile"]))), own("hand")
+        case "discarded":
+            return own("hand"), Spot("harbour", places.pile(PILES.index(data["pile"])))
+        case "displayed" | "loaded":
+            return own("hand"), own("display")
+        case "shipped":
+            return None, Spot("harbour", places.ship(list(box.ships).index(name)))
+        case "took":
+            return Spot("forum", places.forum_tile(box, players, data["stall"])), own("tiles")
+        case "enlisted":
+            return own("supply", ""), Spot("army", lying.in_camp(seat))
+        case "marched":
+            origin, goal = (Spot("army", places.province(box, data[end]).grown(-3)) for end in ("origin", "province"))
+            return origin, goal
+        case "seized":
+            return None, Spot("army", places.province_tile(box, data["province"]))
+        case "stationed":
+            there = [other for other, p in enumerate(state.players) if data["province"] in p.stationed and other < seat]
+            return Spot("army", lying.in_camp(seat)), Spot("army", lying.legionary(box, data["province"], len(there)))
+        case "advanced":
+            origin, goal = (places.senate(box, data["space"] - back).part(8, -5, 0) for back in (1, 0))
+            return Spot("senate", origin), Spot("senate", goal)
+        case "hired":
+            return own("supply", ""), Spot("build", lying.at_work(seat))
+        case "built" | "worker-placed":
+            return Spot("build", lying.at_work(seat)), Spot("build", places.site(box, data["space"]).grown(-4))
+        case "demanded":
+            return None, Spot("time", places.demand(box, len(state.demands)))
+        case "voted":
+            return None, Spot("senate", lying.senator(box, state, seat))
+        case "awarded" if name in state.offered:
+            return None, Spot("senate", places.offered(state.offered.index(name)))
+        case "unmet" | "leftovers":
+            return None, own("score", "")
+        case "sets":
+            return None, own("buildings", next(iter(state.players[seat].buildings), ""))
+        case "bonus":
+            return None, own("bonuses")
+    return None, None
