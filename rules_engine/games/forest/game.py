@@ -1,13 +1,13 @@
 """The Last Fairy Tale as a Game."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from rules_engine import Bot, Chance, Decision, Event, Finished, Game, IllegalMove
+from rules_engine import Bot, Chance, Decision, Event, Finding, Finished, Game, IllegalMove
 from rules_engine.content import KeyPath
-from rules_engine.games.forest import flow, monsters, positions, refusals
+from rules_engine.games.forest import checks, flow, monsters, positions, refusals
 from rules_engine.games.forest.board import Board
 from rules_engine.games.forest.bots import BOTS
 from rules_engine.games.forest.bots.danger import prospects
@@ -19,6 +19,7 @@ from rules_engine.games.forest.grid import OAK, SIDES, Cell
 from rules_engine.games.forest.laid import lay
 from rules_engine.games.forest.state import Player, State
 from rules_engine.games.forest.table import GameOver, Table
+from rules_engine.games.forest.trial import Trial
 
 ENDINGS = {
     "diamonds": "all diamonds were destroyed",
@@ -145,6 +146,15 @@ class Forest(Game[State]):
 
     def bots(self) -> Mapping[str, Bot]:
         return {name: bot(self) for name, bot in BOTS.items()}
+
+    def check(self) -> Sequence[Finding]:
+        return checks.check(self.content, self.players[-1])
+
+    def glance(self) -> Sequence[str]:
+        return checks.glance(self.content)
+
+    def trial(self) -> tuple[Sequence[str], Sequence[Finding]]:
+        return Trial(self).run()
 
     def entries(self) -> Mapping[str, KeyPath]:
         found: dict[str, KeyPath] = {}
