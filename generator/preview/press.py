@@ -74,10 +74,13 @@ class Press:
         self._renderer = ThreadPoolExecutor(1)
         self._open: tuple[bytes, Any] = (b"", None)
         self._serial = 0
+        self._is_closed = False
 
     async def proof(self, order: Callable[[], Job]) -> Proof:
         """`order` is asked when its turn has come, so that a run of saves costs one build and not one each."""
         async with self._turn:
+            if self._is_closed:
+                raise error(None, "the preview has stopped")
             job = order()
             if job.part in self._last and self._last[job.part][0] == job:
                 return self._last[job.part][1]
@@ -115,6 +118,7 @@ class Press:
         return saved.getvalue()
 
     def close(self) -> None:
+        self._is_closed = True
         if self._builder:
             for process in multiprocessing.active_children():
                 process.terminate()

@@ -117,11 +117,11 @@ class Preview:
         return _json({})
 
     async def face(self, request: Request) -> Response:
-        query = FaceQuery(**request.query_params)
+        query = FaceQuery.model_validate(dict(request.query_params))
         return _json(await self._do(self.workshop.face, query.id, Look(query.side, query.bleed, query.boxes)))
 
     async def _proof(self, request: Request) -> tuple[str, Proof]:
-        part, shop = PartQuery(**request.query_params).part, self.workshop
+        part, shop = PartQuery.model_validate(dict(request.query_params)).part, self.workshop
         flags = tuple(
             (name, PRINT[name].kind.read(typed)) for name, typed in request.query_params.items() if name in PRINT
         )
@@ -144,7 +144,7 @@ class Preview:
         )
 
     async def page(self, request: Request) -> Response:
-        query = PartQuery(**request.query_params)
+        query = PartQuery.model_validate(dict(request.query_params))
         return Response(await self.press.page(query.part, query.page, query.width), media_type="image/png")
 
     async def upload(self, request: Request) -> Response:

@@ -1,0 +1,178 @@
+// The Play tab. `kept.game.line` is every move known, and `cursor` how many of them are on the table.
+
+import { byId, download, el, empty, fill, offer, toast } from "./dom.js";
+import { report } from "./problems.js";
+import { drawView } from "./scene.js";
+import { changed, kept, post, state } from "./state.js";
+
+const PACE = 350;
+const noGame = empty("No rules engine", "A project that names one, as in ", el("code", {}, "game: forest"), ", can be played here.");
+let view = null;
+let shownVersion = null;
+let queued = null;
+let isBusy = false;
+let isHurried = false;
+let timer;
+
+function newGame(given = {}) {
+  const { players } = state.project.game;
+  const seats = kept.game?.own_seats ?? ["human", ...Array(players[0] - 1).fill("heuristic")];
+  const seed = Math.floor(Math.random() * 1e6);
+  kept.game = { picks_luck: false, shows_all: false, ...kept.game, seats, own_seats: seats, seed, rules: null, line: [], cursor: 0, isRunning: true, ...given };
+  ask(kept.game.line.length ? "none" : "luck");
+}
+
+function sitting(moves = view?.moves) {
+  const { seats, seed, rules, picks_luck, shows_all } = kept.game;
+  return { seats, seed, rules, picks_luck, shows_all, moves };
+}
+
+/** Shows the game at the cursor, and lets it `advance`. Of the requests made while one is open, the last counts. */
+async function ask(advance = "none") {
+  clearTimeout(timer);
+  queued = advance;
+  if (isBusy) return;
+  byId("play").setAttribute("aria-busy", (isBusy = true));
+  while (queued) {
+    const [game, how] = [kept.game, queued];
+    queued = null;
+    shownVersion = state.goodVersion;
+    const found = await post("play", { ...sitting(game.line.slice(0, game.cursor)), advance: how }).catch((refusal) => refusal);
+    if (queued) continue;
+    report("play", found.problems);
+    if (found instanceof Error) game.isRunning = false;
+    else {
+      if (found.moves.length > game.cursor) [game.line, game.cursor] = [found.moves, found.moves.length];
+      await drawView((view = found), make);
+    }
+  }
+  byId("play").setAttribute("aria-busy", (isBusy = false));
+  drawControls();
+  carryOn();
+  changed();
+}
+
+const isAutomatic = () => view.waits_for === "bot" || (view.waits_for === "luck" && !kept.game.picks_luck);
+
+function carryOn() {
+  const game = kept.game;
+  if (!view || view.refusal || state.tab !== "play") return;
+  isHurried &&= isAutomatic();
+  if (isHurried) ask("all");
+  else if (game.isRunning && (game.cursor < game.line.length || isAutomatic())) timer = setTimeout(forward, PACE);
+}
+
+function make(move) {
+  if (isBusy) return;
+  const line = move ? [...view.moves, move] : view.moves;
+  Object.assign(kept.game, { line, cursor: line.length, isRunning: true });
+  ask(move ? "luck" : "for me");
+}
+
+function goTo(cursor) {
+  isHurried = false;
+  Object.assign(kept.game, { cursor: Math.max(Math.min(cursor, kept.game.line.length), 0), isRunning: false });
+  ask();
+}
+
+function forward() {
+  const game = kept.game;
+  if (game.cursor >= game.line.length) return ask("move");
+  game.cursor++;
+  ask();
+}
+
+function drawControls() {
+  const { game } = kept;
+  const at = view?.moves.length ?? 0;
+  const canGoOn = Boolean(view) && !view.refusal && (at < game.line.length || isAutomatic());
+  Object.assign(byId("cursor"), { max: game.line.length, value: at });
+  byId("at").textContent = `${at} / ${game.line.length}`;
+  byId("run").textContent = game.isRunning && canGoOn ? "Pause" : "Run";
+  for (const id of ["run", "forward", "to-end"]) byId(id).disabled = !canGoOn;
+  for (const id of ["to-start", "back", "save-transcript"]) byId(id).disabled = !at;
+  byId("undo").disabled = (view?.undo ?? null) === null;
+  offer(byId("players"), state.project.game.players.map((count) => [`${count}`, `${count}`]), `${game.seats.length}`);
+  const bots = [["human", "A person"], ...state.project.game.bots.map((name) => [name, `Bot: ${name}`])];
+  if (byId("seats").children.length !== game.seats.length) {
+    fill(byId("seats"), game.seats.map((_, seat) => el("label", {}, `Player ${seat + 1}`, el("select"))));
+  }
+  byId("seats").querySelectorAll("select").forEach((select, seat) => offer(select, bots, game.seats[seat]));
+  if (document.activeElement !== byId("seed")) byId("seed").value = game.seed;
+  for (const id of ["picks_luck", "shows_all"]) byId(id).checked = game[id];
+}
+
+export function draw() {
+  const { game } = state.project;
+  document.body.classList.toggle("no-game", !game);
+  if (!game) return byId("cloth").append(noGame);
+  noGame.remove();
+  if (!kept.game || !game.players.includes(kept.game.seats.length)) (kept.game = null), newGame();
+  else if (shownVersion !== state.goodVersion) ask();
+}
+
+export function leave() {
+  clearTimeout(timer);
+  shownVersion = null;
+}
+
+export function note() {
+  const { modules = [], preset, settings = [] } = kept.game?.rules ?? {};
+  const version = [preset && `preset ${preset}`, ...modules, ...settings].filter(Boolean);
+  return view && state.project.game ? [view.turn ? `Turn ${view.turn}` : "", ...version].filter(Boolean).join(" · ") : "";
+}
+
+const clicks = {
+  "new-game": () => newGame(),
+  undo: () => ((kept.game.line = view.moves.slice(0, view.undo)), goTo(view.undo)),
+  "to-start": () => goTo(0),
+  back: () => goTo((view.refusal ? view.moves.length : kept.game.cursor) - 1),
+  forward: () => ((kept.game.isRunning = false), forward()),
+  "to-end": () => (kept.game.cursor < kept.game.line.length ? goTo(Infinity) : ((isHurried = true), ask("all"))),
+  run: () => ((kept.game.isRunning = byId("run").textContent === "Run"), (isHurried = false), ask()),
+  "open-transcript": () => byId("transcript").click(),
+  "save-transcript": () => post("transcript", sitting()).then(({ text }) => download(new Blob([text]), "game.txt"), (refusal) => toast(refusal.message)),
+  "save-example": () => (goTo(kept.game.cursor), (form.querySelector("p").textContent = ""), byId("example").showModal()),
+};
+for (const [id, onclick] of Object.entries(clicks)) byId(id).onclick = onclick;
+
+byId("cursor").oninput = ({ target }) => goTo(Number(target.value));
+byId("log").onclick = ({ target }) => target.closest("[data-number]") && goTo(Number(target.closest("[data-number]").dataset.number));
+byId("seed").onchange = ({ target }) => newGame({ seed: Math.trunc(Number(target.value)) % 1e15, seats: kept.game.seats });
+byId("players").onchange = ({ target }) => {
+  kept.game.own_seats = Array.from({ length: Number(target.value) }, (_, seat) => kept.game.own_seats[seat] ?? "heuristic");
+  newGame();
+};
+byId("seats").onchange = () => {
+  kept.game.seats = kept.game.own_seats = [...byId("seats").querySelectorAll("select")].map((select) => select.value);
+  ask();
+};
+for (const id of ["picks_luck", "shows_all"]) byId(id).onchange = ({ target }) => ((kept.game[id] = target.checked), ask());
+
+byId("transcript").onchange = async ({ target }) => {
+  const [file] = target.files;
+  try {
+    const { moves, players, rules } = await post("upload", { name: file.name, text: await file.text() });
+    const count = players ?? state.project.game.players[0];
+    if (!state.project.game.players.includes(count)) throw new Error(`the game is not for ${count} players`);
+    newGame({ seats: Array(count).fill("heuristic"), rules, line: moves, isRunning: false });
+  } catch (refusal) {
+    toast(`Cannot open ${file.name}: ${refusal.message}.`);
+  }
+  target.value = "";
+};
+
+const form = byId("example").querySelector("form");
+form.querySelector("[type=button]").onclick = () => byId("example").close();
+form.onsubmit = async (event) => {
+  event.preventDefault();
+  const name = form.example.value.trim();
+  try {
+    const { file } = await post("save", { ...sitting(), name, shown: { none: 0, move: 1, turn: view.in_turn }[form.shown.value] });
+    byId("example").close();
+    form.example.value = "";
+    toast(`Added to ${file}. Show it in the rulebook with `, el("code", {}, `{{ figure("${name}") }}`));
+  } catch (refusal) {
+    form.querySelector("p").textContent = `Not saved: ${refusal.message}.`;
+  }
+};

@@ -1,0 +1,86 @@
+// One position of the Play tab: the table, the moves to click, and what has happened.
+
+import { byId, el, fill, svgUrl } from "./dom.js";
+
+const MANY_MOVES = 12;
+let shownSvg = null;
+
+async function drawTable({ svg, size }) {
+  const scene = byId("scene");
+  if (svg && svg !== shownSvg) {
+    const [old, image] = [scene.querySelector("img"), el("img.seen", { src: svgUrl(svg), alt: "The table" })];
+    await image.decode().catch(() => {});
+    URL.revokeObjectURL(old.src);
+    old.replaceWith(image);
+    scene.style.cssText = `--width: ${size[0]}; --height: ${size[1]}`;
+    scene.dataset.box = `0 0 ${size.join(" ")}`;
+    shownSvg = svg;
+  }
+  scene.hidden = !shownSvg;
+}
+
+/** Moves that share a box share a spot, which then offers them all. Small spots lie on top of large ones. */
+function drawSpots({ spots, size, legal }, make) {
+  const boxes = new Map();
+  for (const move of legal.filter((move) => Object.hasOwn(spots, move))) {
+    boxes.set(`${spots[move]}`, [...(boxes.get(`${spots[move]}`) ?? []), move]);
+  }
+  const area = ([move]) => spots[move][2] * spots[move][3];
+  const spotOf = new Map();
+  fill(byId("spots"), [...boxes.values()].sort((a, b) => area(b) - area(a)).map((moves) => {
+    const [left, top, width, height] = spots[moves[0]].map((side, index) => `${(100 * side) / size[index % 2]}%`);
+    const onclick = (event) => (moves.length > 1 ? offerAt(event, moves, make) : make(moves[0]));
+    const spot = el("button.spot", { title: moves.join("\n"), tabIndex: -1, style: { left, top, width, height }, onclick });
+    for (const move of moves) spotOf.set(move, spot);
+    return spot;
+  }));
+  return spotOf;
+}
+
+function offerAt({ clientX, clientY }, moves, make) {
+  const menu = el("div.choices", { popover: "auto" }, moves.map((move) => el("button", { onclick: () => make(move) }, move)));
+  byId("spots").append(menu);
+  menu.showPopover();
+  menu.style.left = `${Math.max(Math.min(clientX, innerWidth - menu.offsetWidth - 8), 0)}px`;
+  menu.style.top = `${Math.max(Math.min(clientY, innerHeight - menu.offsetHeight - 8), 0)}px`;
+  menu.firstChild.focus();
+}
+
+function drawMoves(view, spotOf, make) {
+  const [list, find] = [byId("legal"), byId("find-move")];
+  const hadFocus = [list, find, byId("prompt")].some((part) => part.contains(document.activeElement));
+  const buttons = view.legal.map((move) => {
+    const light = (isLit) => () => spotOf.get(move)?.classList.toggle("lit", isLit);
+    const events = { onmouseenter: light(true), onmouseleave: light(false), onfocus: light(true), onblur: light(false) };
+    return el("button.move", { onclick: () => make(move), ...events }, move);
+  });
+  const proxy = view.waits_for === "person" && el("button.quiet", { onclick: () => make(null), "data-key": "h", title: "Play what the heuristic bot would (H)" }, "Choose for me");
+  fill(list, buttons, proxy);
+  Object.assign(find, { hidden: buttons.length <= MANY_MOVES, value: "" });
+  find.oninput = () => {
+    const words = find.value.toLowerCase().split(/\s+/);
+    for (const button of buttons) button.hidden = !words.every((word) => button.textContent.toLowerCase().includes(word));
+  };
+  find.onkeydown = ({ key }) => key === "Enter" && buttons.find((button) => !button.hidden)?.click();
+  // While bots move, the focus waits on the prompt, so that the keyboard never loses its place.
+  if (hadFocus) (buttons[0] ?? byId("prompt")).focus({ preventScroll: true });
+}
+
+function drawLog({ log }) {
+  const entries = log.filter((entry) => entry.move || entry.words.length).reverse();
+  fill(byId("log"), entries.flatMap((entry, index) => [
+    entry.turn !== entries[index - 1]?.turn && log.at(-1).turn > 0 && el("li.turn", {}, entry.turn ? `Turn ${entry.turn}` : "Set-up"),
+    el("li", { "data-number": entry.number, title: "Go back to this move" },
+      el(entry.seat === null ? "span.seat.seat-luck" : "span.seat", {}, entry.seat === null ? "luck" : `P${entry.seat + 1}`),
+      el("div", {}, entry.move && el("b", {}, entry.move), entry.words.map((line) => el("p", {}, line)))),
+  ]));
+}
+
+export async function drawView(view, make) {
+  await drawTable(view);
+  byId("prompt").textContent = view.prompt;
+  Object.assign(byId("refusal"), { hidden: !view.refusal, textContent: view.refusal });
+  drawMoves(view, drawSpots(view, make), make);
+  fill(byId("standing"), view.status.map((line) => el("li", {}, line)));
+  drawLog(view);
+}
