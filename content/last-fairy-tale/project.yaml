@@ -75,5 +75,6 @@ rulebook:
   examples: examples.yaml
   style: rulebook/style.css
   colour: "#2c6340"
+  subtitle: "{{ say('book.subtitle') }}"
   cover: cover
   page: page

@@ -347,6 +347,7 @@ rules:
 # Headings for the rules above that are no symbol or tile.
 topics:
   cost: Resources and costs
+  ice: Ice Witches
   win-tiles: The forest is whole
   win-rounds: Dawn breaks
   win-defeated: The horde is beaten
@@ -385,29 +386,82 @@ modules:
 
 book:
   subtitle: A co-operative tile game for 1 to 6 players
-  expansion: An expansion
+  components: What you need
+  making: >-
+    You also need one ordinary die. Print the sheets on both sides at 100%, on card if you can, and cut along the marks.
+    Fold each standee in the middle, and its feet outward.
+  wave: >-
+    The number of new monsters is **the longest side{{ ' minus ' ~ rules.monsters_minus if rules.monsters_minus > 0
+    else ' plus ' ~ -rules.monsters_minus if rules.monsters_minus else '' }}**{{
+    ', but at least ' ~ rules.monsters_least if rules.monsters_least else '' }}{{
+    (' and' if rules.monsters_least else ', but') ~ ' at most ' ~ rules.monsters_most if rules.monsters_most else '' }}.
   characters: Characters
-  characters-intro: Each character bends one rule. All else stays as it is, unless the power says otherwise.
+  characters-intro: Each character bends one rule. The quill :ours: marks what we invented where the draft is blank.
   character: Character
   power: Power
   symbols: Symbols
   symbols-intro: Any tile may carry symbols, and they all work at once.
   specials: Special tiles
-  specials-intro: These tiles have a name and a rule of their own. Most have a cost.
-  module-pieces: >-
-    Shuffle this module’s tiles in with the others before you set up. They show {{ icon }} in a corner.
-  tile-table: The tiles
-  tile-table-intro: All tiles of this game, with the number of each.
-  any-module: You need the base game. Modules can be combined as you like.
+  specials-intro: These tiles have a name and a rule of their own. Many have a cost.
+  any-module: You need the base game, and you may mix modules as you like.
+  module-pieces: Shuffle the tiles that show {{ icon }} in a corner in with the others.
+  tile-table: All the tiles
+  shows: Shows
+  count: Copies
+  only-roads: Only roads
+  levels: Easier or harder
+  levels-intro: Agree on a level before you start. All levels use the same pieces.
+  level: Level
+  level-changes: Play with
+  as-printed: The rules as they stand in this book.
+  draft: About the draft
+  draft-intro: >-
+    This game was finished from a Dutch designer’s unfinished draft. Here is all that we changed, ruled or invented, so
+    that the designer can overrule it.
+  changes: Changes
+  rule: Rule
+  in-the-draft: In the draft
+  in-this-book: In this book
+  no-limit: no limit
+  no-changes: Every number that the draft gives stands in this book as it does there.
+
+levels: {easy: Bedtime story, normal: Fairy tale, hard: Grim tale}
+
+# The numbers of rules.yaml, for the tables of levels and of changes.
+settings:
+  start_tiles: Tiles in the starting cross
+  diamonds: Diamonds to destroy
+  market: Tiles in the market
+  monsters_minus: Taken off the longest side for new monsters
+  monsters_least: Fewest new monsters
+  monsters_most: Most new monsters
+  steps: Steps in a turn
+  builds: Tiles built in a turn
+  fight: Monsters that a fight removes
+  capacity: Monsters that fill a tile
+  oak_falls_at: Monsters that fell the oak
+  arrivals_count: Monsters that reach the oak count for good
+  idle_turns: Turns without progress that lose the game
+  stride_steps: Steps of Puss in Boots
+  builder_tiles: Tiles that the Gardener builds
+  wishes: Aladdin’s wishes
+  fire_kills: Monsters that a fire removes
+  fire_limit: Burning tiles that lose the game
+  boulder_kills: Monsters that a boulder removes from a tile
+  message_reward: Monsters that a message removes
+  village_folk: Good folk in a village
+  twins_hold: Monsters that the twin towers hold back
+  tower_length: Tiles that the watchtower covers
+  soldiers: Soldiers in play
+  win_by_tiles: Laying all tiles wins
+  win_rounds: Rounds to last
+  win_defeated: Monsters to remove
 
 aid:
   turn: Your turn
   new: 1. New monsters
   new-count: >-
-    As many as the forest’s **longest side{{ ' minus ' ~ rules.monsters_minus if rules.monsters_minus else '' }}**{{
-    ', at least ' ~ rules.monsters_least if rules.monsters_least else '' }}{{
-    ', at most ' ~ rules.monsters_most if rules.monsters_most else '' }}. They enter on the farthest tile that a road
-    leads to.
+    {{ say('book.wave') }} They enter on the farthest tile that a road leads to.
   that-side: that side
   you-pick: you pick
   lair: a lair
@@ -483,8 +537,8 @@ stays:
 
 # What the engine reports. `who` is the player, `name` a special tile's name, `times` how many monsters did the same.
 events:
-  drew: "{{ name or 'A tile' }} {{ 'comes into the market' if to == 'market' else 'is drawn' }}."
-  piled: Split the tiles into {{ say('n.piles', n=piles | length) }} and shuffle a diamond into each, which makes {{ piles }} tiles.
+  drew: "A tile {{ 'comes into the market' if to == 'market' else 'is drawn' }}{{ ': ' ~ name | lower if name else '' }}."
+  piled: Split the tiles into {{ say('n.piles', n=piles | length) }} and shuffle a diamond into each, which makes {{ piles | join(' + ') }} tiles.
   took: "{{ who }} plays {{ say('characters.' ~ character ~ '.who') }}."
   turn: "Turn {{ turn }}: {{ say('characters.' ~ character ~ '.who') if character else who }}."
   skipped: "{{ who }} skips {{ 'new monsters, and rolls twice for movement' if what == 'new-monsters' else 'movement, and rolls twice for new monsters' }}."

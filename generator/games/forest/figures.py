@@ -85,7 +85,7 @@ def _worth_telling(events: list[Event]) -> Iterator[Event]:
 
 
 def _who(stage: Stage, state: State, seat: int) -> str:
-    if character := tabletop.character_of(stage, state, seat):
+    if character := state.players[seat].character:
         return stage.say(f"characters.{character}.who")
     return stage.say("table.the-player") if len(state.players) == 1 else ""
 

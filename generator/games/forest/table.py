@@ -87,7 +87,7 @@ def _status(stage: Stage, state: State) -> list[str]:
     }
     lines = stage.say("table.status", **facts).splitlines()
     for seat, one in enumerate(state.players):
-        if character := tabletop.character_of(stage, state, seat):
+        if character := one.character:
             about = {"character": character, "power": one.power, "holds": list(one.holds), "active": seat == state.seat}
             lines.append(stage.say("table.seat", who=player(stage, seat), **about))
     return [line[:1].upper() + line[1:] for line in lines if line]

@@ -68,13 +68,6 @@ def standee(stage: Stage, character: str, middle: Point, size: Point = _STANDEE)
     return centred("image", middle, (size[0] * 1.2, size[1] * 1.1), file="art/characters/player.svg")
 
 
-def character_of(stage: Stage, state: State, seat: int) -> str:
-    """A position may give a player only a power."""
-    player = state.players[seat]
-    with_power = (row.id for row in stage.content.characters if row.power == player.power)
-    return player.character or next(with_power, "")
-
-
 def tiles(stage: Stage, state: State, frame: Frame) -> list[Element]:
     exact, board = costs_matter(state), sorted(state.board.tiles.items())
     return [face(stage, laid.tile, frame.middle(cell), laid.turned, exact=exact) for cell, laid in board]
@@ -92,7 +85,7 @@ def standing(stage: Stage, state: State, frame: Frame, *, players: bool = True) 
         company = [other for other, there in enumerate(state.players) if there.at == player.at]
         step = min(15, 32 / max(len(company) - 1, 1))
         spot = moved(frame.middle(player.at), (15.5 - step * company.index(seat), -12))
-        yield standee(stage, character_of(stage, state, seat), spot)
+        yield standee(stage, player.character, spot)
         for index, kind in enumerate(player.holds):
             yield token(stage, kind, moved(spot, (4 - 4.5 * index, 13)), 9)
 
