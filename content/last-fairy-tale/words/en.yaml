@@ -396,7 +396,7 @@ book:
     ', but at least ' ~ rules.monsters_least if rules.monsters_least else '' }}{{
     (' and' if rules.monsters_least else ', but') ~ ' at most ' ~ rules.monsters_most if rules.monsters_most else '' }}.
   characters: Characters
-  characters-intro: Each character bends one rule. The quill :ours: marks what we invented where the draft is blank.
+  characters-intro: "Each character bends one rule. The quill :ours: marks what we invented where the draft is blank."
   character: Character
   power: Power
   symbols: Symbols
