@@ -24,6 +24,7 @@ from generator.source.rows import column_name
 from generator.source.sandbox import compile_template
 from generator.source.values import plain
 
+FUNCTIONS = "piece pieces gallery components icon rich figure diagram contents entry chapter".split()  # noqa: SIM905
 _INK = Colour(0.17, 0.13, 0.1)
 _ICONS = re.compile(r"(?<![\\\w])(?::[^\W\d_][\w-]*:)+")
 _CAPTION = options.choice("beside", "below", "none")
@@ -50,24 +51,11 @@ class Manuscript:
             raise error(
                 Place(str(name)), "the rulebook has no translation", f"write it in {translated}, or use --only sheets"
             )
-        functions = (
-            "piece",
-            "pieces",
-            "gallery",
-            "components",
-            "icon",
-            "rich",
-            "figure",
-            "diagram",
-            "contents",
-            "entry",
-            "chapter",
-        )
         self.scope = {
             **self.project.scope,
             "title": self.project.title,
             "expansion": self.project.choices.expansion or "",
-            **{name: getattr(self, name) for name in functions},
+            **{name: getattr(self, name) for name in FUNCTIONS},
         }
         self.sources: dict[str, str] = {}
 

@@ -33,7 +33,7 @@ def _numbers(values: Iterable[float]) -> str:
     return " ".join([f"{round(value, 9):.5g}" for value in values])
 
 
-def _data(path: Path) -> str:
+def path_data(path: Path) -> str:
     return "".join([_LETTERS[len(s)] + _numbers(s[:2] if len(s) == 3 else s) for s in path])
 
 
@@ -84,7 +84,7 @@ class _Writer:
     def node(self, node: Node) -> str:
         if isinstance(node, Shape):
             rule = ' fill-rule="evenodd"' if node.even_odd else ""
-            return f'<path d="{_data(node.path)}"{self.filled(node.fill)}{rule}{_stroked(node.stroke)}/>'
+            return f'<path d="{path_data(node.path)}"{self.filled(node.fill)}{rule}{_stroked(node.stroke)}/>'
         if isinstance(node, Lettering):
             return self.lettering(node)
         if isinstance(node, Group):
@@ -102,7 +102,7 @@ class _Writer:
         return f'<use xlink:href="#{self.ids[node]}"/>'
 
     def clipped(self, path: Path | None) -> str:
-        outline = f'<path d="{_data(path or ())}"/>'
+        outline = f'<path d="{path_data(path or ())}"/>'
         return f' clip-path="url(#{self.define("clipPath", "", outline)})"' if path else ""
 
     def filled(self, fill: Paint | None) -> str:
@@ -126,7 +126,7 @@ class _Writer:
             for glyph, matrix in glyphs_of(run, lettering.size):
                 if outline := font.outline(glyph):
                     if (font, glyph) not in self.ids:
-                        self.ids[font, glyph] = self.define("path", f' d="{_data(outline)}"')
+                        self.ids[font, glyph] = self.define("path", f' d="{path_data(outline)}"')
                     parts.append(f'<use xlink:href="#{self.ids[font, glyph]}"{_moved(matrix)}/>')
             parts.append("</g>")
         words = " ".join("".join(word.text for word in run.words) for run in lettering.runs).split()

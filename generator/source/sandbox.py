@@ -20,7 +20,7 @@ from generator.source.cells import Cell, as_cells, as_number
 from generator.source.diagnostics import Failed, Overdrawn, Place, Problem, error, located, quoted, suggest
 from generator.source.templates import Scope, Template
 
-_FILTERS = """abs capitalize count d default dictsort e escape first float format groupby int items join last length
+FILTERS = """abs capitalize count d default dictsort e escape first float format groupby int items join last length
     list lower map max min reject rejectattr replace reverse round select selectattr sort string sum title trim
     truncate unique upper wordcount batch""".split()  # noqa: SIM905
 _METHODS = """split splitlines strip lstrip rstrip lower upper title capitalize startswith endswith count find isdigit
@@ -196,7 +196,7 @@ def _environment(markdown: bool) -> _Sandbox:
         # Markdown has {#name} for a heading's anchor.
         comment_start_string="{# ",
     )
-    sandbox.filters = {name: _guarded(name, sandbox.filters[name]) for name in _FILTERS}
+    sandbox.filters = {name: _guarded(name, sandbox.filters[name]) for name in FILTERS}
     # Taking the context keeps Jinja from running these while it compiles.
     sandbox.filters["_counted"] = jinja2.pass_context(lambda _, items: _counted(items))
     sandbox.filters["_bounded"] = jinja2.pass_context(lambda _, value: _bounded(value))
@@ -222,7 +222,7 @@ def compile_template(source: str, place: Place | None, escape: Callable[[Any], s
     except jinja2.TemplateSyntaxError as failure:
         hint = "check the braces and quotes; a column with a space is written victory_points"
         if missing := re.match(r"No filter named '(.*)'", failure.message or ""):
-            hint = suggest(missing[1], _FILTERS)
+            hint = suggest(missing[1], FILTERS)
         raise error(at(failure.lineno), f"the template is not valid: {failure.message}", hint) from failure
     except (RecursionError, SyntaxError, ValueError, MemoryError) as failure:
         raise error(at(1), "the template is nested too deeply", "split it into simpler parts") from failure

@@ -17,6 +17,7 @@ _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
+_FILLED_ROW = re.compile(rb"</(?:c|table:table-cell)>(?:<[^<>]*/>)*+</(?:table:table-)?row>")
 Tops = Mapping[str, list[int]]
 """For each worksheet, how many cells each of its first rows fills."""
 
@@ -32,6 +33,10 @@ def read_workbook(data: bytes, file: str, sheet: str | None, owner: str) -> Grid
             if sum(entry.file_size for entry in archive.infolist()) > limits.UNPACKED_BYTES:
                 message = f"the workbook unpacks to more than {limits.UNPACKED_BYTES // limits.MB} MB"
                 raise error(Place(file), message, "save the one worksheet as CSV")
+            # Parsing that many rows takes long, and counting them does not.
+            sheets = (name for name in archive.namelist() if name == "content.xml" or "worksheets/" in name)
+            if any(len(_FILLED_ROW.findall(archive.read(name))) > limits.ROWS + 30 for name in sheets):
+                raise error(Place(file), f"the workbook has more than {limits.ROWS:,} rows", "split it into several")
             if "content.xml" in archive.namelist():
                 return _ods(archive, file, choose)
             return _xlsx(archive, data, file, choose)

@@ -1,0 +1,122 @@
+"""The documented options are the accepted ones, every example builds, and every link leads somewhere."""
+
+import inspect
+import re
+
+import pytest
+import yaml
+from layouts.fonts import block_font
+from PIL import Image
+from support import ROOT, build, image_bytes, page_texts, run, write
+
+from generator import limits
+from generator.cli import COMMANDS
+from generator.faces.colours import GRADIENT
+from generator.faces.text.fonts import FAMILY
+from generator.faces.vocabulary import COMMON, OWN, PAINTED
+from generator.project import manifest
+from generator.rulebook.manuscript import FUNCTIONS, Manuscript
+from generator.sheets.settings import BACKS, PRINT, SHOPS
+from generator.source.sandbox import FILTERS
+from rules_engine import Example
+
+DOCS = ROOT / "docs"
+
+
+def rows(page, heading):
+    """The cells of the first table under a heading."""
+    section = re.split(rf"^#+ {heading}\n", (DOCS / f"{page}.md").read_text("utf-8"), flags=re.M)[1]
+    return [line.split("|")[1:-1] for line in re.search(r"(^\|.*\n)+", section, re.M)[0].splitlines()[2:]]
+
+
+def named(cell):
+    return re.findall(r"`([\w-]+)", cell)
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", (DOCS / f"{page}.md").read_text("utf-8"), re.M | re.S)
+
+
+TABLES = {
+    ("projects", "project.yaml"): manifest.PROJECT,
+    ("projects", "A set"): manifest.SET,
+    ("projects", "Thresholds"): manifest.CHECKS,
+    ("projects", "Assertions"): manifest.ASSERTIONS,
+    ("projects", "Shapes"): manifest.SET["shape"].kind.schema["anyOf"][0]["enum"],
+    ("layouts", "Options of every element"): COMMON,
+    ("layouts", "Paint"): PAINTED,
+    ("layouts", "Gradients"): GRADIENT,
+    ("layouts", "Elements"): OWN,
+    ("layouts", "Images"): OWN["image"],
+    ("layouts", "Rows and columns"): OWN["row"],
+    ("text", "Options"): OWN["text"],
+    ("text", "A family"): FAMILY,
+    ("printing", "Options"): PRINT,
+    ("printing", "Backs"): BACKS,
+    ("printing", "Print shops"): SHOPS,
+    ("rulebooks", "Options"): manifest.RULEBOOK,
+    ("rulebooks", "Diagrams"): manifest.DIAGRAM,
+    ("rulebooks", "Functions"): FUNCTIONS,
+    ("rulebooks", "Played figures"): [*Example.model_fields, "modules", "set"],
+    ("commands", "Commands"): COMMANDS,
+}
+
+
+@pytest.mark.parametrize("place", TABLES, ids=" ".join)
+def test_documented_options_are_the_accepted_ones(place):
+    assert sorted(name for row in rows(*place) for name in named(row[0])) == sorted(TABLES[place])
+
+
+def test_own_options_arguments_sizes_filters_and_limits():
+    for element, own, _ in rows("layouts", "Elements"):
+        if "see" not in own:
+            assert set(named(own)) - set(PAINTED) == set(OWN[named(element)[0]]) - set(PAINTED)
+    for function, _ in rows("rulebooks", "Functions"):
+        name, *arguments = re.findall(r"\w+", function)
+        assert ["self", *arguments] == list(inspect.signature(getattr(Manuscript, name)).parameters)
+    sizes = re.findall(r"`([\w-]+)` \| ([\d.]+) × ([\d.]+)", (DOCS / "projects.md").read_text("utf-8"))
+    assert {name: (float(a), float(b)) for name, a, b in sizes} == manifest.SIZES
+    assert re.search("Filters: `(.*?)`", (DOCS / "layouts.md").read_text("utf-8"), re.S)[1].split() == sorted(FILTERS)
+    stated = re.findall(r"([\d,]*\d)( MB)?", " ".join(row[1] for row in rows("limits", "Limits")))
+    numbers = [int(number.replace(",", "")) * (limits.MB if unit else 1) for number, unit in stated]
+    assert sorted(numbers) == sorted(value for name, value in vars(limits).items() if name.isupper() and name != "MB")
+
+
+EXAMPLES = {
+    f"{page}-{number}": text
+    for page in ("projects", "data", "layouts", "text", "printing", "rulebooks", "languages")
+    for number, text in enumerate(blocks(page, "yaml"), 1)
+}
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_an_example_builds_with_no_warning(tmp_path, example):
+    typed = yaml.load(EXAMPLES[example], yaml.BaseLoader)
+    goods = {"data": "goods.csv", "size": "poker", "front": typed if isinstance(typed, list) else []}
+    whole = {"format": 1, "icons": "icons", "pieces": {"goods": goods}, **({} if isinstance(typed, list) else typed)}
+    files = {"project.yaml": yaml.dump(whole), "goods.csv": blocks("data", "csv")[0], "rules.yaml": "hand: 5"}
+    files |= dict.fromkeys(["art/salt.png", "art/wool.png"], image_bytes(Image.new("RGB", (700, 700))))
+    files |= dict.fromkeys(["icons/wood.svg", "icons/gold.svg"], blocks("tutorial", "xml")[0])
+    files |= {f"fonts/{name}.ttf": block_font("a") for name in ("Title", "Body", "Body-Bold")}
+    if "rulebook" in whole:
+        files["rulebook.md"] = blocks("rulebooks", "markdown")[0] + "\n{{ diagram('trade') }}"
+    presets = ["--preset", *whole["presets"]] if "presets" in whole else []
+    ran = run("build", write(tmp_path, files), "--out", tmp_path / "out", *presets)
+    assert (ran.code, ran.err) == (0, "")
+
+
+def test_the_tutorial(tmp_path):
+    names = {"cards.csv": "csv", "project.yaml": "yaml", "icons/drop.svg": "xml", "rulebook.md": "markdown"}
+    write(tmp_path, {name: blocks("tutorial", language)[0] for name, language in names.items()})
+    assert run("check", tmp_path, "--strict").code == 0
+    assert " ".join(page_texts(build(tmp_path))).count("Toad Tea") == 4
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name)
+def test_links(page):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.S)
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+        assert (target := page.parent / file if file else page).exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
