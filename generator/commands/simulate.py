@@ -13,14 +13,16 @@ if TYPE_CHECKING:
     from generator.project import Project
     from generator.simulation.study import Plan
 
+SEED = common.typed(options.whole(-(10**15), 10**15))
+
 
 def arguments(parser: ArgumentParser) -> None:
     common.project_arguments(parser)
     add = parser.add_argument
-    games, seed = common.typed(options.whole(1, 10**9)), common.typed(options.whole(-(10**15), 10**15))
+    games = common.typed(options.whole(1, 10**9))
     add("--games", type=games, default=1000, metavar="N", help="games for each bot and version (default: 1000)")
     add("--players", type=_players, metavar="N", help="as in 3, 2,4 or 2..4; they share the games (default: all)")
-    add("--seed", type=seed, default=1, metavar="N", help="the same seed gives the same games (default: 1)")
+    add("--seed", type=SEED, default=1, metavar="N", help="the same seed gives the same games (default: 1)")
     add("--bot", action="append", metavar="NAME", help="heuristic, random, search or the game's own (may be repeated)")
     add("--against", metavar="NAME", help="the bot in the other seats, so that --bot has only one")
     add("--json", action="store_true", help="print JSON, and write the report only if --out is given")

@@ -12,7 +12,7 @@ def as_problems() -> Iterator[None]:
     """Whatever goes wrong inside comes out as Failed."""
     try:
         yield
-    except Failed:
+    except (Failed, BrokenPipeError):
         raise
     except OSError as failure:
         place = Place(str(failure.filename)) if failure.filename else None

@@ -98,20 +98,22 @@ class Match:
         assert bot, "the names were checked"
         return choose(self.game, self.state, pending, bot, rng)
 
-    def last_choice(self) -> int | None:
+    def last_choice(self, picks_luck: bool) -> int | None:
         """How many moves there were before a person last chose one."""
-        chosen = (
-            i for i, entry in enumerate(self.entries) if entry.seat is not None and self.seats[entry.seat] == HUMAN
-        )
-        return max(chosen, default=None)
+        mine = [picks_luck if entry.seat is None else self.seats[entry.seat] == HUMAN for entry in self.entries]
+        return max((index for index, is_mine in enumerate(mine) if is_mine), default=None)
 
     def shown(self, entry: Entry, viewer: int | None) -> str:
         """The move as a player may know it: luck's move may name the card that a rival drew."""
         return "" if entry.seat is None and viewer is not None and self.has_secrets else entry.move
 
-    def scene(self, viewer: int | None) -> Scene | None:
+    def scene(self, viewer: int | None) -> Scene:
+        """A game that draws no table gives its summary in words, unless that could give a secret away."""
         plugin, stage = self.project.plugin, self.project.stage
-        return plugin.table(stage, self.state, viewer) if plugin and plugin.table and stage else None
+        if plugin and plugin.table and stage:
+            return plugin.table(stage, self.state, viewer)
+        facts = self.game.summary(self.state) if viewer is None or not self.has_secrets else {}
+        return Scene((0, 0), (), status=[f"{key}: {value}".replace("'", "") for key, value in facts.items()])
 
     def player(self, seat: int) -> str:
         return f"Player {seat + 1}" + ("" if self.seats[seat] == HUMAN else f" ({self.seats[seat]})")

@@ -101,11 +101,9 @@ class Table:
         pending, viewer = match.pending, None if sitting.shows_all else match.viewer
         view: dict[str, Any] = {"svg": None, "status": [], "spots": {}, "size": None}
         with (report := Report()).gather(), as_problems():
-            if scene := match.scene(viewer):
-                view |= {"status": scene.status, "spots": scene.spots, "size": scene.size}
-                view["svg"] = svg_of(studio.scene(scene)).decode()
-            elif viewer is None or not match.has_secrets:
-                view["status"] = [f"{key}: {value}" for key, value in match.game.summary(match.state).items()]
+            scene = match.scene(viewer)
+            view |= {"status": scene.status, "spots": scene.spots, "size": scene.size}
+            view["svg"] = svg_of(studio.scene(scene)).decode() if scene.elements else None
         if isinstance(pending, Finished):
             view |= {"waits_for": None, "prompt": match.verdict(pending), "legal": []}
         elif isinstance(pending, Chance):
@@ -123,7 +121,7 @@ class Table:
         return view | {
             "moves": match.moves,
             "turn": match.game.turn(match.state),
-            "undo": match.last_choice(),
+            "undo": match.last_choice(sitting.picks_luck),
             "in_turn": turns.count(turns[-1]) if turns else 0,
             "log": [
                 {

@@ -6,13 +6,9 @@ from collections.abc import Sequence
 
 from generator.simulation.findings import count, percent, points, span
 from generator.simulation.summary import Json
+from generator.source.diagnostics import printable
 
 _MOST_ROWS = 40
-
-
-def printable(text: str) -> str:
-    """A project's words must not be able to send escape codes to the terminal."""
-    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
 
 def circumstances(found: Json) -> str:

@@ -1,0 +1,56 @@
+"""punchboard play"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from generator.commands import common
+from generator.commands.simulate import SEED, check_bot, check_players
+from generator.source import options
+
+
+def arguments(parser: ArgumentParser) -> None:
+    common.project_arguments(parser)
+    add = parser.add_argument
+    add("--players", type=common.typed(options.whole(1, 99)), metavar="N", help="how many (default: the fewest)")
+    add("--seats", metavar="WHO,WHO", help='"human" or a bot for each seat (default: you, then heuristic bots)')
+    add("--seed", type=SEED, metavar="N", help="the same seed and moves give the same game (default: any)")
+    add("--pick-luck", action="store_true", help="choose the dice and the draws yourself")
+    add("--transcript", type=Path, metavar="FILE", help="step through this game, or go on from any point of it")
+
+
+def run(given: Namespace) -> int:
+    import random
+
+    from generator import transcripts
+    from generator.preview.faults import as_problems
+    from generator.preview.match import HUMAN, Match
+    from generator.preview.terminal import Terminal
+    from generator.project import load
+    from generator.source.diagnostics import error, printable, quoted
+    from rules_engine import IllegalMove
+
+    moves, players, choices = transcripts.Transcript([], None, common.choices(given))
+    if given.transcript:
+        moves, players, choices = transcripts.read_file(given.transcript, choices)
+    project = load(given.project, choices)
+    seats = [name.strip() for name in given.seats.split(",")] if given.seats else []
+    players = players or given.players or max(len(seats), project.game.players[0])
+    if len(seats) > players or given.players not in (None, players):
+        raise common.UsageError(f"--seats, --players and --transcript disagree; there are {players} players")
+    check_players(project.game, players)
+    for name in set(seats) - {HUMAN}:
+        check_bot(project.game, name)
+    seats = [*(seats or ([] if moves else [HUMAN])), *["heuristic"] * players][:players]
+    seed = random.randrange(1_000_000) if given.seed is None else given.seed
+    match = Match(project, seats, seed)
+    try:
+        match.follow(moves)
+    except IllegalMove as refusal:
+        move = moves[len(match.entries)]
+        hint = "play it in the version of the game that it was made with"
+        raise error(move.place, f"{quoted(move)} is not allowed: {refusal}", hint) from None
+    match.follow([])
+    print(printable(f"{project.title}, seed {seed}. Type :help for help."))
+    with as_problems():
+        Terminal(match, moves, picks_luck=given.pick_luck).run()
+    return 0

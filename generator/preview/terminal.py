@@ -1,0 +1,160 @@
+"""A match in the terminal: numbered moves, and a few commands."""
+
+import shutil
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator.preview.match import HUMAN, Entry, Match
+from generator.preview.saving import save_example
+from generator.simulation.records import MOST_MOVES
+from generator.source.diagnostics import Failed, printable
+from rules_engine import Chance, Finished, IllegalMove
+
+HELP = """\
+Type a move, or its number. Also:
+  :auto             let the heuristic bot, or luck, choose this move
+  :undo             take back your last move
+  :next [N]         go on through the transcript (Enter does the same)
+  :back [N]         go back through the game
+  :example NAME [N] save this position as a rulebook example, whose figure shows the last N moves
+  :save FILE        write the game so far as a transcript
+  :quit             stop"""
+
+
+def _say(*lines: str) -> None:
+    for line in lines:
+        print(printable(line))
+
+
+def _in_columns(moves: Sequence[str]) -> list[str]:
+    cells = [f"{number:3}  {move}" for number, move in enumerate(moves, 1)]
+    width = max(map(len, cells)) + 2
+    rows = -(-len(cells) // max(shutil.get_terminal_size().columns // width, 1)) if len(cells) > 8 else len(cells)
+    return ["".join(cell.ljust(width) for cell in cells[row::rows]).rstrip() for row in range(rows)]
+
+
+class Terminal:
+    """`ahead` are moves still to be stepped through. While there are any, neither bots nor luck play."""
+
+    def __init__(self, match: Match, ahead: Sequence[str] = (), *, picks_luck: bool = False) -> None:
+        self.match, self.ahead, self.picks_luck = match, list(ahead), picks_luck
+        self.is_watched = HUMAN not in match.seats and not ahead
+
+    def run(self) -> None:
+        shown = None
+        while True:
+            self._let_play()
+            if shown != self.match.moves:
+                self._show()
+                shown = self.match.moves
+            if self.is_watched and not self.picks_luck:
+                return
+            try:
+                typed = " ".join(input("> ").split())
+            except EOFError:
+                print()
+                return
+            if typed.lstrip(":") in ("quit", "q"):
+                return
+            try:
+                self._obey(typed)
+            except IllegalMove as refusal:
+                _say(f"Not allowed: {refusal}. Type :help for help.")
+            except Failed as failure:
+                print(failure, file=sys.stderr)
+
+    def _let_play(self) -> None:
+        match = self.match
+        while not self.ahead and match.is_automatic and len(match.entries) < MOST_MOVES:
+            if self.picks_luck and isinstance(match.pending, Chance):
+                return
+            self._make(match.suggestion())
+
+    def _make(self, move: str) -> None:
+        self._tell(self.match.make(move))
+
+    def _tell(self, entry: Entry) -> None:
+        match = self.match
+        if entry.turn != (match.entries[-2].turn if match.entries[1:] else 0):
+            _say("", f"--- Turn {entry.turn} ---")
+        if move := match.shown(entry, match.viewer):
+            _say(f"{'Luck' if entry.seat is None else match.player(entry.seat)}: {move}")
+        _say(*(f"    {line}" for line in entry.words))
+
+    def _show(self) -> None:
+        match, pending = self.match, self.match.pending
+        _say("", *(f"| {line}" for line in match.scene(match.viewer).status))
+        if isinstance(pending, Finished):
+            _say(match.verdict(pending))
+        elif self.ahead:
+            _say(f"Move {len(match.entries)} of {len(match.entries) + len(self.ahead)}. Enter plays the next.")
+        else:
+            _say("Luck brings:" if isinstance(pending, Chance) else f"{match.player(pending.seat)} to move:")
+            _say(*_in_columns(pending.moves))
+
+    def _obey(self, typed: str) -> None:
+        match, legal = self.match, getattr(self.match.pending, "moves", ())
+        if typed.isascii() and typed.isdecimal() and typed not in legal:
+            if len(typed) > 6 or not 1 <= int(typed) <= len(legal):
+                raise IllegalMove(f"there is no move {typed}")
+            typed = legal[int(typed) - 1]
+        typed = next((move for move in legal if move.casefold() == typed.casefold()), typed)
+        # The colon may be left out where no move of the game is meant.
+        word, _, rest = (typed.removeprefix(":") or "next").partition(" ")
+        command = None if typed in legal else getattr(self, f"do_{word}", None)
+        if command:
+            command(rest)
+        elif typed.startswith((":", "?")):
+            self.do_help("")
+        else:
+            self._tell(match.make(typed))
+            self.ahead = []
+
+    def do_help(self, _: str) -> None:
+        _say(HELP)
+
+    def do_auto(self, _: str) -> None:
+        if isinstance(self.match.pending, Finished):
+            raise IllegalMove("the game is over")
+        self._make(self.match.suggestion())
+        self.ahead = []
+
+    def do_undo(self, _: str) -> None:
+        if (last := self.match.last_choice(self.picks_luck)) is None:
+            raise IllegalMove("you have made no move yet")
+        _say(f"Took back: {self.match.entries[last].move}")
+        del self.match.entries[last:]
+        self.ahead = []
+
+    def do_next(self, count: str) -> None:
+        if not self.ahead:
+            _say("Type a move, its number, or :help.")
+        for _ in range(min(_number(count, 1), len(self.ahead))):
+            self._make(self.ahead[0])
+            del self.ahead[0]
+
+    def do_back(self, count: str) -> None:
+        for _ in range(min(_number(count, 1), len(self.match.entries))):
+            self.ahead.insert(0, self.match.entries.pop().move)
+
+    def do_example(self, words: str) -> None:
+        name, _, count = words.partition(" ")
+        file = save_example(self.match, name, _number(count, 0))
+        _say(f'Added to {file}. Show it in the rulebook with {{{{ figure("{name}") }}}}')
+
+    def do_save(self, file: str) -> None:
+        path = Path(file or "game.txt").expanduser()
+        try:
+            with open(path, "x", encoding="utf-8") as opened:
+                opened.write(self.match.transcript())
+        except OSError as failure:
+            _say(f"Not saved: {failure.strerror}. Choose another name.")
+        else:
+            _say(f"Saved {path}.")
+
+
+def _number(typed: str, usual: int) -> int:
+    if typed and not (typed.isascii() and typed.isdecimal() and len(typed) < 7):
+        raise IllegalMove(f'"{typed}" is not a number of moves')
+    return int(typed or usual)
