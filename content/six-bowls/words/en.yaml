@@ -43,18 +43,44 @@ tiles:
   bonus: the bonus tile for {{ what }}
   joker: {goods: a goods joker, demand: a demand joker, building: a building joker, action: an action joker}
 
+reward: >-
+  {% if reward.legionaries %}Move {{ reward.legionaries }} of your followers from the supply to the army camp. {% endif
+  %}{% if reward.workers %}Move {{ reward.workers }} of your followers from the supply to the work camp. {% endif
+  %}{% if reward.cards %}Draw {{ reward.cards }} card{{ 's' if reward.cards > 1 else '' }}. {% endif
+  %}{% if reward.marker %}Lay a +{{ rules.marker_repeats }} marker under one of your actions that has none. {% endif
+  %}{% if kept %}Keep the tile: in each quarter it meets one demand that it shows. {% endif
+  %}{% if not (reward.legionaries or reward.workers or reward.cards or reward.marker or kept) %}The points are all.{% endif %}
+
+# "name" is for captions, "text" for the tile and "rule" for the rulebook.
 bonus:
   leftover:
     name: "spare {% for need in of %}{{ say('needs.' ~ need) }}{{ '' if loop.last else ' or ' }}{% endfor %}"
     text: once, if you have this forum tile left
+    rule: Once, if you have a forum tile of this kind left. Gift tiles and jokers do not count.
   goods:
     name: "{% for id in of %}{{ say('goods.' ~ id) }}{{ '' if loop.last else ' and ' }}{% endfor %}"
     text: for each such card in your display
-  gold: {name: gold tiles, text: for each of your gold bonus tiles}
-  legionaries: {name: legionaries, text: for each legionary in a province}
-  workers: {name: workers, text: for each worker on the building site}
-  buildings: {name: buildings, text: for each of your building tiles}
-  kept: {name: gifts, text: for each Gift tile that you have kept}
+    rule: For each card of these goods in your display.
+  gold:
+    name: gold tiles
+    text: for each of your gold bonus tiles
+    rule: For each of your bonus tiles that lies gold side up, this one too.
+  legionaries:
+    name: legionaries
+    text: for each legionary in a province
+    rule: For each of your legionaries in a province.
+  workers:
+    name: workers
+    text: for each worker on the building site
+    rule: For each of your workers on the building site.
+  buildings:
+    name: buildings
+    text: for each of your building tiles
+    rule: For each of your building tiles. Jokers do not count.
+  kept:
+    name: gifts
+    text: for each Gift tile that you have kept
+    rule: For each Gift tile that you have completed.
 
 aid:
   turn: 1. Sow   2. Move time   3. Arch tile   4. Action
@@ -86,7 +112,6 @@ table:
   kept: Gifts
   buildings: Buildings
   bonuses: Bonus
-  supply: Supply
   clock: Quarter {{ quarter }} of {{ rules.quarters }}, round {{ round }} of {{ rules.rounds }}, time {{ time }} of {{ steps }}
   score: "{{ seat }}: {{ say('points', n=points) }}"
   over: The game is over.

@@ -12,7 +12,7 @@ from rules_engine.games.rome.box import Box
 from rules_engine.games.rome.state import State
 
 _HEAD, _LABEL, _GAP = 13.0, 6.0, 2.5
-_SMALL_CARD = (CARD[0] * 0.55, CARD[1] * 0.55)
+_SMALL_CARD = (CARD[0] * BONUS / CARD[1], BONUS)
 
 
 class _Heap(NamedTuple):

@@ -26,7 +26,7 @@ def several(name: str, area: Area, count: int, side: str = "front", *, always: b
     if count:
         yield piece(name, area, side)
     if count > 1 or (count and always):
-        badge = around((area.x + area.width - 1.5, area.y + area.height - 1.5), min(7.5, area.width * 0.7))
+        badge = around((area.x + area.width - 1.5, area.y + area.height - 1.5), min(7.5, 2.5 + area.width * 0.3))
         yield disc(badge, INK, CREAM, 0.4)
         yield numeral(count, badge, badge.width * 1.75, CREAM)
 

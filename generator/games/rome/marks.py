@@ -85,8 +85,8 @@ def way(box: Box, state: State, event: Event) -> Way:
             there = [other for other, p in enumerate(state.players) if data["province"] in p.stationed and other < seat]
             return Spot("army", lying.in_camp(seat)), Spot("army", lying.legionary(box, data["province"], len(there)))
         case "advanced":
-            origin, goal = (places.senate(box, data["space"] - back).part(8, -5, 0) for back in (1, 0))
-            return Spot("senate", origin), Spot("senate", goal)
+            behind, ahead = (places.senate(box, data["space"] - back) for back in (1, 0))
+            return Spot("senate", behind.part(0, -8, 0)), Spot("senate", ahead.part(ahead.width - 4, -4, 0))
         case "hired":
             return own("supply", ""), Spot("build", lying.at_work(seat))
         case "built" | "worker-placed":

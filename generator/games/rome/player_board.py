@@ -52,7 +52,7 @@ def _bowl(index: int, action: str) -> list[Element]:
         disc(area, strong, CREAM, 0.8),
         disc(area.grown(-1.2), "none", CREAM, 0.7, dash=(0.01, 1.6), cap="round"),
         disc(area.grown(-2.3), {"radial": ["#ffffff", CREAM, tint], "stops": [0, 0.55, 1]}),
-        icon(action, around(area.centre, 17), opacity=0.3),
+        icon(action, around(area.centre, 17), opacity=0.22),
     ]
 
 
