@@ -75,6 +75,7 @@ class Project:
 
             self.plugin = find_plugin(manifest["game"])
         self._read_sets(data := Report())
+        report.add(data.problems)
         self.languages = self._languages()
         self.words = Words(self.folder, self.language, manifest["language"], self.scope, report)
         self.say = self.scope["say"] = self.words.say

@@ -6,7 +6,7 @@ from typing import Any
 
 from generator import bundled
 from generator.source import options
-from generator.source.diagnostics import Place, Report, error, quoted, suggest
+from generator.source.diagnostics import Failed, Place, Report, error, located, quoted, suggest
 from generator.source.folder import Folder
 from generator.source.templates import is_template, template
 from generator.source.values import place_of
@@ -29,13 +29,16 @@ class Words:
         self.file = f"words/{language}.yaml"
         self.own: dict[str, str] = {}
         original = f"words/{base}.yaml"
-        with report.gather(Place(original)):
+        # A file that cannot be read stops the run: every phrase would be reported as missing.
+        try:
             if folder.has(self.file) or folder.has(original):
                 self.own = dict(_flat(read_yaml(folder, self.file, report)))
             if language != base and folder.has(original):
                 for key, phrase in _flat(read_yaml(folder, original, report)):
                     if key not in self.own or (phrase and not self.own[key]):
                         report.error(place_of(phrase), f"{quoted(key)} has no translation", f"add it to {self.file}")
+        except Failed as failure:
+            raise located(failure, Place(original)) from None
 
     @cached_property
     def _stock(self) -> dict[str, str]:

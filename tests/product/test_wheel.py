@@ -17,10 +17,11 @@ def test_the_wheel_holds_all_that_it_needs(tmp_path):
         assert done.returncode == 0, done.stderr
         return done.stdout.strip()
 
-    wheel = call(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", home, folder=ROOT)
+    call(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", home, folder=ROOT)
+    (wheel,) = home.glob("*.whl")
     call(sys.executable, "-m", "venv", "--without-pip", home / "env")
     call(sys.executable, "-m", "uv", "pip", "install", "--offline", "--no-deps", "--python", python, wheel)
-    # The libraries come from this environment. Its link to the checkout is a .pth file, which a plain path does not load.
+    # The libraries come from this environment. Its link to the checkout is a .pth file, which is not loaded this way.
     (next(home.glob("env/lib/*/site-packages")) / "libraries.pth").write_text(sysconfig.get_path("purelib"))
     assert call(python, "-c", "from generator import bundled; print(bundled.FONTS)").startswith(str(home))
     for words in (["new"], ["build", "my-game", "--only", "sheets"], ["calibrate"], ["build", "last-fairy-tale"]):
