@@ -1,5 +1,6 @@
 """A game in progress, for people and bots. The page and the terminal both play through this."""
 
+import json
 from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
@@ -107,13 +108,16 @@ class Match:
         """The move as a player may know it: luck's move may name the card that a rival drew."""
         return "" if entry.seat is None and viewer is not None and self.has_secrets else entry.move
 
-    def scene(self, viewer: int | None) -> Scene:
-        """A game that draws no table gives its summary in words, unless that could give a secret away."""
+    def facts(self, viewer: int | None) -> list[str]:
+        """The engine's summary in words, unless that could give a secret away."""
+        facts = self.game.summary(self.state) if viewer is None or not self.has_secrets else {}
+        return [f"{key}: {json.dumps(value, ensure_ascii=False)}".replace('"', "") for key, value in facts.items()]
+
+    def scene(self, viewer: int | None, state: Any = None) -> Scene:
         plugin, stage = self.project.plugin, self.project.stage
         if plugin and plugin.table and stage:
-            return plugin.table(stage, self.state, viewer)
-        facts = self.game.summary(self.state) if viewer is None or not self.has_secrets else {}
-        return Scene((0, 0), (), status=[f"{key}: {value}".replace("'", "") for key, value in facts.items()])
+            return plugin.table(stage, self.state if state is None else state, viewer)
+        return Scene((0, 0), (), status=self.facts(viewer))
 
     def player(self, seat: int) -> str:
         return f"Player {seat + 1}" + ("" if self.seats[seat] == HUMAN else f" ({self.seats[seat]})")

@@ -165,7 +165,7 @@ class Preview:
 
     def app(self) -> Starlette:
         reads = (self.events, self.project, self.face, self.proof, self.pdf, self.page)
-        actions = (self.table.play, self.table.save, self.table.transcript)
+        actions = (self.table.play, self.table.peek, self.table.save, self.table.transcript)
         routes = [Route(f"/api/{answer.__name__}", answer) for answer in reads]
         routes += [Route(f"/api/{answer.__name__}", answer, methods=["POST"]) for answer in (self.switch, self.upload)]
         routes += [Route(f"/api/{action.__name__}", self._at_table(action), methods=["POST"]) for action in actions]

@@ -1,6 +1,7 @@
 """The Play tab. The page holds the moves and sends them each time, so a game outlives an edit and a reload."""
 
 import time
+from random import Random
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
@@ -15,7 +16,7 @@ from generator.project.studio import Studio
 from generator.sheets.svg import svg_of
 from generator.simulation.records import MOST_MOVES
 from generator.source.diagnostics import Report, error, quoted
-from rules_engine import Chance, Finished, IllegalMove
+from rules_engine import Chance, Decision, Finished, IllegalMove
 from rules_engine.bots import bot_named
 
 _HURRY_SECONDS = 0.7
@@ -31,7 +32,10 @@ class Rules(BaseModel):
 
 
 class Sitting(BaseModel):
-    """`advance` says how far luck and the bots may then play: through luck, one bot's move, or up to a person."""
+    """`advance` says how far luck and the bots may then play: through luck, one bot's move, or up to a person.
+
+    `move` is the one to peek at; `name` and `shown` describe an example to save.
+    """
 
     seats: list[str] = Field(min_length=1)
     seed: int = 1
@@ -40,6 +44,7 @@ class Sitting(BaseModel):
     advance: Literal["none", "luck", "move", "all", "for me"] = "none"
     picks_luck: bool = False
     shows_all: bool = False
+    move: str = ""
     name: str = ""
     shown: int = Field(0, ge=0)
 
@@ -143,6 +148,15 @@ class Table:
         except IllegalMove as refusal:
             raise error(None, f"the rules no longer allow this game: {refusal}", "start a new game") from None
         return match
+
+    def peek(self, sitting: Sitting) -> dict[str, Any]:
+        """The table as `move` would leave it. It is tried in an imagined world, so that looking gives nothing away."""
+        studio, match = self._seated(sitting)[0], self._at(sitting)
+        if not isinstance(pending := match.pending, Decision) or sitting.move not in pending.moves:
+            return {"svg": None}
+        after, _ = match.game.apply(match.game.imagine(match.state, pending.seat, Random(0)), sitting.move)
+        scene = match.scene(pending.seat, after)
+        return {"svg": svg_of(studio.scene(scene)).decode() if scene.elements else None}
 
     def transcript(self, sitting: Sitting) -> dict[str, str]:
         return {"text": self._at(sitting).transcript()}

@@ -1,12 +1,17 @@
 """A match in the terminal: numbered moves, and a few commands."""
 
+import os
 import shutil
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from generator.faces.drawing import Form
+from generator.pdf.raster import pixels
 from generator.preview.match import HUMAN, Entry, Match
 from generator.preview.saving import save_example
+from generator.project.studio import Studio
 from generator.simulation.records import MOST_MOVES
 from generator.source.diagnostics import Failed, printable
 from rules_engine import Chance, Finished, IllegalMove
@@ -15,6 +20,7 @@ HELP = """\
 Type a move, or its number. Also:
   :auto             let the heuristic bot, or luck, choose this move
   :undo             take back your last move
+  :look             describe the position, as far as you may know it
   :next [N]         go on through the transcript (Enter does the same)
   :back [N]         go back through the game
   :example NAME [N] save this position as a rulebook example, whose figure shows the last N moves
@@ -34,11 +40,23 @@ def _in_columns(moves: Sequence[str]) -> list[str]:
     return ["".join(cell.ljust(width) for cell in cells[row::rows]).rstrip() for row in range(rows)]
 
 
+def _in_blocks(form: Form) -> str:
+    """The table in coloured half blocks, two pixels to a character."""
+    columns, rows = shutil.get_terminal_size()
+    zoom = min(columns / form.box[2], 1.4 * rows / form.box[3], 0.5)
+    image = next(pixels([form], [4 * zoom * 25.4])).reduce(4)
+    colours = [";".join(map(str, colour)) for colour in zip(*[iter(image.tobytes())] * 3, strict=True)]
+    lines = [colours[y * image.width :][: min(image.width, columns)] for y in range(image.height)]
+    pairs = (zip(upper, lower, strict=True) for upper, lower in zip(lines[::2], lines[1::2], strict=False))
+    return "\n".join("".join(f"\x1b[38;2;{up};48;2;{down}m▀" for up, down in pair) + "\x1b[0m" for pair in pairs)
+
+
 class Terminal:
     """`ahead` are moves still to be stepped through. While there are any, neither bots nor luck play."""
 
     def __init__(self, match: Match, ahead: Sequence[str] = (), *, picks_luck: bool = False) -> None:
         self.match, self.ahead, self.picks_luck = match, list(ahead), picks_luck
+        self.studio = Studio(match.project)
         self.is_watched = HUMAN not in match.seats and not ahead
 
     def run(self) -> None:
@@ -84,7 +102,16 @@ class Terminal:
 
     def _show(self) -> None:
         match, pending = self.match, self.match.pending
-        _say("", *(f"| {line}" for line in match.scene(match.viewer).status))
+        scene = match.scene(match.viewer)
+        if (
+            scene.elements
+            and sys.stdout.isatty()
+            and not os.environ.get("NO_COLOR")
+            and os.environ.get("TERM") != "dumb"
+        ):
+            with suppress(Failed):
+                print(_in_blocks(self.studio.scene(scene)))
+        _say("", *(f"| {line}" for line in scene.status))
         if isinstance(pending, Finished):
             _say(match.verdict(pending))
         elif self.ahead:
@@ -113,6 +140,10 @@ class Terminal:
 
     def do_help(self, _: str) -> None:
         _say(HELP)
+
+    def do_look(self, _: str) -> None:
+        _say(*(f"| {line}" for line in self.match.facts(self.match.viewer)))
+        self._show()
 
     def do_auto(self, _: str) -> None:
         if isinstance(self.match.pending, Finished):

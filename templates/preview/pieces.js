@@ -86,6 +86,7 @@ function drawGroup(set, matches) {
     groups.set(set.name, { title, grid, root: el("div.group", {}, title, grid), tiles: [] });
   }
   const group = groups.get(set.name);
+  group.grid.style.setProperty("--width", set.size[0] + (kept.bleed ? 2 * set.margin[0] : 0));
   for (const tile of group.tiles.splice(set.pieces.length)) tile.face.remove(), tile.root.remove();
   set.pieces.forEach((piece, index) => {
     if (!group.tiles[index]) group.grid.append((group.tiles[index] = new Tile()).root);

@@ -43,7 +43,7 @@ async function ask(advance = "none") {
     if (found instanceof Error) game.isRunning = false;
     else {
       if (found.moves.length > game.cursor) [game.line, game.cursor] = [found.moves, found.moves.length];
-      await drawView((view = found), make);
+      await drawView((view = found), { make, peek: (move) => post("peek", { ...sitting(), move }) });
     }
   }
   byId("play").setAttribute("aria-busy", (isBusy = false));
@@ -123,7 +123,8 @@ export function note() {
 }
 
 const clicks = {
-  "new-game": () => newGame(),
+  "new-game": () => ((byId("setup").open = true), newGame()),
+  "for-me": () => make(null),
   undo: () => ((kept.game.line = view.moves.slice(0, view.undo)), goTo(view.undo)),
   "to-start": () => goTo(0),
   back: () => goTo((view.refusal ? view.moves.length : kept.game.cursor) - 1),

@@ -3,7 +3,10 @@
 import { byId, el, fill, svgUrl } from "./dom.js";
 
 const MANY_MOVES = 12;
+const PEEK_DELAY = 180;
 let shownSvg = null;
+let peeked = null;
+let peekTimer;
 
 async function drawTable({ svg, size }) {
   const scene = byId("scene");
@@ -20,7 +23,7 @@ async function drawTable({ svg, size }) {
 }
 
 /** Moves that share a box share a spot, which then offers them all. Small spots lie on top of large ones. */
-function drawSpots({ spots, size, legal }, make) {
+function drawSpots({ spots, size, legal }, actions) {
   const boxes = new Map();
   for (const move of legal.filter((move) => Object.hasOwn(spots, move))) {
     boxes.set(`${spots[move]}`, [...(boxes.get(`${spots[move]}`) ?? []), move]);
@@ -29,7 +32,7 @@ function drawSpots({ spots, size, legal }, make) {
   const spotOf = new Map();
   fill(byId("spots"), [...boxes.values()].sort((a, b) => area(b) - area(a)).map((moves) => {
     const [left, top, width, height] = spots[moves[0]].map((side, index) => `${(100 * side) / size[index % 2]}%`);
-    const onclick = (event) => (moves.length > 1 ? offerAt(event, moves, make) : make(moves[0]));
+    const onclick = (event) => (moves.length > 1 ? offerAt(event, moves, actions) : actions.make(moves[0]));
     const spot = el("button.spot", { title: moves.join("\n"), tabIndex: -1, style: { left, top, width, height }, onclick });
     for (const move of moves) spotOf.set(move, spot);
     return spot;
@@ -37,8 +40,39 @@ function drawSpots({ spots, size, legal }, make) {
   return spotOf;
 }
 
-function offerAt({ clientX, clientY }, moves, make) {
-  const menu = el("div.choices", { popover: "auto" }, moves.map((move) => el("button", { onclick: () => make(move) }, move)));
+function endPeek() {
+  clearTimeout(peekTimer);
+  peeked = null;
+  byId("peek").hidden = true;
+}
+
+/** Resting on a move shows the table as that move would leave it. */
+function startPeek(move, peek) {
+  clearTimeout(peekTimer);
+  peeked = move;
+  peekTimer = setTimeout(async () => {
+    const { svg } = await peek(move).catch(() => ({}));
+    if (!svg || peeked !== move) return;
+    const image = el("img.seen", { src: svgUrl(svg), alt: "" });
+    await image.decode().catch(() => {});
+    URL.revokeObjectURL(image.src);
+    if (peeked !== move) return;
+    fill(byId("peek"), image, el("figcaption", {}, `After “${move}”`));
+    byId("peek").hidden = false;
+  }, PEEK_DELAY);
+}
+
+function moveButton(move, { make, peek }, spot) {
+  const enter = () => peeked === move || (spot?.classList.add("lit"), startPeek(move, peek));
+  const leave = () => (spot?.classList.remove("lit"), endPeek());
+  // Only a pointer that moves, or the Tab key, means this move: a new button may well come to lie under a still pointer.
+  const onpointermove = ({ movementX, movementY }) => (movementX || movementY) && enter();
+  const onkeyup = ({ key }) => key === "Tab" && enter();
+  return el("button.move", { onclick: () => (leave(), make(move)), onpointermove, onkeyup, onpointerleave: leave, onblur: leave }, move);
+}
+
+function offerAt({ clientX, clientY }, moves, actions) {
+  const menu = el("div.choices", { popover: "auto" }, moves.map((move) => moveButton(move, actions)));
   byId("spots").append(menu);
   menu.showPopover();
   menu.style.left = `${Math.max(Math.min(clientX, innerWidth - menu.offsetWidth - 8), 0)}px`;
@@ -46,16 +80,12 @@ function offerAt({ clientX, clientY }, moves, make) {
   menu.firstChild.focus();
 }
 
-function drawMoves(view, spotOf, make) {
+function drawMoves(view, spotOf, actions) {
   const [list, find] = [byId("legal"), byId("find-move")];
-  const hadFocus = [list, find, byId("prompt")].some((part) => part.contains(document.activeElement));
-  const buttons = view.legal.map((move) => {
-    const light = (isLit) => () => spotOf.get(move)?.classList.toggle("lit", isLit);
-    const events = { onmouseenter: light(true), onmouseleave: light(false), onfocus: light(true), onblur: light(false) };
-    return el("button.move", { onclick: () => make(move), ...events }, move);
-  });
-  const proxy = view.waits_for === "person" && el("button.quiet", { onclick: () => make(null), "data-key": "h", title: "Play what the heuristic bot would (H)" }, "Choose for me");
-  fill(list, buttons, proxy);
+  const hadFocus = [list, find, byId("prompt").parentNode].some((part) => part.contains(document.activeElement));
+  const buttons = view.legal.map((move) => moveButton(move, actions, spotOf.get(move)));
+  fill(list, buttons);
+  byId("for-me").hidden = view.waits_for !== "person";
   Object.assign(find, { hidden: buttons.length <= MANY_MOVES, value: "" });
   find.oninput = () => {
     const words = find.value.toLowerCase().split(/\s+/);
@@ -76,11 +106,12 @@ function drawLog({ log }) {
   ]));
 }
 
-export async function drawView(view, make) {
+export async function drawView(view, actions) {
   await drawTable(view);
+  endPeek();
   byId("prompt").textContent = view.prompt;
   Object.assign(byId("refusal"), { hidden: !view.refusal, textContent: view.refusal });
-  drawMoves(view, drawSpots(view, make), make);
+  drawMoves(view, drawSpots(view, actions), actions);
   fill(byId("standing"), view.status.map((line) => el("li", {}, line)));
   drawLog(view);
 }
