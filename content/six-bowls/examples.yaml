@@ -2,7 +2,6 @@
 # What a position leaves out is dealt from the rest of the box. Seats count from 0.
 
 - name: set-up
-  players: 3
   find: {from_turn: 0, to_turn: 0, seed: 4}
   expect: {turn: 1, time: 0}
   figure: {events: []}
@@ -26,16 +25,16 @@
   before: [sow build]
   moves: [drop red, complete]
   expect: {scores: ["{{ rules.rewards.legion.points }}", 0], events: [completed, enlisted]}
-  figure: {after: [wheel], before: [wheel], events: [dropped, completed, enlisted]}
+  figure: {before: [wheel], events: [dropped, completed, enlisted]}
 
 - name: harbour-cards
   position:
-    piles: [[marble], [honey]]
-    players: [{bowls: {build: [red]}, hand: [wine, wine, salt]}]
+    piles: [[marble], [wine]]
+    players: [{bowls: {build: [red]}, hand: [wine, fish]}]
   before: [sow build]
-  moves: [pick right, reveal fish]
-  expect: {piles: [[marble], [fish]]}
-  figure: {before: [harbour], after: [harbour], events: [picked, pile-refilled]}
+  moves: [pick right, reveal honey]
+  expect: {piles: [[marble], [honey]]}
+  figure: {after: [harbour, holdings], holdings_width: 84}
 
 - name: harbour-ship
   position:
@@ -43,7 +42,7 @@
   before: [sow build]
   moves: [ship alike wine, load wine, load joker, sail]
   expect: {grey: [alike], players: [{hand: [fish], display: [wine, wine], tiles: []}, {}]}
-  figure: {before: [harbour, holdings], after: [harbour, holdings], holdings_width: 155}
+  figure: {before: [ships, holdings], after: [ships, holdings], holdings_width: 155}
 
 - name: forum
   position:
@@ -116,11 +115,11 @@
     demands: &all-demands ["{{ ['want-bread', 'want-games', 'want-bread', 'want-religion'][:rules.rounds - 1] }}"]
     players:
       - {bowls: {arch: [red]}, kept: [gift-1], tiles: [games]}
-      - {tiles: [bread, bread, religion, demand-joker]}
+      - {tiles: [bread, games, religion, demand-joker]}
   before: [sow arch]
-  moves: [pass]
+  moves: [pass, meet bread with bread, meet games with games]
   expect: {events: [quarter-ended, met, met]}
-  figure: {before: [time, everyone], events: [met, unmet], holdings_width: 112}
+  figure: {before: [demands, everyone], events: [met, unmet], holdings_width: 112}
 
 - name: tied-vote
   players: 3

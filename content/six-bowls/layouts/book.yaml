@@ -13,7 +13,7 @@ layouts:
     - group: {elements: meander, at: [50%, 6.5], anchor: top, size: [180, 5.5], clip: box, with: {paint: "#e2cfa0"}}
 
   cover:
-    - background: {linear: ["#7c1d1a", "#9e2b25", "#d9793a"], stops: [0, 0.55, 0.92]}
+    - background: {fill: {linear: ["#7c1d1a", "#9e2b25", "#d9793a"], stops: [0, 0.55, 0.92]}}
     - group: {elements: meander, at: [50%, 11], anchor: top, size: [186, 8.5], scale: 1.55, clip: box, with: {paint: "#e3b23c"}}
     - text: {value: "{{ title | upper }}", style: capitals, at: [50%, 14%], size: [180, 30], font_size: 72, shrink_to: 40, colour: "#fbf3df"}
     - text: {value: "{{ subtitle }}", style: centred, at: [50%, 21%], size: [170, 12], font_size: 21, colour: "#f6d887"}

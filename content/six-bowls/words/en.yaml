@@ -49,7 +49,7 @@ reward: >-
   %}{% if reward.cards %}Draw {{ reward.cards }} card{{ 's' if reward.cards > 1 else '' }}. {% endif
   %}{% if reward.marker %}Lay a +{{ rules.marker_repeats }} marker under one of your actions that has none. {% endif
   %}{% if kept %}Keep the tile: in each quarter it meets one demand that it shows. {% endif
-  %}{% if not (reward.legionaries or reward.workers or reward.cards or reward.marker or kept) %}The points are all.{% endif %}
+  %}{% if not (reward.legionaries or reward.workers or reward.cards or reward.marker or kept) %}Only the points.{% endif %}
 
 # "name" is for captions, "text" for the tile and "rule" for the rulebook.
 bonus:
@@ -139,7 +139,7 @@ table:
 events:
   revealed: "" # The table shows it.
   bonus-dealt: "{{ seat }} draws {{ piece }}."
-  sowed: "{{ seat }} takes {{ 'the one stone' if stones == 1 else 'all ' ~ stones ~ ' stones' }} from the {{ bowl }} bowl."
+  sowed: "{{ seat }} takes {{ 'the one stone' if stones == 1 else 'both stones' if stones == 2 else 'all ' ~ stones ~ ' stones' }} from the {{ bowl }} bowl."
   dropped: "{{ stone }} goes into the {{ bowl }} bowl{{ ', which is the target' if last else '' }}."
   time: "Time moves {{ steps }} step{{ '' if steps == 1 else 's' }}{{ ', and the round ends after this turn' if round_ends else '' }}."
   completed: "The {{ bowl }} bowl holds the right colours: {{ seat }} completes {{ piece }} for {{ points }}."
@@ -187,6 +187,6 @@ events:
   leftovers: >-
     {{ seat }} scores {{ points }} for what is left: cards in hand ({{ cards }}), legionaries ({{ legionaries }}) and
     workers ({{ workers }}) in camp, and unfinished arch tiles ({{ arches }}).
-  sets: "{{ seat }} scores {{ points }} for sets of buildings{{ ', with the help of a joker' if jokers else '' }}."
+  sets: "{{ seat }} scores {{ points }} for sets of buildings{{ ', jokers included' if jokers else '' }}."
   bonus: "{{ seat }} scores {{ points }} with {{ tile }} ({{ side }}: {{ count }} × {{ each }})."
   ended: "{{ winners }} {{ 'wins' if count == 1 else 'share the win' }} with {{ say('points', n=best) }}."

@@ -16,7 +16,13 @@ from generator.plugin import Element, Scene, Stage
 from rules_engine import Model, Played
 from rules_engine.games.rome.state import State
 
-Part = Literal["wheel", "holdings", "everyone", "time", "harbour", "forum", "army", "arch", "senate", "build"]
+Part = Literal[
+    "wheel", "holdings", "everyone", "time", "demands", "harbour", "ships", "forum", "army", "arch", "senate", "build"
+]
+_DETAILS = {
+    "ships": ("harbour", places.DISTRICTS["harbour"].grown(0.5)._replace(height=70.5)),
+    "demands": ("time", places.DISTRICTS["time"].part(107.5, -0.5, 59, 98)),
+}
 _GAP, _HEADING = 6.0, 10.0
 _MARK = "#bf261a"
 
@@ -62,10 +68,9 @@ def figure(stage: Stage, played: Played) -> Scene:
     if not framing.before and not framing.after:
         whole = table(stage, played.end, None)
         return Scene(whole.size, whole.elements, [(None, line) for line, _ in told])
-    spots = [spot for _, ends in told for spot in ends if spot]
-    panels, elements = _laid_out(stage, played, framing, spots)
+    panels, elements = _laid_out(stage, played, framing)
     size = max(p.area.x + p.area.width for p in panels), max(p.area.y + p.area.height for p in panels)
-    weight = max(1.3, size[0] / 200)
+    weight = min(max(1.3, size[0] / 170), 2)
     caption: list[tuple[int | None, str]] = []
     taken: list[Point] = []
     number = 0
@@ -78,15 +83,13 @@ def figure(stage: Stage, played: Played) -> Scene:
     return Scene((size[0] + 2 * margin, size[1] + 2 * margin), [group(elements, Area(margin, margin, *size))], caption)
 
 
-def _laid_out(
-    stage: Stage, played: Played, framing: Framing, spots: Sequence[Spot]
-) -> tuple[list[_Panel], list[Element]]:
+def _laid_out(stage: Stage, played: Played, framing: Framing) -> tuple[list[_Panel], list[Element]]:
     """Before on the left and after on the right; or, for one moment, its parts side by side."""
     panels: list[_Panel] = []
     elements: list[Element] = []
     has_both, x = bool(framing.before and framing.after), 0.0
     for moment, state in (("before", played.start), ("after", played.end)):
-        parts = [list(_panels(stage, state, played.start.active, p, framing, spots)) for p in getattr(framing, moment)]
+        parts = [list(_panels(stage, state, played.start.active, p, framing)) for p in getattr(framing, moment)]
         for column in [[panel for part in parts for panel in part]] if has_both else parts:
             y, width = _HEADING * has_both, max(panel.crop.width for panel in column)
             if has_both:
@@ -100,9 +103,7 @@ def _laid_out(
     return panels, elements
 
 
-def _panels(
-    stage: Stage, state: State, seat: int, part: str, framing: Framing, spots: Sequence[Spot]
-) -> Iterator[_Panel]:
+def _panels(stage: Stage, state: State, seat: int, part: str, framing: Framing) -> Iterator[_Panel]:
     if part == "wheel":
         yield _Panel(part, seat, places.WHEEL, list(lying.wheel(state, seat)), {})
     elif part in ("holdings", "everyone"):
@@ -110,20 +111,9 @@ def _panels(
             area = Area(0, 0, framing.holdings_width, height_for(stage, state, owner, framing.holdings_width))
             yield _Panel("holdings", owner, area, *holdings(stage, state, owner, area))
     else:
-        crop = places.DISTRICTS[part].grown(0.5)
-        if part == "army":  # The map is too large to show whole.
-            crop = _near([s.where for s in spots if s.panel == part and isinstance(s.where, Area)], crop)
-        yield _Panel(
-            part, None, crop, [piece("board", places.BOARD), *lying.DISTRICTS[part](stage.game.box, state)], {}
-        )
-
-
-def _near(areas: Sequence[Area], whole: Area) -> Area:
-    areas = [area.grown(20) for area in areas] or [whole]
-    left, top = max(min(a.x for a in areas), whole.x), max(min(a.y for a in areas), whole.y)
-    right = min(max(a.x + a.width for a in areas), whole.x + whole.width)
-    bottom = min(max(a.y + a.height for a in areas), whole.y + whole.height)
-    return Area(left, top, right - left, bottom - top)
+        district, crop = _DETAILS.get(part) or (part, places.DISTRICTS[part].grown(0.5))
+        pieces = [piece("board", places.BOARD), *lying.DISTRICTS[district](stage.game.box, state)]
+        yield _Panel(district, None, crop, pieces, {})
 
 
 def _marked(

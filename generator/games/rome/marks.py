@@ -43,7 +43,7 @@ def way(box: Box, state: State, event: Event) -> Way:
 
     match event.kind:
         case "sowed":
-            return None, wheel(places.bowl(bowl).grown(-6))
+            return None, wheel(around(_rim(bowl - 0.2), 0))
         case "dropped":
             return wheel(around(_rim(clockwise(bowl, -1) + 0.12), 0)), wheel(around(_rim(bowl - 0.12), 0))
         case "time":
@@ -77,16 +77,16 @@ def way(box: Box, state: State, event: Event) -> Way:
         case "enlisted":
             return own("supply", ""), Spot("army", lying.in_camp(seat))
         case "marched":
-            origin, goal = (Spot("army", places.province(box, data[end]).grown(-3)) for end in ("origin", "province"))
+            origin, goal = (Spot("army", places.province_tile(box, data[end])) for end in ("origin", "province"))
             return origin, goal
         case "seized":
-            return None, Spot("army", places.province_tile(box, data["province"]))
+            return None, Spot("army", places.province(box, data["province"]).part(0, 0, 0))
         case "stationed":
             there = [other for other, p in enumerate(state.players) if data["province"] in p.stationed and other < seat]
             return Spot("army", lying.in_camp(seat)), Spot("army", lying.legionary(box, data["province"], len(there)))
         case "advanced":
             behind, ahead = (places.senate(box, data["space"] - back) for back in (1, 0))
-            return Spot("senate", behind.part(0, -8, 0)), Spot("senate", ahead.part(ahead.width - 4, -4, 0))
+            return Spot("senate", behind.part(8, -6, 0)), Spot("senate", ahead.part(8, -6, 0))
         case "hired":
             return own("supply", ""), Spot("build", lying.at_work(seat))
         case "built" | "worker-placed":
@@ -94,7 +94,7 @@ def way(box: Box, state: State, event: Event) -> Way:
         case "demanded":
             return None, Spot("time", places.demand(box, len(state.demands)))
         case "voted":
-            return None, Spot("senate", lying.senator(box, state, seat))
+            return None, Spot("senate", lying.senator(box, state, seat).part(places.DISC + 3, 6, 0))
         case "awarded" if name in state.offered:
             return None, Spot("senate", places.offered(state.offered.index(name)))
         case "unmet" | "leftovers":

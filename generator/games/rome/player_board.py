@@ -14,7 +14,6 @@ from generator.games.rome.pen import (
     icon,
     line,
     numeral,
-    picture,
     rect,
     text,
 )
@@ -41,7 +40,7 @@ def player_board(stage: Stage, given: Mapping[str, Any]) -> list[Element]:
     return [
         *elements,
         capitals(str(given["name"]), WHEEL.part(58, 4, 80, 10), 20, paint),
-        *(picture("wreath", WHEEL.part(x, 4, 10)) for x in (56, 130)),
+        *(icon("points", WHEEL.part(x, 4, 10)) for x in (56, 130)),
         text(stage.say("aid.turn"), WHEEL.part(47, 115, 102, 9), 11),
     ]
 
