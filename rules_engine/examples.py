@@ -72,7 +72,7 @@ def run(game: Game[Any], example: Example) -> Played:
         return Played(example, start, tuple(_steps(game, start, example, "moves")))
     if example.moves:
         raise BadExample('an example has "moves" or "find", not both', ("find",), "remove one of them")
-    return _find(game, start, players, example, example.find)
+    return _find(game, start, example, example.find)
 
 
 def result(game: Game[Any], state: Any) -> dict[str, Any]:
@@ -121,8 +121,8 @@ def _steps(game: Game[Any], state: Any, example: Example, field: str) -> Iterato
         yield Step(move, events, state)
 
 
-def _find(game: Game[Any], start: Any, players: int, example: Example, find: Find) -> Played:
-    bots = [game.bots().get("heuristic", random_bot)] * players
+def _find(game: Game[Any], start: Any, example: Example, find: Find) -> Played:
+    bots = [game.bots().get("heuristic", random_bot)] * game.players[-1]
     for seed in range(find.seed, find.seed + find.games):
         for turn, pairs in groupby(_with_origins(start, play(game, start, bots, seed)), lambda p: game.turn(p[0])):
             if turn > find.to_turn:

@@ -131,7 +131,7 @@ class Rules(Model):
     pile_tiles: Number = 0
     market: int = Field(default=3, ge=1, le=20)
     monsters_minus: int = Field(default=2, ge=-20, le=999)
-    monsters_least: Number = 0
+    monsters_least: int = Field(default=0, ge=0, le=50)
     monsters_most: Number = 0
     steps: Number = 2
     builds: Number = 1

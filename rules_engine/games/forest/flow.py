@@ -10,7 +10,7 @@ from rules_engine.games.forest.effects.hooks import Deed, Hooks
 from rules_engine.games.forest.grid import ALL, OAK, SIDES, around, spelled
 from rules_engine.games.forest.laid import Laid
 from rules_engine.games.forest.state import State
-from rules_engine.games.forest.table import Monster, Table
+from rules_engine.games.forest.table import Table
 
 
 def proceed(table: Table, cast: Sequence[Character]) -> None:
@@ -31,8 +31,7 @@ def proceed(table: Table, cast: Sequence[Character]) -> None:
             else:
                 state.ask = "side"
         elif state.queue:
-            (cell, kind), state.queue = state.queue[0], state.queue[1:]
-            monsters.run(table, Monster(kind, cell))
+            monsters.march(table)
         elif state.phase == "new-monsters" and not state.skip and state.player.can.before_turn(state):
             state.ask = "before-turn"
         elif state.rolls:

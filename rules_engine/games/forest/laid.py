@@ -76,6 +76,9 @@ class Laid:
         """Its roads alone, as when it is wrecked."""
         return self.with_tokens(frozenset({"rubble"}))
 
+    def rotated(self, degrees: int) -> Laid:
+        return lay(self.tile, self.turned + degrees, self.tokens)
+
     def fits(self, edges: Edges) -> bool:
         """Every shared edge matches, and at least one is a link."""
         return self.mask & edges >> 4 == edges & 15 != 0

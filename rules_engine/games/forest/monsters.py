@@ -111,6 +111,17 @@ def line_up(table: Table, direction: int | None) -> None:
     table.tell("moving", side="all" if direction is None else SIDES[direction], count=len(state.queue))
 
 
+def march(table: Table) -> None:
+    """Lets the queue step, until it is done or a chest has sent a monster back to the edge."""
+    state, done = table.state, 0
+    for cell, kind in state.queue:
+        done += 1
+        run(table, Monster(kind, cell))
+        if state.waiting:
+            break
+    state.queue = state.queue[done:]
+
+
 def held(state: State, cell: Cell) -> str:
     """Why a monster here cannot step, if it cannot."""
     for effect in state.board.tiles[cell].effects:

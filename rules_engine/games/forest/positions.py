@@ -41,7 +41,7 @@ class Placed(Face):
     at: Place
     tile: str = ""
     turned: int | None = Field(None, multiple_of=90)
-    monsters: Number = 0
+    monsters: int = Field(0, ge=0, le=200)
     kinds: tuple[Literal["giant", "witch", "wolf"], ...] = ()
     tokens: tuple[Marker, ...] | None = None
 
@@ -55,7 +55,7 @@ class Seated(Model):
 
 class Position(Model):
     phase: Literal["new-monsters", "actions", "monsters"] = "new-monsters"
-    tiles: tuple[Placed, ...] = ()
+    tiles: tuple[Placed, ...] = Field((), max_length=400)
     players: tuple[Seated, ...] = Field((), max_length=6)
     seat: Number = 0
     market: tuple[Loose, ...] | None = None

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from rules_engine import Bot, Finding
@@ -19,7 +18,8 @@ if TYPE_CHECKING:
 GAMES = {"heuristic": 30, "random": 60}
 # Careful play that gets stuck more often than this points at the deck.
 TOO_OFTEN = 0.1
-_LONGEST = 3000
+# Where a game is cut short, so that odd numbers in the rules cannot make the check slow.
+_MOST_EVENTS = 5000
 _CLOSED, _JAMMED = "the roads closed", "the market jammed"
 
 
@@ -73,9 +73,11 @@ class Trial:
         """Whether the game was won, or how it got stuck."""
         game = self.game
         players = game.players[seed % len(game.players)]
-        moves, found = [], None
-        for move, _, state in islice(play(game, game.start(players), [bot] * players, f"trial {seed}"), _LONGEST):
+        moves, found, told = [], None, 0
+        for move, events, state in play(game, game.start(players), [bot] * players, f"trial {seed}"):
             moves.append(move)
+            if (told := told + len(events) + 1) > _MOST_EVENTS:
+                break
             if state.ask in ("act", "roll", "over"):
                 self.tokens |= state.tokens()
             if not found and state.ask == "act" and self._cannot_build(state) and (why := stuck(state)):

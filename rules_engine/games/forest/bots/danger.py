@@ -54,7 +54,7 @@ class Survey:
     def threat(self, cell: Cell) -> float:
         """Of one monster: 1 on the oak, and less the farther it has to go."""
         if not (known := self._known.get(cell)):
-            known = self._before and self._before._known.get(cell)
+            known = self._before._known.get(cell) if self._before else None
             if not known or not known[1].isdisjoint(self._changed):
                 known = self._known[cell] = self._follow(cell)
         return known[0]

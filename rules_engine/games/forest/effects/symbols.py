@@ -102,10 +102,11 @@ class Switch(Effect):
             if not (old := board.tiles.get(near)) or old.rooted:
                 continue
             edges = board.edges(near)
-            for new in old.blank.fitting(edges):
-                if new.look != old.look:
-                    by = (new.turned - old.turned) % 360
-                    yield f"rotate {side} by {by}", (self.rotate, near, (new.with_tokens(old.tokens), by, piece))
+            looks = {old.look}
+            for by in (90, 180, 270):
+                if (new := old.rotated(by)).fits(edges) and new.look not in looks:
+                    looks.add(new.look)
+                    yield f"rotate {side} by {by}", (self.rotate, near, (new, by, piece))
             for offered in state.stalls:
                 if not state.affords(offered) or (offered.tile.special == "diamond" and state.players_on(near)):
                     continue
