@@ -17,6 +17,15 @@
     players: [{bowls: {harbour: [], forum: [green, yellow], army: [purple, red, white], arch: [blue, white]}}, {}]
   figure: {before: [wheel], after: [wheel]}
 
+- name: time
+  position:
+    time: "{{ rules.time['2'] - 2 }}"
+    players: [{bowls: {harbour: [red, red, blue]}}]
+  before: [sow harbour]
+  moves: [drop blue, pass, reveal want-games]
+  expect: {time: 1, demands: [want-games]}
+  figure: {after: [time], events: [time, demanded]}
+
 - name: completing
   position:
     players:
@@ -25,7 +34,7 @@
   before: [sow build]
   moves: [drop red, complete]
   expect: {scores: ["{{ rules.rewards.legion.points }}", 0], events: [completed, enlisted]}
-  figure: {before: [wheel], events: [dropped, completed, enlisted]}
+  figure: {before: [wheel], after: [wheel], events: [dropped, completed, enlisted]}
 
 - name: harbour-cards
   position:
@@ -160,4 +169,4 @@
   before: [sow arch]
   moves: [pass]
   expect: {outcome: decided, events: [leftovers, sets, bonus, ended]}
-  figure: {after: [everyone], events: [leftovers, sets, bonus, ended], holdings_width: 150}
+  figure: {after: [everyone], events: [leftovers, sets, bonus, ended], holdings_width: 205}

@@ -25,7 +25,7 @@ class _Heap(NamedTuple):
 
 
 class Holdings(NamedTuple):
-    """`areas` has the place of each heap under (section, id), and of the heading under ("score", "")."""
+    """`areas` has the place of each heap under (section, id), and of the heading's corner under ("score", "")."""
 
     elements: list[Element]
     areas: dict[tuple[str, str], Area]
@@ -80,7 +80,7 @@ def holdings(stage: Stage, state: State, seat: int, area: Area, *, shows_hand: b
         capitals(title, head, 15, RED, align="left"),
         *lying.several(lying.of_seat("followers", seat), supply, player.supply, always=True),
     ]
-    areas = {("score", ""): head, ("supply", ""): supply}
+    areas = {("score", ""): area.part(0, 0, 3), ("supply", ""): supply}
     for index, (heap, place) in enumerate(zip(heaps, _flowed(heaps, room, zoom), strict=True)):
         if not index or heaps[index - 1].section != heap.section:
             label = place.part(0, -_LABEL * zoom, place.width + 2 * _GAP * zoom, _LABEL * zoom)
