@@ -7,7 +7,37 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+from support import write
+
 BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+def rows(count=60):
+    cards = (f"Card {n},{('red', 'blue')[n % 2]},{n % 3},{2 if n == 1 else 1}\n" for n in range(1, count + 1))
+    return "name,colour,cost,count\n" + "".join(cards)
+
+
+def deck_in(folder):
+    manifest = """
+        format: 1
+        title: Harbour
+        pieces:
+          goods:
+            data: goods.csv
+            size: [60, 80]
+            front:
+              - background: "{{ colour }}"
+              - text: {value: "{{ name }}", at: [5, 5], size: [50, 12], colour: white}
+            back:
+              - background: lime
+        """
+    return write(folder, {"project.yaml": manifest, "goods.csv": rows()})
+
+
+def edit(path, old, new):
+    text = path.read_text()
+    assert old in text
+    path.write_text(text.replace(old, new, 1))
 
 
 @contextmanager

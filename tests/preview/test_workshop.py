@@ -1,0 +1,131 @@
+"""Following saves, without a server."""
+
+import threading
+
+import openpyxl
+import pytest
+from preview.harness import edit, rows
+from support import write
+
+from generator.preview.edition import Edition, Look
+from generator.preview.workshop import Workshop
+from generator.project import Choices
+
+
+def opened(project, *allowed):
+    shop = Workshop(project, Choices(allowed=allowed))
+    assert shop.refresh()
+    return shop
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """The pieces that were really drawn."""
+    found, draw = [], Edition.draw
+    monkeypatch.setattr(Edition, "draw", lambda self, piece, look: found.append(piece) or draw(self, piece, look))
+    return found
+
+
+def faces(shop, count=5):
+    shop.refresh()
+    return [shop.face(f"goods/#{number}", Look())["svg"] for number in range(1, count + 1)]
+
+
+def test_only_the_changed_row_is_drawn_again(deck, drawn):
+    before = faces(shop := opened(deck))
+    drawn.clear()
+    edit(deck / "goods.csv", "Card 3,", "Salt,")
+    assert 'aria-label="Salt"' in faces(shop)[2]
+    assert drawn == ["goods/#3"]
+    edit(deck / "goods.csv", "Card 1,", "Wool,red,1,1\nCard 1,")
+    assert faces(shop)[1:3] == before[:2]
+    assert drawn == ["goods/#3", "goods/#1"]
+
+
+@pytest.mark.parametrize(
+    ("element", "file", "old", "new"),
+    [
+        ("rect: {size: 9, fill: gold}", "project.yaml", "gold", "pink"),
+        ("image: {file: mark.svg, size: 9}", "mark.svg", "gold", "pink"),
+        ("text: {value: '{{ rules.hand }}', at: [9, 30]}", "rules.yaml", "5", "6"),
+        (
+            "text: {value: '{{ number }}', at: [9, 30]}",
+            "goods.csv",
+            "Card 1,blue,1,2\nCard 2,red,2,1",
+            "Card 2,red,2,1\nCard 1,blue,1,2",
+        ),
+        ("piece: {name: Card 9, size: 20, if: name == 'Card 2'}", "goods.csv", "Card 9,blue", "Card 9,gold"),
+    ],
+)
+def test_a_face_follows_all_that_it_is_drawn_from(deck, element, file, old, new):
+    mark = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1" fill="gold"/></svg>'
+    write(deck, {"mark.svg": mark, "rules.yaml": "hand: 5"})
+    edit(deck / "project.yaml", "    back:", f"      - {element}\n    back:")
+    before = faces(shop := opened(deck))
+    edit(deck / file, old, new)
+    assert faces(shop) == faces(opened(deck)) != before
+
+
+def test_a_file_in_an_allowed_folder_is_followed(deck, tmp_path):
+    write(tmp_path, {"common/goods.csv": rows()})
+    edit(deck / "project.yaml", "goods.csv", "../common/goods.csv")
+    faces(shop := opened(deck, tmp_path / "common"))
+    edit(tmp_path / "common/goods.csv", "Card 1,", "Salt,")
+    assert "Salt" in faces(shop)[0]
+
+
+def test_lock_and_scratch_files_are_no_saves(deck):
+    shop = opened(deck)
+    names = ["~$goods.xlsx", ".~lock.goods.csv#", ".goods.csv.swp", "goods.csv~", "4913", "A3F0C100", "goods.tmp"]
+    write(deck, dict.fromkeys(names, "x"))
+    assert not shop.refresh()
+
+
+def test_a_half_written_file_is_not_shown(deck):
+    shop = opened(deck)
+    (deck / "goods.csv").write_text(rows(7))
+    (rest := threading.Timer(0.03, (deck / "goods.csv").write_text, [rows(61)])).start()
+    shop.refresh()
+    rest.join()
+    assert (shop.version, len(shop.edition.pieces)) == (2, 61)
+
+
+def test_an_error_keeps_the_last_good_edition_and_quotes_its_line(deck):
+    before = faces(shop := opened(deck))
+    edit(deck / "project.yaml", "size: [50, 12]", "sise: [50, 12]")
+    assert faces(shop) == before
+    [problem] = shop.described()["problems"]
+    assert (problem["place"], problem["hint"]) == ("project.yaml:9:49", 'did you mean "size"?')
+    assert dict(problem["source"]["lines"])[9][48:].startswith("sise")
+
+
+def test_a_bad_cell_keeps_the_last_good_face_and_quotes_its_row(deck):
+    edit(deck / "goods.csv", "Card 1,", '"Two\nlines",')
+    before = faces(shop := opened(deck))
+    edit(deck / "goods.csv", "Card 2,red", "Card 2,rde")
+    assert faces(shop) == before
+    face = shop.face("goods/#2", Look())
+    assert face["is_stale"]
+    assert 'goods "Card 2" (goods.csv:3)' in face["problems"][0]["message"]
+    edit(deck / "goods.csv", "rde,2,1", "red,2,many")
+    shop.refresh()
+    assert shop.described()["problems"][0]["source"]["rows"][1] == (3, ["Card 2", "red", "2", "many"])
+
+
+def test_a_workbooks_row_is_quoted(deck):
+    book = openpyxl.Workbook()
+    for row in (["name", "colour", "count"], ["Salt", "red", "lots"]):
+        book.active.append(row)
+    book.save(deck / "goods.xlsx")
+    edit(deck / "project.yaml", "goods.csv", "goods.xlsx")
+    described = opened(deck).described()
+    assert described["project"] is None
+    assert described["problems"][0]["source"]["rows"][1] == (2, ["Salt", "red", "lots"])
+
+
+def test_nothing_outside_the_project_is_quoted(deck, tmp_path):
+    write(tmp_path, {"private.csv": "name,count\nsecret,many\n"})
+    (deck / "goods.csv").unlink()
+    (deck / "goods.csv").symlink_to(tmp_path / "private.csv")
+    described = str(opened(deck).described())
+    assert ("lies outside the project" in described, "secret" in described) == (True, False)
