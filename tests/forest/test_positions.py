@@ -36,9 +36,10 @@ def test_the_documented_example(tmp_path):
 
 
 def test_the_oak_is_listed_for_its_monsters_with_or_without_roads(tmp_path):
-    example = "- {{name: {}, position: {{phase: monsters, tiles: [{}, {{at: [-1, 0], roads: e, monsters: 1}}]}}, moves: [roll 4]}}"
+    example = "- {{name: {}, position: {{phase: monsters, tiles: [{}, {}]}}, moves: [roll 4]}}"
+    comer = "{at: [-1, 0], roads: e, monsters: 1}"
     oaks = {"bare": "{at: [0, 0], monsters: 2}", "roads": "{at: [0, 0], roads: NSEW, monsters: 2}"}
-    ran = replayed(tmp_path, "\n".join(example.format(*item) for item in oaks.items()))
+    ran = replayed(tmp_path, "\n".join(example.format(*item, comer) for item in oaks.items()))
     assert [json.loads(line)["outcome"] for line in ran.out.splitlines()] == ["lost", "lost"]
 
 

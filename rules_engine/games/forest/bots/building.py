@@ -6,7 +6,8 @@ from operator import itemgetter
 
 from rules_engine.games.forest.actions import build
 from rules_engine.games.forest.board import Board
-from rules_engine.games.forest.bots.danger import Survey, W
+from rules_engine.games.forest.bots import taste
+from rules_engine.games.forest.bots.danger import Survey
 from rules_engine.games.forest.bots.walking import distances
 from rules_engine.games.forest.effects.hooks import Deed
 from rules_engine.games.forest.grid import Cell, around, distance, toward_oak
@@ -73,10 +74,7 @@ def _diamond(state: State, builds: list[tuple[str, Cell, Laid]]) -> str | None:
 def _sprawl(board: Board, cell: Cell) -> float:
     left, bottom, right, top = board.bounds
     width, height = max(right, cell[0]) - min(left, cell[0]) + 1, max(top, cell[1]) - min(bottom, cell[1]) + 1
-    links = (board.frontier[cell] & 15).bit_count()
-    return (
-        W["grow"] * max(width, height) + W["box"] * (width + height) + W["near"] * distance(cell) + W["links"] * links
-    )
+    return taste.LONGEST_SIDE * max(width, height) + taste.GIRTH * (width + height) + taste.FAR_OUT * distance(cell)
 
 
 def _harm(state: State, before: Survey, cell: Cell, laid: Laid) -> float:
@@ -84,7 +82,7 @@ def _harm(state: State, before: Survey, cell: Cell, laid: Laid) -> float:
     harm = (wave_size(state.rules, after.board) + 2) * after.exposure()
     for near in after.board.links(cell):
         if count := state.monsters.get(near):
-            harm += W["standing"] * count * (after.threat(near) - before.threat(near))
+            harm += taste.STANDING * count * (after.threat(near) - before.threat(near))
     return harm
 
 
@@ -95,17 +93,17 @@ def _roads(board: Board, cell: Cell) -> list[tuple[int, int, float]]:
     for direction, near in enumerate(around(cell)):
         if near not in board.tiles:
             new = not board.frontier.get(near, 0) & 15
-            harm = W["end"] - W["inward"] * (direction == toward_oak(cell)) if new else W["facing"]
+            harm = taste.OPEN_END + taste.INWARD_END * (direction == toward_oak(cell)) if new else taste.FACING_END
             inside = left <= near[0] <= right and bottom <= near[1] <= top
-            found.append((1 << direction, int(new), harm + (0 if inside else W["outward"])))
+            found.append((1 << direction, int(new), harm + (0 if inside else taste.OUTWARD_END)))
     return found
 
 
 def _shape(laid: Laid, roads: list[tuple[int, int, float]], ends: int) -> float:
     """What the tile's open roads and symbols are worth later."""
-    harm = -W["supply"] * len(laid.supply) - W["cost"] * len(laid.cost) - W["lair"] * ("lair" in laid.features)
+    harm = taste.COSTLY * len(laid.cost) + taste.LAIR * ("lair" in laid.features)
     for bit, new, cost in roads:
         if laid.mask & bit:
             ends += new
             harm += cost
-    return harm + (W["ends"] / (ends - 1) if ends > 1 else 100)
+    return harm + (taste.FEW_ENDS / (ends - 1) if ends > 1 else 100)

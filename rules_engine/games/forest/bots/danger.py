@@ -1,38 +1,16 @@
-"""A quick guess at how dangerous a forest is. The numbers here are the bots' taste, and no rules."""
+"""A quick guess at how dangerous a forest is."""
 
 from collections.abc import Mapping
 from math import exp
 
 from rules_engine.games.forest.board import Board
+from rules_engine.games.forest.bots import taste
 from rules_engine.games.forest.grid import OAK, Cell
 from rules_engine.games.forest.laid import Laid
 from rules_engine.games.forest.monsters import source, wave_size
 from rules_engine.games.forest.state import State
 
 Monsters = Mapping[Cell, int]
-W = dict(
-    room=0.5,
-    fade=0.25,
-    trap=1.0,
-    delay=1.5,
-    standing=0.5,
-    grow=1.0,
-    box=0.1,
-    ends=2.0,
-    inward=0.1,
-    outward=0.1,
-    facing=0.1,
-    end=0.0,
-    supply=0.05,
-    cost=0.1,
-    near=0.0,
-    home=0.3,
-    hunt=0.15,
-    dream=0.5,
-    leash=0.05,
-    lair=0.2,
-    links=0.0,
-)
 _BREAKING = frozenset({"gate", "wall"})
 _DELAYS = frozenset({"quagmire", "candy-house", "trapdoor", "chest", "hatch"})
 
@@ -81,7 +59,7 @@ class Survey:
                 if "village" in laid.features:
                     break
                 room += board.capacity(cell) - usual
-                steps += W["delay"] * (not _DELAYS.isdisjoint(laid.features)) - ("haste" in laid.features)
+                steps += taste.DELAY * (not _DELAYS.isdisjoint(laid.features)) - ("haste" in laid.features)
             path.append(iter(exits(cell)))
             while path:
                 for _, cell, _, closed in path[-1]:
@@ -90,7 +68,7 @@ class Survey:
                             break
                         held = room
                     elif closed in _BREAKING and cell not in seen:
-                        steps += W["delay"]
+                        steps += taste.DELAY
                         break
                 else:
                     path.pop()
@@ -100,9 +78,9 @@ class Survey:
             else:
                 return 0.0, seen
             seen.add(cell)
-        steps += len(path) + (0 if held is None else W["trap"] + W["room"] * max(held, 0))
+        steps += len(path) + (0 if held is None else taste.CIRCLE + taste.ROOM * max(held, 0))
         seen.discard(OAK)
-        return exp(-W["fade"] * max(steps, 0.5)), seen
+        return exp(-taste.FADE * max(steps, 0.5)), seen
 
 
 def pressure(state: State) -> float:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rules_engine import Decision
 from rules_engine.games.forest import monsters
 from rules_engine.games.forest.bots.building import best_build
-from rules_engine.games.forest.bots.danger import Survey, W, pressure, prospects
+from rules_engine.games.forest.bots.danger import Survey, pressure, prospects
 from rules_engine.games.forest.bots.walking import Goal, best_goal, step_toward
 from rules_engine.games.forest.effects.hooks import Deed
 from rules_engine.games.forest.grid import OAK, SIDES
@@ -70,9 +70,9 @@ class Heuristic:
         return prospects(after) * (0.5 if fires > 0 else 1) * (1 + 0.02 * (after.defeated - state.defeated))
 
     def dream(self, state: State) -> str:
-        threat = Survey(state.board, state.monsters).threat
-        worst = max((threat(cell) for cell in state.monsters if cell != OAK), default=0)
-        return "skip new monsters" if worst < W["dream"] else "skip nothing"
+        """Fewer monsters is worth a second move, unless that could bring too many to the oak."""
+        near = sum(state.monsters.get(cell, 0) for cell in state.board.links(OAK))
+        return "skip nothing" if state.at_the_oak + near >= state.rules.oak_falls_at else "skip new monsters"
 
     def build(self, state: State, options: Options) -> str | None:
         return best_build(state, options) or next((move for move in options if move.startswith("discard")), None)

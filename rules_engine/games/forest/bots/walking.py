@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rules_engine.games.forest.board import Board
-from rules_engine.games.forest.bots.danger import Survey, W
+from rules_engine.games.forest.bots import taste
+from rules_engine.games.forest.bots.danger import Survey
 from rules_engine.games.forest.effects.hooks import Deed
 from rules_engine.games.forest.grid import OAK, Cell, around
 from rules_engine.games.forest.state import State
@@ -52,12 +53,12 @@ def best_goal(state: State) -> Goal:
             kills = count if player.can.blocks else min(player.can.fight(state.rules, count), count)
             worth = kills * threat(cell) ** 2 * (2 if cell == OAK else 1)
             if not (in_time and may_fight):
-                worth *= 0.8 if player.can.blocks and in_time else W["home"]
+                worth *= taste.BLOCKING if player.can.blocks and in_time else taste.NEXT_TURN
         if steps and in_time and (laid := board.tiles[cell]).effects:
             if "catapult" in laid.features and "catapult" not in state.used:
                 worth += max(standing[near] * threat(near) if near in standing else 0 for near in around(cell))
             if ("trapdoor" in laid.features and "shut" in laid.tokens) or _has_errand(state, cell):
-                worth += W["hunt"]
+                worth += taste.ERRAND
             if "curse" in laid.features:
                 worth = 0.0
         if worth > best:
