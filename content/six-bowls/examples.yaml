@@ -66,8 +66,8 @@
   position:
     provinces: {hispania: votes-4}
     players:
-      - {bowls: {forum: [red]}, general: gallia, tiles: [extra-army]}
-      - {general: lusitania, stationed: [hispania]}
+      - {bowls: {forum: [red]}, general: lusitania, tiles: [extra-army]}
+      - {general: gallia, stationed: [hispania]}
   before: [sow forum]
   moves: [march hispania, spend extra-army, station]
   expect: {events: [marched, seized, repeated, stationed]}
@@ -169,4 +169,4 @@
   before: [sow arch]
   moves: [pass]
   expect: {outcome: decided, events: [leftovers, sets, bonus, ended]}
-  figure: {after: [everyone], events: [leftovers, sets, bonus, ended], holdings_width: 205}
+  figure: {after: [everyone], events: [leftovers, sets, bonus, ended], holdings_width: 220}

@@ -7,7 +7,7 @@ layouts:
   # Fills a square group of 10 mm; give it "points".
   wreath:
     - image: {icon: points, size: 10}
-    - text: {value: "{{ points }}", style: numeral, at: [5, 5], size: 6.4, font_size: 14, shrink_to: 9}
+    - text: {value: "{{ points }}", style: numeral, at: [5, 5], size: [6, 7], font_size: 17, shrink_to: 9}
   # The ground of a 22 mm tile; give it "strong" and "tint".
   tile:
     - background: "{{ strong }}"

@@ -185,7 +185,7 @@ events:
   discs-returned: "The discs return to the start, {{ bottom }} at the bottom and {{ top }} on top."
   refilled: "The board is refilled for quarter {{ quarter }}."
   leftovers: >-
-    {{ seat }} scores {{ points }} for what is left: cards in hand ({{ cards }}), legionaries ({{ legionaries }}) and
+    {{ seat }} scores {{ points }} for cards in hand ({{ cards }}), legionaries ({{ legionaries }}) and
     workers ({{ workers }}) in camp, and unfinished arch tiles ({{ arches }}).
   sets: "{{ seat }} scores {{ points }} for sets of buildings{{ ', jokers included' if jokers else '' }}."
   bonus: "{{ seat }} scores {{ points }} with {{ tile }} ({{ side }}: {{ count }} × {{ each }})."

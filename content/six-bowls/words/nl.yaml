@@ -184,7 +184,7 @@ events:
   discs-returned: "De schijven gaan terug naar de start, {{ bottom }} onderop en {{ top }} bovenop."
   refilled: "Het bord wordt aangevuld voor kwartaal {{ quarter }}."
   leftovers: >-
-    {{ seat }} krijgt {{ points }} voor wat over is: handkaarten ({{ cards }}), legionairs in het kamp ({{ legionaries }}),
+    {{ seat }} krijgt {{ points }} voor handkaarten ({{ cards }}), legionairs in het kamp ({{ legionaries }}),
     arbeiders in de keet ({{ workers }}) en onvoltooide boogtegels ({{ arches }}).
   sets: "{{ seat }} krijgt {{ points }} voor sets van gebouwen{{ ', jokers meegeteld' if jokers else '' }}."
   bonus: "{{ seat }} krijgt {{ points }} met {{ tile }} ({{ side }}: {{ count }} × {{ each }})."

@@ -21,7 +21,7 @@ Part = Literal[
 ]
 _DETAILS = {
     "ships": ("harbour", places.DISTRICTS["harbour"].grown(0.5)._replace(height=70.5)),
-    "demands": ("time", places.DISTRICTS["time"].part(107.5, -0.5, 59, 98)),
+    "demands": ("time", places.DISTRICTS["time"].part(108.2, -0.5, 58.3, 113)),
 }
 _GAP, _HEADING = 6.0, 10.0
 _MARK = "#bf261a"

@@ -53,8 +53,12 @@ def _flowed(heaps: Sequence[_Heap], room: Area, zoom: float) -> list[Area]:
     x = y = tallest = 0.0
     for before, heap in zip((None, *heaps), heaps, strict=False):
         width, height = heap.size[0] * zoom, heap.size[1] * zoom
-        x += 2 * _GAP * zoom if before and before.section != heap.section else 0
-        if x and x + width > room.width:
+        needed = width
+        if before and before.section != heap.section:
+            x += 2 * _GAP * zoom
+            whole = sum(other.size[0] + _GAP for other in heaps if other.section == heap.section) * zoom
+            needed = whole - _GAP * zoom if whole < room.width else width  # A section stays on one row if it can.
+        if x and x + needed > room.width:
             x, y, tallest = 0, y + tallest + (_LABEL + _GAP) * zoom, 0
         areas.append(room.part(x, y + _LABEL * zoom, width, height))
         x, tallest = x + width + _GAP * zoom, max(tallest, height)

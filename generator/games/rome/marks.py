@@ -5,6 +5,7 @@ from typing import NamedTuple
 from generator.games.rome import lying, places
 from generator.games.rome.pen import Area, Point, around
 from rules_engine import Event
+from rules_engine.games.rome.actions.build import alike
 from rules_engine.games.rome.box import PILES, Box
 from rules_engine.games.rome.content import ACTIONS
 from rules_engine.games.rome.state import State
@@ -100,7 +101,8 @@ def way(box: Box, state: State, event: Event) -> Way:
         case "unmet" | "leftovers":
             return None, own("score", "")
         case "sets":
-            return None, own("buildings", next(iter(state.players[seat].buildings), ""))
+            player = state.players[seat]
+            return None, own("buildings", max(player.buildings, key=lambda b: alike(box, player, b), default=""))
         case "bonus":
             return None, own("bonuses")
     return None, None

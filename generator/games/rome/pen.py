@@ -92,7 +92,10 @@ def numeral(value: Any, area: Area, size: float, colour: str = INK, **more: Any)
 
 
 def wreath(points: int, area: Area) -> list[Element]:
-    return [icon("points", area), numeral(points, area.grown(-area.width * 0.18), area.width * 1.4)]
+    return [
+        icon("points", area),
+        numeral(points, around(area.centre, area.width * 0.6, area.width * 0.7), area.width * 1.7),
+    ]
 
 
 def group(elements: Sequence[Element], area: Area, **more: Any) -> Element:
