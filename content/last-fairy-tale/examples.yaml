@@ -110,13 +110,13 @@
     tiles:
       - {at: [1, 0], roads: EW}
       - {at: [2, 0], roads: NEW, monsters: 1}
-      - {at: [2, 1], roads: ES, monsters: 1}
+      - {at: [2, 1], roads: SW, monsters: 1}
       - {at: [0, 1], roads: ES}
-      - {at: [1, 1], roads: NW, monsters: 1}
+      - {at: [1, 1], roads: EW, monsters: 1}
       - {at: [-1, 0], roads: NE}
       - {at: [-1, 1], roads: SW, monsters: 1}
   moves: [roll 6]
-  expect: {monsters: [{at: [0, 1]}, {at: [1, 0]}, {at: [-1, 0]}, {at: [2, 0]}]}
+  expect: {monsters: [{at: [0, 1]}, {at: [1, 0]}, {at: [-1, 0]}, {at: [1, 1]}]}
   figure: {show: before}
 
 - name: choosing-an-exit
@@ -130,6 +130,7 @@
       - {at: [0, 1], roads: ES}
   moves: [roll 2]
   expect: {monsters: [{at: [0, 1], count: 1}, {at: [1, 0], count: 1}]}
+  figure: {show: before}
 
 - name: missing-exits
   position:
@@ -141,6 +142,7 @@
       - {at: [2, 1], roads: SW}
   moves: [roll 1]
   expect: {monsters: [{at: [1, 0], count: "{{ rules.capacity }}"}, {at: [2, 1], count: 1}]}
+  figure: {show: before}
 
 - name: haste-run
   position:
@@ -195,15 +197,15 @@
 
 - name: third-sample-turn
   players: 2
-  find: {shows: [destroyed], seed: 2, games: 60}
+  find: {shows: [destroyed], from_turn: 6, seed: 2, games: 60}
 
 # Powers
 
 - name: power-sweep
   position:
     phase: actions
-    tiles: [{at: [1, 0], roads: EW}, {at: [2, 0], roads: NW, monsters: "{{ rules.capacity }}"}]
-    players: [{power: sweep, at: [2, 0]}]
+    tiles: [{at: [1, 0], roads: EW, monsters: "{{ rules.capacity }}"}]
+    players: [{power: sweep, at: [1, 0]}]
   moves: [fight]
   expect: {monsters: []}
 
@@ -213,6 +215,7 @@
     tiles: *round-trip
     players: [{power: stride}]
   moves: ["{{ (['walk east', 'walk east', 'walk north', 'walk west', 'walk west', 'walk south'] * 5)[:rules.stride_steps] }}"]
+  figure: {show: before}
 
 - name: power-block
   position:
@@ -221,6 +224,7 @@
     players: [{power: block, at: [1, 0]}]
   moves: [roll 2]
   expect: {monsters: [{at: [1, 0], count: 2}]}
+  figure: {show: before}
 
 - name: power-build
   position:
@@ -231,8 +235,9 @@
   moves:
     - >-
       {{ ['build straight at 1,0 turned 90', 'draw straight', 'build straight at 2,0 turned 90', 'draw straight',
-          'build straight at 0,1', 'draw straight', 'build straight at -1,0 turned 90', 'draw straight',
+          'build straight at -1,0 turned 90', 'draw straight', 'build straight at 0,1', 'draw straight',
           'build straight at 0,-1', 'draw straight', 'build straight at 3,0 turned 90'][:2 * rules.builder_tiles] }}
+  figure: {show: before}
 
 - name: power-lure
   position:
@@ -241,6 +246,7 @@
     players: [{power: lure, at: [2, 0]}]
   moves: [roll 2]
   expect: {monsters: [{at: [2, 0], count: 1}]}
+  figure: {show: before}
 
 - name: power-dream
   position:
@@ -248,6 +254,7 @@
     players: [{power: dream}]
   moves: [skip new monsters, end, roll 4, roll 2]
   expect: {monsters: [{at: [1, 0], count: 1}], turn: 2}
+  figure: {show: before}
 
 - name: power-homing
   position:
@@ -256,6 +263,7 @@
     players: [{power: homing, at: [2, 0]}]
   moves: [walk home]
   expect: {players: [{at: [0, 0]}]}
+  figure: {show: before}
 
 - name: power-shortcut
   position:
@@ -264,6 +272,7 @@
     players: [{power: shortcut, at: [1, 0]}]
   moves: [walk east]
   expect: {players: [{at: [2, 0]}]}
+  figure: {show: before}
 
 - name: power-gift
   position:
@@ -282,6 +291,7 @@
     players: [{power: wish}]
   moves: ["{{ ['roll 2', 'wish'] if rules.wishes else [] }}", roll 4, "{{ ['accept'] if rules.wishes > 1 else [] }}"]
   expect: {monsters: [{at: [1, 0], count: 1}]}
+  figure: {show: before}
 
 # Symbols
 
@@ -303,6 +313,7 @@
     tiles: [{at: [1, 0], roads: EW, monsters: 1}, {at: [2, 0], roads: NW, symbols: [distraction]}]
   moves: [roll 2]
   expect: {monsters: [{at: [2, 0], count: 1}]}
+  figure: {show: before}
 
 - name: bomb
   position:
@@ -332,6 +343,7 @@
       - {at: [3, 0], roads: SW, monsters: 1}
   moves: [roll 2]
   expect: {monsters: [{at: [1, 0], count: 1}]}
+  figure: {show: before}
 
 - name: fixed-order
   position:
@@ -342,6 +354,7 @@
       - {at: [2, 1], roads: SW}
   moves: [roll 1]
   expect: {monsters: [{at: [2, 1], count: 1}]}
+  figure: {show: before}
 
 - name: capacity
   position:
@@ -352,6 +365,7 @@
       - {at: [1, 0], roads: NEW, capacity: "{{ [5, rules.capacity + 1] | max }}", monsters: "{{ rules.capacity }}"}
   moves: [roll 1]
   expect: {monsters: [{at: [1, 0], count: "{{ rules.capacity + 1 }}"}]}
+  figure: {show: before}
 
 - name: gate
   position:
@@ -371,6 +385,7 @@
       - {at: [0, 1], roads: ES}
   moves: [roll 2]
   expect: {monsters: [{at: [1, 0], count: 1}, {at: [1, 1], count: 1}], events: [gate-broke]}
+  figure: {show: before}
 
 - name: lair
   position:
@@ -389,6 +404,7 @@
     tiles: [{at: [1, 0], roads: EW}, {at: [2, 0], roads: EW, special: quagmire, monsters: 2}]
   moves: [roll 2]
   expect: {monsters: [{at: [1, 0], count: 1}, {at: [2, 0], count: 1}]}
+  figure: {show: before}
 
 - name: chest
   position:
@@ -399,6 +415,7 @@
       - {at: [-1, 0], roads: NE}
   moves: [roll 2, side west]
   expect: {monsters: [{at: [-1, 0], count: 1}]}
+  figure: {show: before}
 
 - name: palace
   position:
@@ -409,6 +426,7 @@
       - {at: [3, 0], roads: NW}
   moves: [roll 2]
   expect: {monsters: [{at: [3, 0], count: 1}]}
+  figure: {show: before}
 
 - name: catapult
   position:
@@ -423,6 +441,7 @@
     tiles: [{at: [1, 0], roads: EW}, {at: [2, 0], roads: NW, special: candy-house, monsters: 2}]
   moves: [roll 2]
   expect: {monsters: [{at: [2, 0], count: 2}]}
+  figure: {show: before}
 
 - name: trapdoor
   position:
@@ -600,6 +619,7 @@
       - *long-road
   moves: [roll 6]
   expect: {kinds: [{at: [1, 1], kind: witch}]}
+  figure: {show: before}
 
 - name: den
   modules: monster-kinds
@@ -618,6 +638,7 @@
       - {at: [1, 1], roads: ES, monsters: 1}
   moves: [roll 1]
   expect: {outcome: lost, reason: village}
+  figure: {show: before}
 
 # Town works
 
@@ -628,6 +649,7 @@
     tiles: [{at: [1, 0], roads: NEW, arrow: N, monsters: 1}, {at: [1, 1], roads: ES}]
   moves: [roll 2]
   expect: {monsters: [{at: [1, 1], count: 1}]}
+  figure: {show: before}
 
 - name: secret-door
   modules: town-works
@@ -637,6 +659,7 @@
     players: [{at: [-1, 0]}]
   moves: ["walk to 1,0"]
   expect: {players: [{at: [1, 0]}]}
+  figure: {show: before}
 
 - name: twin
   modules: town-works
@@ -648,6 +671,7 @@
     players: [{at: [1, 0]}, {at: [2, 0]}]
   moves: [roll 2]
   expect: {events: "{{ ['twins'] if rules.twins_hold else [] }}"}
+  figure: {show: before}
 
 - name: watchtower
   modules: town-works
@@ -690,6 +714,7 @@
     tiles: [{at: [1, 0], roads: EW}, {at: [2, 0], roads: NW, monsters: 1}]
   moves: [roll 2]
   expect: {outcome: "{{ 'won' if rules.win_rounds else '' }}"}
+  figure: {show: before}
 
 - name: win-defeated
   modules: other-endings

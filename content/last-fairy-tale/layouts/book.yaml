@@ -7,9 +7,9 @@ layouts:
         value: "{{ title }}"
         at: [50%, 5%]
         anchor: top
-        size: [150, 54]
+        size: [132, 56]
         font: Spicy Rice
-        font_size: 66
+        font_size: 72
         shrink_to: 24
         line_height: 1.02
         align: center
@@ -29,9 +29,10 @@ layouts:
         colour: "#fff6dc"
 
   cover-scene:
+    - image: {file: art/scenery/lurkers.svg}
     - image: {icon: giant, at: [24, 148], size: 36, style: centred, rotate: -10}
     - image: {icon: witch, at: [186, 146], size: 36, style: centred, rotate: 10}
-    - image: {repeat: "[[8, 186, 46], [30, 186, 40], [180, 186, 40], [202, 186, 46]]", file: art/scenery/dead-tree.svg, at: "{{ item[:2] }}", size: "{{ item[2] }}", style: centred}
+    - image: {repeat: "[[4, 192, 34], [29, 191, 26], [181, 191, 26], [206, 192, 34]]", file: art/scenery/dead-tree.svg, at: "{{ item[:2] }}", size: "{{ item[2] }}", style: centred}
     - image: {file: art/places/oak.svg, at: [105, 214], anchor: bottom, size: 118}
     - image: {file: art/places/candy-house.svg, at: [48, 199], size: 25, style: centred}
     - image: {file: art/places/palace.svg, at: [163, 195], size: 30, style: centred}

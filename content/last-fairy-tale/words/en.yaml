@@ -246,7 +246,7 @@ rules:
   switch: >-
     When you build this tile, you may rotate one tile beside it, or swap that tile with a market tile. Never the oak or
     a diamond. The result must fit, and its cost be met, as if you built it. Monsters and players stay where they are;
-    other tokens go. A palace cannot be put under monsters.
+    a swap removes other tokens. A palace cannot be put under monsters.
   haste: A monster that arrives here has haste, even if the tile is not full.
   fixed-order: >-
     A monster here wants the exit toward the oak, as usual. If that does not exist, it tries the numbered exits in their
@@ -508,7 +508,7 @@ table:
   phases: {set-up: set-up, new-monsters: new monsters, actions: actions, monsters: monsters move, over: the game is over}
   seat: >-
     {{ who }}{{ ' (to play)' if active else '' }}: {{ say('characters.' ~ character ~ '.name') }}.
-    {{ say('powers.' ~ power ~ '.card') }}{% for kind in holds %}{{ ' Holds: ' if loop.first else ', ' }}{{
+    {{ say('powers.' ~ power ~ '.card') if power else '' }}{% for kind in holds %}{{ ' Holds: ' if loop.first else ', ' }}{{
     say('tokens.' ~ kind) | lower }}{% endfor %}
 
 # Why a monster did not take an exit, and why it took another.
@@ -576,7 +576,7 @@ events:
     door{% else %}walks {{ say('toward.' ~ direction) }}{{ ', with no road' if how == 'shortcut' else '' }}{% endif %}.
   fought: "{{ who }} fights, and removes {{ say('n.monsters', n=count) }}."
   built: "{{ who }} builds a tile{{ ': ' ~ name | lower if name else '' }}."
-  discarded: No market tile can be laid, so one goes under the deck.
+  discarded: A market tile goes under the deck.
   destroyed: >-
     Diamond {{ count }} of {{ rules.diamonds }} is destroyed{{ ', with ' ~ say('n.monsters', n=monsters) if monsters else '' }},
     and {{ who }} steps back.

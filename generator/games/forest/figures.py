@@ -15,6 +15,8 @@ from rules_engine.games.forest import State
 # What the other lines of a caption, or the picture itself, already say.
 _UNTOLD = {"turn", "drew", "haste", "piled", "took"}
 _FOLLOW_UPS = {"reached", "calm"}
+# Of the real pieces' size. A page with less room shrinks the figure further.
+_SCALE = 0.47
 
 
 class Options(Model):
@@ -40,25 +42,35 @@ class _Line(NamedTuple):
 
 def figure(stage: Stage, played: Played) -> Scene:
     options = Options.model_validate(played.example.figure)
-    if options.show in lessons.PICTURES:
-        return lessons.PICTURES[options.show](stage, played)
+    own = lessons.PICTURES.get(options.show)
+    scene = own(stage, played) if own else _story(stage, played, options)
+    size = (scene.size[0] * _SCALE, scene.size[1] * _SCALE)
+    return Scene(size, [{"group": {"scale": _SCALE, "elements": list(scene.elements)}}], scene.caption)
+
+
+def _story(stage: Stage, played: Played, options: Options) -> Scene:
     lines = list(_lines(stage, played))
     cells = {*played.start.board.tiles, *played.end.board.tiles, *(c for line in lines for c in places(line.event))}
-    frame = Frame.around(cells, 5)
-    from_outside = options.measure or any(line.event.kind == "wave" for line in lines)
+    frame = Frame.around(cells, 4)
+    from_outside = options.measure or any(e.kind == "wave" and e.data["side"] in HEADINGS for e in played.events)
     # A player who has no part in the example would only hide what has.
     players = any(player.power for player in played.start.players) or any(
         "seat" in event.data and event.kind not in ("turn", "picked") for event in played.events
     )
     panels = [tabletop.supply(stage, played.start.market, None)] if options.market else []
     if options.show != "after":
-        wide = frame._replace(rim=18) if from_outside else frame
+        wide = frame._replace(rim=17) if from_outside else frame
         panels.append(_before(stage, played, wide, lines, options, players=players))
     if options.show == "both":
         panels.append(Panel((7, 16), [{"polygon": {"points": [(0, 0), (7, 8), (0, 16)], "fill": INK}}]))
     if options.show != "before":
         panels.append(_after(stage, played.end, frame, players=players))
-    return Scene(*beside(panels, 3), caption=[(line.number, line.text) for line in lines])
+    return Scene(*beside(panels, 3), caption=list(_caption(lines)))
+
+
+def _caption(lines: list[_Line]) -> Iterator[tuple[int | None, str]]:
+    for number, run in groupby(lines, lambda line: line.number):
+        yield number, " ".join(line.text for line in run)
 
 
 def _lines(stage: Stage, played: Played) -> Iterator[_Line]:
@@ -100,14 +112,14 @@ def _before(
             marker.mark(line.event, line.number)
         if line.event.kind == "moving" and line.event.data["side"] in HEADINGS:
             elements += shaded(frame, line.event.data["side"])
-    elements += tabletop.tiles(stage, start, frame)
+    elements += tabletop.backdrop(stage, start, frame)
     # Tiles that are built on the way are pale, so that no arrow points at nothing.
     built = {cell: laid for step in played.steps for cell, laid in step.state.board.tiles.items()}
     for cell in sorted(built.keys() - start.board.tiles.keys()):
         middle = frame.middle(cell)
         elements += [
             tabletop.face(
-                stage, built[cell].tile, middle, built[cell].turned, exact=tabletop.costs_matter(start), opacity=0.6
+                stage, built[cell].tile, middle, built[cell].turned, exact=tabletop.costs_matter(start), opacity=0.7
             ),
             outline(middle, BLUE, dashed=True),
         ]
@@ -118,5 +130,5 @@ def _before(
 
 
 def _after(stage: Stage, state: State, frame: Frame, *, players: bool) -> Panel:
-    pieces = [*tabletop.tiles(stage, state, frame), *tabletop.standing(stage, state, frame, players=players)]
+    pieces = [*tabletop.backdrop(stage, state, frame), *tabletop.standing(stage, state, frame, players=players)]
     return Panel(frame.size, [cloth(frame.size), *pieces])

@@ -56,9 +56,9 @@ def shaded(frame: Frame, side: str) -> list[Element]:
     if not cells:
         return []
     xs, ys = zip(*map(frame.middle, cells), strict=True)
-    size = (max(xs) - min(xs) + TILE + 6, max(ys) - min(ys) + TILE + 6)
+    size = (max(xs) - min(xs) + TILE + 5, max(ys) - min(ys) + TILE + 5)
     middle = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
-    return [centred("rect", middle, size, radius=4, fill=f"{GOLD}b0", stroke="#a8741a", stroke_width=0.8, dash=(3, 2))]
+    return [centred("rect", middle, size, radius=4, fill=f"{GOLD}70", stroke="#a8741a", stroke_width=0.8, dash=(3, 2))]
 
 
 class Marker:
@@ -80,7 +80,7 @@ class Marker:
             self._cross(moved(start, HEADINGS[direction], TILE / 2 - 5))
         if event.kind == "wave" and data["side"] in HEADINGS:
             outward = HEADINGS[data["side"]]
-            self.over.append(arrow(moved(end, outward, 40), moved(end, outward, _SHORT + 1), colour, number))
+            self.over.append(arrow(moved(end, outward, 39), moved(end, outward, _SHORT + 1), colour, number))
         elif start != end:
             self._arrow(start, end, colour, number, dashed=bool(data.get("hasty")))
         else:

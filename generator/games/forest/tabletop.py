@@ -4,15 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from generator.games.forest.drawing import EDGES, INK, TILE, Cell, Frame, Panel, Point, badge, centred, moved
+from generator.games.forest.drawing import BLUE, EDGES, INK, TILE, Cell, Frame, Panel, Point, badge, centred, moved
 from generator.plugin import Element, Stage
 from rules_engine.games.forest import State, Tile
 from rules_engine.games.forest.effects import RESOURCES
 
-_TOKEN = 15.0
-_STANDEE = (15.5, 22.0)
+_TOKEN = 16.0
+_STANDEE = (17.0, 24.0)
 _MOST_SHOWN = 5
-_HUDDLES = {1: [(0, 0)], 2: [(-8, 0), (8, 0)], 3: [(0, -8), (-8, 7), (8, 7)]}
+_HUDDLES = {1: [(0, 0)], 2: [(-8.5, 0), (8.5, 0)], 3: [(0, -8.5), (-8.5, 8.5), (8.5, 8.5)]}
 _TOKEN_SPOTS = {"fire": (-14, -3), "soldier": (-14, -3)}
 
 
@@ -58,19 +58,29 @@ def costs_matter(state: State) -> bool:
 def token(stage: Stage, kind: str, middle: Point, side: float = _TOKEN) -> Element:
     kind = "monster" if kind == "wolf" else kind
     if printed := next((row for row in stage.content.tokens if row.kind == kind), None):
-        return centred("piece", middle, side, name=f"tokens/{printed.id}")
+        halo = {"rect": {"radius": side / 4, "stroke": "white", "stroke_width": side / 9}}
+        piece = {"piece": {"name": f"tokens/{printed.id}", "size": side}}
+        return centred("group", middle, side, elements=[halo, piece])
     return centred("image", middle, side, icon=kind)
 
 
 def standee(stage: Stage, character: str, middle: Point, size: Point = _STANDEE) -> Element:
     if character:
         return centred("piece", middle, size, name=f"standees/{character}")
-    return centred("image", middle, (size[0] * 1.2, size[1] * 1.1), file="art/characters/player.svg")
+    card = {"rect": {"radius": 2.5, "fill": "#fff6dc", "stroke": BLUE, "stroke_width": 0.9}}
+    return centred("group", middle, size, elements=[card, {"image": "art/characters/player.svg"}])
 
 
 def tiles(stage: Stage, state: State, frame: Frame) -> list[Element]:
     exact, board = costs_matter(state), sorted(state.board.tiles.items())
     return [face(stage, laid.tile, frame.middle(cell), laid.turned, exact=exact) for cell, laid in board]
+
+
+def backdrop(stage: Stage, state: State, frame: Frame) -> list[Element]:
+    """The tiles, with those that have no rule of their own a little pale, so that pieces and arrows stand out."""
+    plain = [cell for cell, laid in sorted(state.board.tiles.items()) if set(laid.tile.features) <= {*RESOURCES}]
+    veils = [centred("rect", frame.middle(cell), TILE - 0.4, fill="#ffffff61") for cell in plain]
+    return [*tiles(stage, state, frame), *veils]
 
 
 def standing(stage: Stage, state: State, frame: Frame, *, players: bool = True) -> Iterator[Element]:
@@ -84,7 +94,7 @@ def standing(stage: Stage, state: State, frame: Frame, *, players: bool = True) 
     for seat, player in enumerate(state.players if players else ()):
         company = [other for other, there in enumerate(state.players) if there.at == player.at]
         step = min(15, 32 / max(len(company) - 1, 1))
-        spot = moved(frame.middle(player.at), (15.5 - step * company.index(seat), -12))
+        spot = moved(frame.middle(player.at), (14.5 - step * company.index(seat), -11.5))
         yield standee(stage, player.character, spot)
         for index, kind in enumerate(player.holds):
             yield token(stage, kind, moved(spot, (4 - 4.5 * index, 13)), 9)
