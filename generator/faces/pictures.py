@@ -3,6 +3,8 @@
 import hashlib
 import io
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator import cache, limits
@@ -55,9 +57,18 @@ def orientation(image: "Image") -> int:
     return found if found in range(1, 9) else 1
 
 
+@contextmanager
+def decoding(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, SyntaxError, EOFError) as failure:
+        message = "the image is damaged, or is no PNG, JPEG, WebP or SVG"
+        raise error(Place(name), message, "save it again in one of those formats") from failure
+
+
 def read_picture(data: bytes, name: str, path: str | None = None) -> Picture:
     key = _key(data)
-    try:
+    with decoding(name):
         image = open_image(data)
         width, height = image.size
         if width * height > limits.IMAGE_PIXELS:
@@ -70,9 +81,11 @@ def read_picture(data: bytes, name: str, path: str | None = None) -> Picture:
             image.load()
             return b"whole"
 
-        # Only decoding shows a file that was cut short. For a large one, that it was whole is worth remembering.
-        cache.remembered(f"checked {key}", decode) if width * height > 1_000_000 else decode()
-    except (OSError, ValueError, SyntaxError, EOFError) as failure:
-        message = "the image is damaged, or is no PNG, JPEG, WebP or SVG"
-        raise error(Place(name), message, "save it again in one of those formats") from failure
+        # A PNG has checksums; in the other formats only decoding shows a file that was cut short.
+        if image.format == "PNG":
+            open_image(data).verify()
+        elif width * height > 1_000_000:
+            cache.remembered(f"checked {key}", decode)
+        else:
+            decode()
     return Picture(key, name, path or data, (height, width) if sideways else (width, height))

@@ -35,6 +35,7 @@ _INHERITED = {
 _SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 _EFFECTS = ("filter", "mask", "marker", "marker-start", "marker-mid", "marker-end")
 _SVG = "{http://www.w3.org/2000/svg}"
+_TOO_MANY = f"it has more than {limits.SVG_SHAPES:,} shapes or {limits.NESTING} levels"
 Style = Mapping[str, str]
 
 
@@ -45,6 +46,8 @@ class _Unsupported(Exception):
 def read_svg(data: bytes, name: str, colour: Colour) -> Form:
     """`colour` is what the file calls currentColor."""
     try:
+        if data.count(b"<") - data.count(b"</") > limits.SVG_SHAPES:
+            raise ValueError(_TOO_MANY)
         return _Reader(fromstring(_without_plain_entities(data)), name, colour).form()
     except ParseError as failure:
         raise error(Place(name, failure.position[0]), "the SVG file is not valid XML", "export it again") from failure
@@ -110,7 +113,7 @@ class _Reader:
     def draw(self, node: Any, parent: Style, depth: int) -> list[Node]:
         self.count += 1
         if self.count > limits.SVG_SHAPES or depth > limits.NESTING:
-            raise ValueError(f"it has more than {limits.SVG_SHAPES:,} shapes or {limits.NESTING} levels")
+            raise ValueError(_TOO_MANY)
         own = self.styles[node]
         if own.get("display") == "none" or "requiredExtensions" in own:
             return []

@@ -15,6 +15,7 @@ from generator.pdf import images
 from generator.pdf.fonts import embed_font
 from generator.pdf.ink import Inker, Resources, number, placing
 from generator.pdf.objects import added, stream, text
+from generator.progress import Progress
 from generator.source.options import PT
 
 
@@ -82,9 +83,11 @@ def embed(pdf: Any, resources: Resources, dpi: float = images.PRINT_DPI) -> dict
     encoded = parallel.threaded(
         lambda key: images.encoded(resources.pictures[key], resources.widths[key], dpi), keys, 1
     )
-    for key, (colours, *alpha) in zip(keys, encoded, strict=True):
-        mask = {"SMask": added(pdf, pydyf.Stream([alpha[0].data], alpha[0].entries))} if alpha else {}
-        objects[key] = added(pdf, pydyf.Stream([colours.data], {**colours.entries, **mask}))
+    with Progress("scaling art", len(keys)) as progress:
+        for key, (colours, *alpha) in zip(keys, encoded, strict=True):
+            mask = {"SMask": added(pdf, pydyf.Stream([alpha[0].data], alpha[0].entries))} if alpha else {}
+            objects[key] = added(pdf, pydyf.Stream([colours.data], {**colours.entries, **mask}))
+            progress.advance()
     forms = {name: _form(*resources.forms[name]) for name in sorted(resources.forms)}
     objects |= {name: added(pdf, form) for name, form in forms.items()}
     for name, form in sorted(resources.masks.items()):

@@ -6,7 +6,7 @@ import math
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator import cache
-from generator.faces.pictures import Picture, open_image, orientation
+from generator.faces.pictures import Picture, decoding, open_image, orientation
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -32,7 +32,8 @@ def encoded(picture: Picture, millimetres: float, dpi: float = PRINT_DPI) -> lis
     if image.format in ("JPEG", "MPO") and width == picture.size[0] and orientation(image) == 1:
         return [_jpeg(image, data)]
     size = (width, max(round(picture.size[1] * width / picture.size[0]), 1))
-    stored = cache.remembered(f"image {picture.key} {size}", lambda: _packed(_converted(image, size)))
+    with decoding(picture.name):
+        stored = cache.remembered(f"image {picture.key} {size}", lambda: _packed(_converted(image, size)))
     head, _, body = stored.partition(b"\n")
     return [Encoded(entries, body[start:end]) for entries, start, end in json.loads(head)]
 

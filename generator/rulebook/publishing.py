@@ -15,7 +15,9 @@ from generator.rulebook import stamping, typesetting
 from generator.rulebook.manuscript import Manuscript
 from generator.rulebook.styling import GREEN, styles
 from generator.sheets.settings import PAPERS, Settings
-from generator.source.diagnostics import Place, Report, quoted
+from generator.source.diagnostics import Place, Report, error, quoted
+
+_SMALLEST_PAGE = 60
 
 
 def make_rulebook(
@@ -25,6 +27,8 @@ def make_rulebook(
     project = studio.project
     book = project.manifest["rulebook"]
     size = (book["size"][0], book["size"][-1]) if book["size"] else PAPERS[settings.paper]
+    if min(size) < _SMALLEST_PAGE:
+        raise error(Place("project.yaml"), f"a rulebook's page must measure {_SMALLEST_PAGE} mm", 'enlarge its "size"')
     manuscript = Manuscript(studio, report)
     body = manuscript.html()
     _check_entries(manuscript, report)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from generator import limits
 from generator.faces import folding
 from generator.faces.cutting import Cutting
 from generator.faces.drawing import Shape
@@ -61,6 +62,7 @@ def cutouts(
 ) -> dict[Stock, list[Cutout]]:
     found: dict[Stock, list[Cutout]] = {}
     stocks: dict[tuple[object, bool], Stock] = {}
+    total = 0
     for piece, (front, back) in faces:
         fold = settings.backs == "fold" and back is not None
         if (stock := stocks.get((piece.set, fold))) is None:
@@ -83,6 +85,9 @@ def cutouts(
             )
             hint = 'use larger paper, no bleed or no fold; or give it "shape: board" to print it in parts'
             raise error(place_of(piece.set.name), message, hint)
+        if (total := total + len(parts) * counts[piece]) > limits.COPIES:
+            message = f"the boards have more than {limits.COPIES:,} parts in all"
+            raise error(place_of(piece.set.name), message, "lower their size or their count")
         found.setdefault(stock, []).extend(parts * counts[piece])
     return found
 

@@ -8,7 +8,7 @@ from html import escape
 
 from generator.faces.drawing import Bitmap, Colour, Form, Gradient, Group, Lettering, Node, Paint, Shape, Stroke
 from generator.faces.geometry import IDENTITY, Matrix, Path, rectangle
-from generator.faces.pictures import Picture, open_image, orientation
+from generator.faces.pictures import Picture, decoding, open_image, orientation
 from generator.faces.text.outlines import glyphs_of, traced
 from generator.faces.text.shaping import THICKENING
 from generator.pdf.images import upright
@@ -62,10 +62,19 @@ def _embedded(picture: Picture) -> str:
     kind = "png" if image.has_transparency_data or image.format == "PNG" else "jpeg"
     zoom = min(_MOST_PIXELS / max(picture.size), 1)
     if image.format != kind.upper() or image.mode == "CMYK" or orientation(image) != 1 or zoom < 1:
-        image = upright(image, (max(round(picture.size[0] * zoom), 1), max(round(picture.size[1] * zoom), 1)))
+        with decoding(picture.name):
+            image = upright(image, (max(round(picture.size[0] * zoom), 1), max(round(picture.size[1] * zoom), 1)))
         (image.convert("RGB") if image.mode == "CMYK" else image).save(saved := io.BytesIO(), kind, quality=92)
         data = saved.getvalue()
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+
+
+@lru_cache(512)
+def _stored(form: Form) -> tuple[str, dict[str, str]]:
+    """A form's id, and all the definitions that it needs. Figures show the same faces again and again."""
+    writer = _Writer()
+    name = writer.define("g", writer.clipped(rectangle(*form.box[:2], *form.size)), writer.nodes(form.children))
+    return name, writer.defined
 
 
 class _Writer:
@@ -95,11 +104,9 @@ class _Writer:
                 unit = f' width="1" height="1" preserveAspectRatio="none" xlink:href="{_embedded(node.picture)}"'
                 self.ids[node.picture] = self.define("image", unit)
             return f'<use xlink:href="#{self.ids[node.picture]}"{_moved(node.matrix)}/>'
-        if node not in self.ids:
-            left, top, right, bottom = node.box
-            clip = self.clipped(rectangle(left, top, right - left, bottom - top))
-            self.ids[node] = self.define("g", clip, self.nodes(node.children))
-        return f'<use xlink:href="#{self.ids[node]}"/>'
+        name, defined = _stored(node)
+        self.defined |= defined
+        return f'<use xlink:href="#{name}"/>'
 
     def clipped(self, path: Path | None) -> str:
         outline = f'<path d="{path_data(path or ())}"/>'

@@ -73,6 +73,11 @@ OVERSIZED = {
     "repeats": (lambda folder: deck(folder, "[rect: {repeat: 999999999}]"), "from 0 to 1,000"),
     "elements": (lambda folder: deck(folder, "l11", top=_LAYOUTS), "more than 20,000 elements"),
     "board": (lambda folder: deck(folder, "[]", shape="board", size=999999), "up to 5,000 mm"),
+    "board parts": (lambda folder: deck(folder, "[]", shape="board", size=5000, count=9999), "100,000 parts"),
+    "SVG elements": (
+        lambda folder: deck(folder, "[image: a.svg]", files={"a.svg": f"<svg>{'<g/>' * 2_000_000}</svg>"}),
+        "more than 50,000 shapes",
+    ),
     "loops": (_text("{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}"), "steps"),
     "output": (_text("{{ 'x' * 999999999 }}"), "more than 1,000,000 characters"),
     "doubling": (
