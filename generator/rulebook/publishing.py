@@ -1,6 +1,7 @@
 """The steps from a project to its rulebook."""
 
 import os
+import re
 from collections.abc import Sequence
 from html import escape
 from typing import Any
@@ -18,6 +19,7 @@ from generator.sheets.settings import PAPERS, Settings
 from generator.source.diagnostics import Place, Report, error, quoted
 
 _SMALLEST_PAGE = 60
+_RIGHT_TO_LEFT = r"(?i)(ar|fa|he|ps|ur|yi)([-_]|$)"
 
 
 def make_rulebook(
@@ -39,7 +41,8 @@ def make_rulebook(
     try:
         # The fonts that WeasyPrint embeds would otherwise carry the time of the build.
         os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
-        head = f'<html lang="{escape(project.language)}"><title>{escape(project.title)}</title>'
+        way = "rtl" if re.match(_RIGHT_TO_LEFT, project.language) else "ltr"
+        head = f'<html lang="{escape(project.language)}" dir="{way}"><title>{escape(project.title)}</title>'
         place = Place(manuscript.file)
         document = typesetting.lay_out(f'{head}<div class="cover"></div>{body}', sheets, fonts, report, place)
         under = [] if settings.low_ink else [backdrop]

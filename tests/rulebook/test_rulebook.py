@@ -3,6 +3,7 @@
 import pikepdf
 import pypdfium2
 import pytest
+from layouts.fonts import block_font
 from support import boxes, build, deck, extent, page_texts, picture, refusal, run, write
 
 FRONT = "[background: red, text: {value: '{{ name }}', at: [5, 5]}]"
@@ -111,6 +112,12 @@ def test_a_fault_in_a_style_sheet_is_an_error(tmp_path):
     assert "book.css:2:" in refusal(
         project(tmp_path, "Hi", "rulebook: {style: book.css}", **{"book.css": "p {\n colr: red }"})
     )
+
+
+def test_a_hebrew_rulebook_runs_from_the_right(tmp_path):
+    top, files = "language: he\nfonts: {Block: b.ttf}", {"b.ttf": block_font("אב"), "rulebook.md": "א **2** ב"}
+    book = build(deck(tmp_path, "[]", top=top, files=files)).with_name("rulebook.pdf")
+    assert boxes(book, 1, "א")[0][0] > boxes(book, 1, "ב")[0][0] > 150
 
 
 def test_only(tmp_path):

@@ -1,0 +1,2 @@
+hand: 5
+coins: 4
