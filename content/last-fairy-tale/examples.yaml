@@ -20,10 +20,12 @@
     tiles:
       - {at: [0, 1], roads: ES}
       - {at: [1, 1], roads: NW}
-      - {at: [1, 0], roads: EW}
+      - {at: [1, 0], roads: ESW}
+      - {at: [1, -1], roads: NS}
       - {at: [0, -1], roads: NSW}
-      - {at: [-1, -1], roads: NE}
-      - {at: [-1, 0], roads: ESW}
+      - {at: [-1, -1], roads: EW}
+      - {at: [-1, 0], roads: NE}
+      - {at: [-1, 1], roads: SW}
   figure: {show: sides}
 
 # New monsters
@@ -76,7 +78,10 @@
       - {at: [0, 1], roads: ES}
     market: [{id: fork, roads: NES}]
     deck: &spares [{id: bend, roads: NE}, {id: bend, roads: NE}, {id: bend, roads: NE}]
-  moves: ["build fork at 1,1 turned 90"]
+  moves:
+    - >-
+      {{ ['build fork at 1,1 turned 90', 'draw bend', 'build bend at 2,0 turned 270', 'draw bend',
+          'build bend at -1,0'][:2 * rules.builds - 1] }}
   expect: {events: [built]}
   figure: {market: true}
 
@@ -140,6 +145,7 @@
       - {at: [0, 1], roads: NS}
       - {at: [1, 1], roads: NES, monsters: 1}
       - {at: [2, 1], roads: SW}
+      - {at: [2, 0], roads: NE}
   moves: [roll 1]
   expect: {monsters: [{at: [1, 0], count: "{{ rules.capacity }}"}, {at: [2, 1], count: 1}]}
   figure: {show: before}
@@ -151,6 +157,8 @@
       - {at: [1, 0], roads: EW}
       - {at: [2, 0], roads: NW, monsters: "{{ rules.capacity }}"}
       - {at: [2, 1], roads: ES, monsters: 1}
+      - {at: [0, 1], roads: ES}
+      - {at: [1, 1], roads: NW}
   moves: [roll 1]
   expect: {monsters: [{at: [1, 0], count: 1}, {at: [2, 0], count: "{{ rules.capacity }}"}]}
 
@@ -159,8 +167,9 @@
 - name: oak
   position:
     phase: monsters
+    arrivals: "{{ rules.oak_falls_at - 1 }}"
     tiles:
-      - {at: [0, 0], monsters: "{{ rules.oak_falls_at - 1 }}"}
+      - {at: [0, 0], monsters: "{{ 0 if rules.arrivals_count else rules.oak_falls_at - 1 }}"}
       - {at: [1, 0], roads: EW, monsters: 1}
   moves: [roll 2]
   expect: {outcome: lost, reason: oak}
@@ -332,7 +341,6 @@
     deck: *spares
   moves: ["build switch at 2,0 turned 180", swap west for quagmire turned 90]
   expect: {events: [built, swapped]}
-  figure: {market: true}
 
 - name: haste
   position:
@@ -352,6 +360,8 @@
       - {at: [0, 1], roads: ES}
       - {at: [1, 1], roads: NEW, order: ENW, monsters: 1}
       - {at: [2, 1], roads: SW}
+      - {at: [2, 0], roads: NW}
+      - {at: [1, 0], roads: EW}
   moves: [roll 1]
   expect: {monsters: [{at: [2, 1], count: 1}]}
   figure: {show: before}
@@ -395,6 +405,7 @@
       - *long-road
   moves: [roll 6]
   expect: {events: [entered]}
+  figure: {show: before}
 
 # Special tiles
 
@@ -494,7 +505,7 @@
     players: [{at: [1, 0]}]
   moves: [push boulder east]
   expect: {monsters: [{at: [3, 0], count: 1}]}
-  figure: {rings: true}
+  figure: {show: before, rings: true}
 
 - name: hatch
   modules: heights-and-river
@@ -506,7 +517,7 @@
       - {at: [2, 0], roads: NS}
   moves: [roll 1]
   expect: {monsters: [{at: [2, 0], count: 1}]}
-  figure: {rings: true}
+  figure: {show: before, rings: true}
 
 - name: sluice
   modules: heights-and-river
@@ -519,7 +530,7 @@
     players: [{at: [1, 0]}]
   moves: [open sluice]
   expect: {monsters: []}
-  figure: {rings: true}
+  figure: {show: before, rings: true}
 
 - name: river
   modules: heights-and-river
@@ -532,7 +543,7 @@
     players: [{at: [1, 0]}]
   moves: [open sluice]
   expect: {monsters: [{at: [0, 1], count: 1}]}
-  figure: {rings: true}
+  figure: {show: before, rings: true}
 
 - name: bridge
   modules: heights-and-river
@@ -581,6 +592,7 @@
     players: [{holds: [message]}]
   moves: [walk west, deliver message]
   expect: {monsters: [{at: [2, 0], count: 1}]}
+  figure: {show: before}
 
 - name: curse
   modules: quests
@@ -684,6 +696,7 @@
     players: [{at: [1, 0]}]
   moves: [topple east]
   expect: {events: [toppled]}
+  figure: {show: before}
 
 - name: barracks
   modules: town-works

@@ -547,7 +547,7 @@ events:
   picked: "{{ who }} picks {{ say('sides.' ~ side) }}."
   wave: >-
     {% if asked != side and asked != 'lair' %}No road leads to the {{ say('sides.' ~ asked) }} side.{% endif %}
-    The longest side is {{ longest }}, so {{ say('n.monsters', n=count) }} {{ 'enters' if count == 1 else 'enter' }}
+    The longest side is {{ longest }}, {{ 'and' if 'monster-kinds' in modules else 'so' }} {{ say('n.monsters', n=count) }} {{ 'enters' if count == 1 else 'enter' }}
     {{ 'on the lair' if side == 'lair' else 'on the oak' if side == 'oak' else 'from the ' ~ say('sides.' ~ side) }}.
   calm: The longest side is {{ longest }}, and no monsters come.
   no-lair: No road leads to a lair, so the 6 counts as a 5.
@@ -598,7 +598,7 @@ events:
   doused: The fire is put out.
   gained: >-
     {{ who }} {{ {'water': 'fetches water', 'basket': 'takes a basket', 'message': 'takes a message',
-    'spell': 'gains a spell', 'curse': 'is cursed', 'soldier': 'trains a soldier'}[token] }}.
+    'spell': 'gains a spell', 'curse': 'is cursed', 'soldier': 'trains a soldier, one of ' ~ rules.soldiers}[token] }}.
   dropped: "{{ who }} {{ 'is freed of the curse' if token == 'curse' else 'meets a monster, and loses the message' }}."
   boulder: The boulder rolls downhill and removes {{ say('n.monsters', n=count) }}.
   fell: The monster drops through the hatch.

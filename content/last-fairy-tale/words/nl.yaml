@@ -541,7 +541,7 @@ events:
   picked: "{{ who }} kiest {{ say('toward.' ~ side) }}."
   wave: >-
     {% if asked != side and asked != 'lair' %}Er leidt geen weg naar de {{ say('sides.' ~ asked) }}kant.{% endif %}
-    De langste zijde is {{ longest }}, dus er {{ 'komt' if count == 1 else 'komen' }} {{ say('n.monsters', n=count) }}
+    De langste zijde is {{ longest }}, {{ 'en' if 'monster-kinds' in modules else 'dus' }} er {{ 'komt' if count == 1 else 'komen' }} {{ say('n.monsters', n=count) }}
     {{ 'uit het hol' if side == 'lair' else 'op de eik' if side == 'oak' else 'uit ' ~ say('toward.' ~ side) }}.
   calm: De langste zijde is {{ longest }}, en er komen geen monsters.
   no-lair: Er leidt geen weg naar een hol, dus de 6 telt als een 5.
@@ -592,7 +592,7 @@ events:
   doused: Het vuur is geblust.
   gained: >-
     {{ who }} {{ {'water': 'haalt water', 'basket': 'pakt een mandje', 'message': 'pakt een brief',
-    'spell': 'krijgt een spreuk', 'curse': 'is vervloekt', 'soldier': 'leidt een soldaat op'}[token] }}.
+    'spell': 'krijgt een spreuk', 'curse': 'is vervloekt', 'soldier': 'leidt een soldaat op, een van de ' ~ rules.soldiers}[token] }}.
   dropped: "{{ who }} {{ 'is van de vloek verlost' if token == 'curse' else 'komt een monster tegen en verliest de brief' }}."
   boulder: Het rotsblok rolt omlaag en verwijdert {{ say('n.monsters', n=count) }}.
   fell: Het monster glijdt door het luik omlaag.

@@ -53,10 +53,7 @@ def _story(stage: Stage, played: Played, options: Options) -> Scene:
     cells = {*played.start.board.tiles, *played.end.board.tiles, *(c for line in lines for c in places(line.event))}
     frame = Frame.around(cells, 4)
     from_outside = options.measure or any(e.kind == "wave" and e.data["side"] in HEADINGS for e in played.events)
-    # A player who has no part in the example would only hide what has.
-    players = any(player.power for player in played.start.players) or any(
-        "seat" in event.data and event.kind not in ("turn", "picked") for event in played.events
-    )
+    players = _players_matter(played)
     panels = [tabletop.supply(stage, played.start.market, None)] if options.market else []
     if options.show != "after":
         wide = frame._replace(rim=17) if from_outside else frame
@@ -66,6 +63,12 @@ def _story(stage: Stage, played: Played, options: Options) -> Scene:
     if options.show != "before":
         panels.append(_after(stage, played.end, frame, players=players))
     return Scene(*beside(panels, 3), caption=list(_caption(lines)))
+
+
+def _players_matter(played: Played) -> bool:
+    """The player whom a position need not mention would only hide the oak, unless he does something."""
+    acts = any("seat" in event.data and event.kind not in ("turn", "picked") for event in played.events)
+    return acts or any(player.power or player.at != (0, 0) for player in played.start.players)
 
 
 def _caption(lines: list[_Line]) -> Iterator[tuple[int | None, str]]:

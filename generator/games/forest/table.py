@@ -38,13 +38,12 @@ def table(stage: Stage, state: State, seat: int | None) -> Scene:
     elements += [outline(frame.middle(cell), BLUE, dashed=True) for cell in free]
     if state.phase != "set-up":
         elements.append(outline(frame.middle(state.players[state.seat].at), GOLD))
-    elements += tabletop.standing(stage, state, frame)
+    elements += tabletop.standing(stage, state, frame, players=state.phase != "set-up")
     spots: dict[str, Box] = {move: box(frame.middle(cell), TILE) for move, cell in targets.items()}
 
+    ends = {"north": (0, top + 1), "east": (right + 1, 0), "south": (0, bottom - 1), "west": (left - 1, 0)}
     for die, side in DIE_SIDES.items():
-        spot = moved(
-            (frame.size[0] / 2, frame.size[1] / 2), HEADINGS[side], frame.size[side in ("north", "south")] / 2 - 24
-        )
+        spot = moved(frame.middle(ends[side]), HEADINGS[side], 14)
         elements.append(centred("image", spot, 13, icon=f"die{die}", opacity=0.8))
         if f"side {side}" in moves:
             spots[f"side {side}"] = box(spot, 30)
