@@ -1,0 +1,99 @@
+import shutil
+
+import pytest
+from support import ROOT
+
+from generator.project.loading import load
+from rules_engine import Chance, IllegalMove
+from rules_engine.games.rome.content import ACTIONS
+
+
+@pytest.fixture(scope="session")
+def six_bowls():
+    return load("six-bowls")
+
+
+@pytest.fixture(scope="session")
+def rome(six_bowls):
+    return six_bowls.game
+
+
+class Table:
+    """A game in progress, played by its moves' texts and seen through the protocol."""
+
+    def __init__(self, game, players, position):
+        self.game, self.state, self.events = game, game.start(players, position), []
+
+    def play(self, *moves):
+        for move in moves:
+            self.state, events = self.game.apply(self.state, move)
+            self.events += events
+        return self
+
+    def luck(self):
+        while isinstance(self.pending, Chance):
+            self.play(self.moves[0])
+        return self
+
+    def refuses(self, move):
+        with pytest.raises(IllegalMove) as refusal:
+            self.game.apply(self.state, move)
+        assert move not in getattr(self.pending, "moves", ())
+        return str(refusal.value)
+
+    def told(self, kind):
+        return [event.data for event in self.events if event.kind == kind]
+
+    @property
+    def pending(self):
+        return self.game.pending(self.state)
+
+    @property
+    def moves(self):
+        return list(self.pending.moves)
+
+    @property
+    def seen(self):
+        return self.game.summary(self.state)
+
+    @property
+    def me(self):
+        return self.seen["players"][0]
+
+
+@pytest.fixture(scope="session")
+def table(rome):
+    """`table(seat, seat, …, **rest)` starts from a position."""
+    return lambda *seats, **rest: Table(rome, max(len(seats), 2), {"players": list(seats), **rest})
+
+
+@pytest.fixture(scope="session")
+def new_game(rome):
+    return lambda players: Table(rome, players, None)
+
+
+@pytest.fixture(scope="session")
+def acting(table):
+    """As `table`, but the first seat has just sown one stone into the bowl of `action`."""
+
+    def start(action, me=None, *rivals, **rest):
+        before = ACTIONS[ACTIONS.index(action) - 1]
+        return table({"bowls": {before: ["red"]}, **(me or {})}, *rivals, **rest).play(f"sow {before}")
+
+    return start
+
+
+@pytest.fixture
+def edited(tmp_path):
+    """A copy of the project in which one text of one file is replaced."""
+
+    def edit(file, old, new):
+        folder = tmp_path / "six-bowls"
+        if not folder.exists():
+            shutil.copytree(ROOT / "content" / "six-bowls", folder)
+        text = (folder / file).read_text("utf-8")
+        assert old in text
+        (folder / file).write_text(text.replace(old, new, 1), "utf-8")
+        return folder
+
+    return edit

@@ -1,0 +1,66 @@
+"""Each fault is reported at its line. The bundled project is the twin that lacks it: its stock is just enough."""
+
+import re
+
+import pytest
+from support import ROOT, run
+
+FAULTS = [
+    ("pieces/forum.yaml", "bread, count: 13", "bread, count: 12", "has 79 pieces, and needs 80"),
+    ("pieces/extras.yaml", "harbour, count: 2", "harbour, count: 1", "has 11 pieces, and needs 12"),
+    ("pieces/demands.yaml", "bread, count: 5", "bread, count: 4", "has 14 pieces, and needs 15"),
+    ("pieces/buildings.yaml", "points: 2}", "points: 2, count: 0}", "to fill the building site"),
+    (
+        "provinces.yaml",
+        "[24, 166]}",
+        "[24, 166]}\n- {id: thule, points: 1, at: [30, 30]}",
+        'no road leads from the camp to "thule"',
+    ),
+    ("provinces.yaml", "[lusitania]", "[lusitania, atlantis]", 'no province "atlantis"'),
+    ("provinces.yaml", "[lusitania]", "[lusitania, hispania]", "borders itself"),
+    ("rules.yaml", "[gallia, raetia,", "[galia, raetia,", 'no province "galia"'),
+    ("pieces/arches.yaml", "[red, red]", "[red, red, red]", "asks for 3 red, and a player has 2"),
+    ("pieces/arches.yaml", "[red, red]", "[red, pink]", "asks for 1 pink, and a player has 0"),
+    ("pieces/arches.yaml", "kind: legion", "kind: legio", 'no reward for "legio"'),
+    ("pieces/stones.yaml", "red, each: 2", "red, each: 3", "13 stones, and the bowls start with 12"),
+    ("rules.yaml", "3: 18, ", "", "time has no number for 3 players"),
+    ("rules.yaml", ", 4: 10}", "}", "forum_tiles has no number for 4 players"),
+    ("rules.yaml", "[4, 9, 16]", "[4, 9]", "3 demands, and unmet has 2"),
+    ("rules.yaml", "[2, 4, 6]", "[2, 4, 4]", "named twice"),
+    ("rules.yaml", "followers: 15", "followers: 1", "more followers start in the camps"),
+    ("pieces/ships.yaml", "[1, 3, 7, 14]", "[1, 3, 7]", "4 scores and the grey side 3"),
+    ("pieces/forum.yaml", "votes: 2,", "votes: 2, joker: goods,", "does one thing"),
+    ("pieces/forum.yaml", "id: votes-2,", "id: wine,", "already an id in goods"),
+    ("pieces/forum.yaml", "id: votes-2,", "id: two votes,", "an id is one word"),
+    ("pieces/buildings.yaml", "harbour, points: 3", "army, points: 3", "give the action harbour"),
+    ("pieces/bonuses.yaml", "[wine, oil]", "[wine, silk]", "not in the game"),
+]
+
+
+def test_the_bundled_game_passes_without_a_warning():
+    ran = run("check", "six-bowls")
+    assert (ran.code, "warning:" in ran.err) == (0, False)
+    assert "forum 80/80" in ran.out
+
+
+@pytest.mark.parametrize(("file", "old", "new", "said"), FAULTS, ids=[fault[3] for fault in FAULTS])
+def test_a_fault_is_found_at_its_line(edited, file, old, new, said):
+    source = (ROOT / "content" / "six-bowls" / file).read_text("utf-8")
+    line = source.count("\n", 0, source.index(old)) + 1 + new.count("\n")
+    ran = run("list", edited(file, old, new))
+    assert ran.code == 1
+    assert re.search(rf"{file}:{line}:\d+: error: .*{re.escape(said)}.*\n  hint: ", ran.err), ran.err
+
+
+def test_a_fifth_quarter_needs_more_of_everything():
+    ran = run("list", "six-bowls", "--set", "quarters=5")
+    assert ran.code == 1
+    assert set(re.findall(r"error: (\w+) has", ran.err)) == {"forum", "extras", "demands", "bonuses"}
+
+
+def test_every_number_is_marked_known_or_invented():
+    folder = ROOT / "content" / "six-bowls"
+    for line in (folder / "rules.yaml").read_text("utf-8").splitlines():
+        assert not re.match(r" *\w+: \S", line) or re.search("# (known|invented)", line), line
+    for path in {folder / "provinces.yaml", *folder.glob("pieces/*.yaml")} - {folder / "pieces" / "seats.yaml"}:
+        assert re.search("^#.*invented", path.read_text("utf-8"), re.MULTILINE), path

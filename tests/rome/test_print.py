@@ -1,0 +1,113 @@
+"""The sheets, the rulebook and the simulation report, as a user gets them."""
+
+import re
+from collections import Counter
+
+import pytest
+from support import boxes, page_texts, run
+
+
+def built(tmp_path_factory, *options):
+    out = tmp_path_factory.mktemp("six-bowls")
+    ran = run("build", "six-bowls", "--out", out, "--jobs", 1, *options)
+    assert (ran.code, "warning" in ran.err) == (0, False), ran.err
+    return out
+
+
+@pytest.fixture(scope="module")
+def english(tmp_path_factory):
+    return built(tmp_path_factory)
+
+
+def test_everything_that_the_engine_plays_with_is_printed(six_bowls, rome):
+    printed = Counter()
+    for piece in six_bowls.printed:
+        printed[piece.set.name] += piece.count
+        printed[piece.name] += piece.count
+    in_play = {name: count for name, count in rome.census(rome.start(4)).items() if " " not in name}
+    assert {name: printed[name] for name in in_play} == in_play
+    each = {"wheels": 1, "stones": 12, "generals": 1, "followers": 15, "discs": 2, "arch-markers": 1}
+    assert {name: printed[name] / 4 for name in each} == each
+    assert [printed[name] for name in ("ships", "quarters", "markers")] == [3, 4, 9]
+
+
+def test_the_board_comes_in_four_parts_and_the_cards_are_all_there(english):
+    pages = page_texts(english / "sheets.pdf")
+    assert len([page for page in pages if re.search(r"part board [AB][12]", page)]) == 4
+    assert len(pages) <= 26
+    assert " ".join(pages).count("PEPPER") == 6
+
+
+def test_cards_stand_a_card_apart(english):
+    page = next(n for n, text in enumerate(page_texts(english / "sheets.pdf")) if "WINE" in text)
+    lefts = sorted({round(box[0], 1) for box in boxes(english / "sheets.pdf", page, "WINE")})
+    assert lefts[1] - lefts[0] == pytest.approx(44, abs=0.11)
+
+
+def test_the_figures_are_captioned_by_what_the_engine_did(english):
+    pages = page_texts(english / "rulebook.pdf")
+    book = " ".join(pages)
+    for line in (
+        "Aulus takes all 3 stones from the harbour bowl.",
+        "Aulus completes a Legion tile for 5 points.",
+        "sails with 3 aboard, for 12 points, and turns grey.",
+        "Aulus takes a bread tile from the forum.",
+        "for 3 points: it is worth 6, but a rival is there already.",
+        "The arch marker moves to the free slot by the army bowl.",
+        "Aulus advances in the senate, for 4 points.",
+        "It is the first temple of Aulus, and gives the senate action at once.",
+        "Aulus cannot give bread, and loses 4 points.",
+        "Balbina wins the tie with Aulus, by the disc that is farther along.",
+        "Aulus wins the tie with Cato, by the disc that lies on top.",
+        "Aulus wins with 139 points.",
+    ):
+        assert line in book
+    assert book.count("Trajan") == 1 and "no tie" in book
+    assert len(pages) == 12
+
+
+def test_the_dutch_game_on_letter_paper(tmp_path_factory):
+    out = built(tmp_path_factory, "--language", "nl", "--paper", "letter")
+    pages = page_texts(out / "rulebook.pdf")
+    text = " ".join(pages + page_texts(out / "sheets.pdf"))
+    assert "Aulus pakt alle 3 stenen uit de havenschaal." in text
+    assert "Aulus wint met 139 punten." in text
+    assert "LEGERKAMP" in text and "HONING" in text
+    assert not re.findall(r"(?i)\b(the|and|points|tile|each|bowls?)\b", text)
+    assert len(pages) == 12
+
+
+def test_an_owner_can_type_in_other_values(tmp_path):
+    settings = ["time={2: 9, 3: 14, 4: 20}", "senate=[2, 3, 4, 5, 6, 7, 8]", "unmet=[5, 11, 23]", "rival_penalty=2"]
+    settings += ["ships.alike.coloured=[3, 7, 13, 21]", "rewards.legion.points=6", "forum_tiles.2=7", "end.card=2"]
+    options = [word for setting in settings for word in ("--set", setting)]
+    ran = run("build", "six-bowls", "--only", "rulebook", "--out", tmp_path, *options)
+    assert ran.code == 0, ran.err
+    book = " ".join(page_texts(tmp_path / "rulebook.pdf"))
+    for prose, caption in (
+        ("You lose 5 points for 1 unmet demand, 11 for 2, 23 for 3", "loses 5 points"),
+        ("less 2 for each rival", "Hispania for 4 points"),
+        ("3 / 7 / 13 / 21", "3 aboard, for 13 points"),
+        ("Legion 6", "Legion tile for 6 points"),
+        ("7, 8 or 10 forum tiles", "in the senate, for 5 points"),
+        ("Each card in your hand 2", "Aulus scores 7 points for cards in hand"),
+    ):
+        assert prose in book
+        assert caption in book
+
+
+def test_a_misspelt_part_of_a_figure_is_an_error_at_its_line(edited):
+    ran = run("check", edited("examples.yaml", "{after: [army]}", "{after: [amry]}"))
+    assert ran.code == 1
+    assert re.search(r'examples.yaml:\d+:\d+: error: .*"amry"\n  hint: did you mean "army"', ran.err)
+
+
+def test_simulate_reports_seats_scores_and_sources(tmp_path):
+    options = ["--games", 8, "--players", 3, "--jobs", 1, "--out", tmp_path, "--json"]
+    found = run("simulate", "six-bowls", *options).json
+    assert (found["kind"], len(found["by_seat"])) == ("competitive", 3)
+    assert sum(seat["win_rate"] for seat in found["by_seat"]) == pytest.approx(1, abs=1e-4)
+    means = {row["source"]: row["mean"] for row in found["points"]}
+    assert sum(means.values()) == pytest.approx(found["scores"]["mean"], abs=0.01)
+    assert means["demands"] < 0 < means["arch tiles"] and len(means) == 9
+    assert "building sets" in (tmp_path / "report.html").read_text("utf-8")

@@ -1,0 +1,74 @@
+"""The table that the Play tab shows, and the words for what happens."""
+
+import re
+from itertools import combinations
+
+import pytest
+from support import ROOT
+
+from generator.project.choices import Choices
+from generator.project.loading import load
+from generator.project.studio import Studio
+from rules_engine import Decision
+from rules_engine.play import play, random_bot
+
+
+@pytest.fixture(scope="module")
+def steps(rome):
+    bots = [rome.bots()["heuristic"], random_bot] * 2
+    return list(play(rome, rome.start(4), bots, 5))
+
+
+def scene_of(project, state, seat):
+    return project.plugin.table(project.stage, state, seat)
+
+
+def test_a_seat_sees_its_own_hand_and_no_other(six_bowls, acting):
+    def seen_by(seat, hand):
+        return scene_of(six_bowls, acting("harbour", {"hand": hand}, piles=[["fish"], ["glass"]]).state, seat)
+
+    assert seen_by(1, ["wine", "wine"]) == seen_by(1, ["salt", "oil"])
+    assert seen_by(1, ["wine", "wine"]) != seen_by(1, ["wine"])
+    for seat in (0, None):
+        assert "goods/wine" in str(seen_by(seat, ["wine"]).elements)
+        assert "display wine" in seen_by(seat, ["wine"]).spots
+
+
+def test_spots_are_legal_moves_that_lie_apart_on_the_table(six_bowls, rome, steps):
+    verbs, without = set(), set()
+    for step in steps[::2]:
+        if isinstance(pending := rome.pending(step.state), Decision):
+            scene = scene_of(six_bowls, step.state, pending.seat)
+            assert set(scene.spots) <= set(pending.moves)
+            verbs |= {move.split()[0] for move in scene.spots}
+            without |= {move for move in pending.moves if move not in scene.spots and "joker" not in move}
+            for x, y, width, height in scene.spots.values():
+                assert 0 <= x < x + width <= scene.size[0] and 0 <= y < y + height <= scene.size[1]
+            for (x, y, width, height), (a, b, across, down) in combinations(scene.spots.values(), 2):
+                middle = (a + across / 2, b + down / 2)
+                assert not (x < middle[0] < x + width and y < middle[1] < y + height)
+    assert without == {"pass", "done", "leave"}
+    assert {"sow", "drop", "complete", "take", "march", "carve", "advance", "build", "ship", "choose"} <= verbs
+
+
+def test_the_status_says_who_is_asked_what(six_bowls, acting):
+    status = scene_of(six_bowls, acting("senate", {"score": 1}, quarter=2, time=4).state, 0).status
+    clock = "Quarter 2 of 4, round 1 of 4, time 5 of 12"
+    assert status == ["Aulus may advance in the senate.", clock, "Aulus: 1 point", "Balbina: 0 points"]
+
+
+@pytest.mark.parametrize("language", ["en", "nl"])
+def test_a_whole_game_can_be_told_and_drawn(rome, steps, language):
+    project = load("six-bowls", Choices(language=language))
+    for event in (event for step in steps for event in step.events):
+        line = project.plugin.tell(project.stage, event)
+        assert event.kind == "revealed" or (line[0].isupper() and line.endswith(".")), line
+    studio = Studio(project)
+    for state in (rome.start(2), *(step.state for step in steps[::90]), steps[-1].state):
+        assert studio.scene(scene_of(project, state, 1)).box[2] == 700
+
+
+def test_every_event_has_words_and_no_words_are_spare(six_bowls):
+    source = " ".join(path.read_text("utf-8") for path in (ROOT / "rules_engine/games/rome").rglob("*.py"))
+    kinds = set(re.findall(r'(?:work\.tell|work\.score|Line)\(\s*"([\w-]+)"', source)) | {"revealed"}
+    assert kinds == {key.removeprefix("events.") for key in six_bowls.words.own if key.startswith("events.")}

@@ -1,0 +1,128 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from rules_engine import BadPosition, Decision
+from rules_engine.play import play, random_bot
+from rules_engine.testing import check_game, check_playthrough
+
+
+@pytest.fixture(scope="module")
+def games(rome):
+    bot = rome.bots()["heuristic"]
+    return [list(play(rome, rome.start(2 + seed % 3), [bot] * 4, seed)) for seed in range(18)]
+
+
+def test_it_passes_the_conformance_kit(rome):
+    check_game(rome, games=1, tries=3)
+
+
+def test_every_listed_move_applies(rome):
+    check_playthrough(rome, 2, 7, bot=rome.bots()["heuristic"], tries=None)
+
+
+def test_a_game_is_four_quarters_of_four_rounds_and_three_demands_stay_unseen(games):
+    for steps in games:
+        events = [event for step in steps for event in step.events]
+        clock = [e.kind for e in events if e.kind in ("demanded", "quarter-ended")]
+        assert clock == (["demanded"] * 3 + ["quarter-ended"]) * 4
+        assert sum(e.kind == "time" and e.data["round_ends"] for e in events) == 16
+        assert len(steps[-1].state.demand_bag) == 3
+
+
+def test_the_scoring_events_add_up_to_the_scores(rome, games):
+    for steps in games:
+        points = Counter()
+        for event in (event for step in steps for event in step.events if "points" in event.data):
+            points[event.data["seat"]] += event.data["points"]
+        assert dict(points) == dict(enumerate(rome.pending(steps[-1].state).scores))
+
+
+def test_every_pair_of_colours_gets_completed(rome, games):
+    done = {e.data["piece"] for steps in games for step in steps for e in step.events if e.kind == "completed"}
+    pairs = {tile.id: tuple(sorted(tile.colours)) for tile in rome.box.content.arches}
+    assert {pairs[tile] for tile in done} == set(pairs.values())
+
+
+def test_the_bot_beats_random_play_from_either_seat(rome):
+    for seed in range(6):
+        bots = [random_bot, random_bot]
+        bots[seed % 2] = rome.bots()["heuristic"]
+        *_, last = play(rome, rome.start(2), bots, seed)
+        assert rome.pending(last.state).winners == (seed % 2,)
+
+
+def test_more_points_look_better(rome, table):
+    behind, level, ahead = (rome.evaluate(table({"score": score}).state, 0) for score in (-20, 0, 20))
+    assert behind < level == 0.5 < ahead
+
+
+def test_what_a_seat_imagines_does_not_depend_on_what_it_cannot_see(rome, table):
+    def with_hand(hand):
+        return table({"hand": ["salt"]}, {"hand": hand}, piles=[["fish"], ["glass"]]).state
+
+    one, other = with_hand(["wine", "wine", "oil"]), with_hand(["honey", "cloth", "salt"])
+    for seed in range(5):
+        assert rome.imagine(one, 0, Random(seed)) == rome.imagine(other, 0, Random(seed))
+    assert rome.imagine(one, 1, Random(1)).players[1].hand == ("oil", "wine", "wine")
+    assert len({rome.imagine(one, 0, Random(seed)).players[1].hand for seed in range(5)}) > 1
+
+
+def test_a_card_taken_in_sight_is_remembered(rome, acting):
+    state = acting("harbour", {"hand": ["salt"]}, piles=[["fish", "pepper"], ["glass"]]).play("pick left").state
+    assert all("pepper" in rome.imagine(state, 1, Random(seed)).players[0].hand for seed in range(20))
+
+
+def test_imagining_changes_only_hidden_cards_and_keeps_the_game_playable(rome, games):
+    for number, step in enumerate(games[1]):
+        imagined = rome.imagine(step.state, 0, Random(number))
+        pairs = zip(imagined.players, step.state.players, strict=True)
+        assert all(len(a.hand) == len(b.hand) and a._replace(hand=b.hand) == b for a, b in pairs)
+        assert imagined._replace(players=step.state.players, deck=step.state.deck) == step.state
+        if isinstance(pending := rome.pending(imagined), Decision):
+            assert pending.seat == rome.pending(step.state).seat
+            rome.apply(imagined, pending.moves[0])
+
+
+def test_no_event_names_a_drawn_card(acting):
+    assert acting("harbour").play("draw", "deal wine").events[-1] == ("drew", {"seat": 0})
+
+
+def test_a_saved_position_is_the_same_state(rome, games):
+    saved = [(step.state, rome.position(step.state)) for step in games[2][::7]]
+    assert sum(position is not None for _, position in saved) > 10
+    assert all(rome.start(4, position) == state for state, position in saved if position)
+
+
+@pytest.mark.parametrize(
+    ("position", "path", "said"),
+    [
+        ({"players": [{"hand": ["wien"]}]}, ("players", 0, "hand", 0), "no piece"),
+        ({"players": [{"hand": ["wine"] * 7}]}, ("players", 0, "hand", 6), "more of"),
+        ({"players": [{"bowls": {"army": ["red"] * 3}}]}, ("players", 0, "bowls", "army", 2), "more of"),
+        ({"players": [{"slots": {"army": "bread"}}]}, ("players", 0, "slots", "army"), "no piece"),
+        (
+            {"players": [{"slots": {"army": "gift-1"}, "arch_marker": "army"}]},
+            ("players", 0, "arch_marker"),
+            "free slot",
+        ),
+        ({"players": [{"workers": 15}]}, ("players", 0), "15 followers"),
+        ({"players": [{"senate": 9}]}, ("players", 0, "senate"), "8 spaces"),
+        ({"players": [{"built": ["z9"]}]}, ("players", 0, "built", 0), "unknown"),
+        ({"players": [{"kept": ["legion-1"]}]}, ("players", 0, "kept", 0), "unknown"),
+        ({"players": [{"stationed": ["dacia", "dacia"]}]}, ("players", 0, "stationed"), "twice"),
+        ({"players": [{"seen": ["wine"]}]}, ("players", 0, "seen"), "not in the hand"),
+        ({"players": [{}, {}, {}]}, ("players",), "too many"),
+        ({"time": 12}, ("time",), "too many"),
+        ({"discs": [0, 0]}, ("discs",), "each seat once"),
+        ({"provinces": {"atlantis": "bread"}}, ("provinces", "atlantis"), "unknown"),
+        ({"stacks": {"gift": "legion-1"}}, ("stacks", "gift"), "another kind"),
+        ({"gone": ["want-bread"] * 4}, ("gone",), "too few demands"),
+    ],
+)
+def test_an_impossible_position_is_refused(rome, position, path, said):
+    with pytest.raises(BadPosition, match=said) as refusal:
+        rome.start(2, position)
+    assert refusal.value.path == path
+    assert refusal.value.hint
