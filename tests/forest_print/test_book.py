@@ -96,7 +96,7 @@ def test_a_caption_says_why_a_monster_turned(whole):
     assert whole.figures["missing-exits"].caption[-1] == (
         1,
         "The tile to the south is full, west has no road and the road north links to nothing, "
-        "so a monster steps east, the next exit clockwise.",
+        "so a wolf steps east, the next exit clockwise.",
     )
 
 
@@ -119,6 +119,6 @@ def test_the_dutch_book_has_the_same_figures_and_no_english(write_book, whole):
 
 def test_a_missing_translation_is_an_error(edited):
     game = edited("words/nl.yaml", "  fell: Het monster glijdt door het luik omlaag.\n", "")
-    ran = run("check", game, "--language", "nl")
+    ran = run("list", game, "--language", "nl")
     assert ran.code == 1
     assert re.search(r'words/en.yaml:\d+:\d+: error: "events.fell" has no translation', ran.err)

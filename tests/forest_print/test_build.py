@@ -95,7 +95,9 @@ def test_a_failed_expect_stops_the_build(edited, tmp_path):
     ],
 )
 def test_a_figure_that_cannot_be_drawn_is_an_error_at_its_line(edited, old, new, message):
-    ran = run("check", edited("examples.yaml", old, new))
+    game = edited("examples.yaml", old, new)
+    (game / "rulebook.md").write_text('{{ figure("sides") }} {{ figure("piles") }}')
+    ran = run("build", game, "--only", "rulebook", "--out", game / "out")
     assert ran.code == 1
     assert re.search(rf"examples.yaml:\d+:\d+: error: .*{message}", ran.err)
 

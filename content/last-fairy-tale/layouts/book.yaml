@@ -57,9 +57,9 @@ layouts:
   cover-prop:
     - image:
         file: "art/{{ prop[0] }}.svg"
-        at: ["{{ prop[1] / 2.1 }}%", "{{ prop[2] / 2.97 }}%"]
+        at: ["{{ prop[1] | float / 2.1 }}%", "{{ prop[2] | float / 2.97 }}%"]
         anchor: bottom
-        size: [auto, "{{ prop[3] / 2.97 }}%"]
+        size: [auto, "{{ prop[3] | float / 2.97 }}%"]
 
   page:
     - image: {file: art/scenery/treeline.svg, at: [0, 100%], anchor: bottom-left, size: [100%, 15], fit: stretch}

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from pydantic import ValidationInfo, field_validator
+
 from generator.games.forest import lessons, tabletop
 from generator.games.forest.drawing import BLUE, HEADINGS, INK, Frame, Panel, beside, cloth, outline
 from generator.games.forest.marks import Marker, places, shaded
 from generator.games.forest.telling import sentence
 from generator.plugin import Element, Scene, Stage
 from rules_engine import Event, Model, Played
-from rules_engine.games.forest import State
+from rules_engine.games.forest import DIE_SIDES, State
 
 # What the other lines of a caption, or the picture itself, already say.
 _UNTOLD = {"turn", "drew", "haste", "piled", "took"}
@@ -33,6 +35,17 @@ class Options(Model):
     market: bool = False
     rings: bool = False
 
+    @field_validator("show")
+    @classmethod
+    def _suits_the_example(cls, show: str, info: ValidationInfo) -> str:
+        assert info.context
+        stage, played = info.context["stage"], info.context["played"]
+        if show in ("set-up", "piles") and not any(event.kind == "piled" for event in played.events):
+            raise ValueError("this picture is of the set-up; play it with find: {from_turn: 0, to_turn: 0}")
+        if show == "sides" and not all(lessons.moved_by(stage, played.end, die) for die in DIE_SIDES):
+            raise ValueError("this picture needs a roll for movement; give a position with phase: monsters")
+        return show
+
 
 class _Line(NamedTuple):
     event: Event
@@ -41,7 +54,7 @@ class _Line(NamedTuple):
 
 
 def figure(stage: Stage, played: Played) -> Scene:
-    options = Options.model_validate(played.example.figure)
+    options = Options.model_validate(played.example.figure, context={"stage": stage, "played": played})
     own = lessons.PICTURES.get(options.show)
     scene = own(stage, played) if own else _story(stage, played, options)
     size = (scene.size[0] * _SCALE, scene.size[1] * _SCALE)
@@ -78,7 +91,10 @@ def _caption(lines: list[_Line]) -> Iterator[tuple[int | None, str]]:
 
 def _lines(stage: Stage, played: Played) -> Iterator[_Line]:
     """The caption. Monsters that do the same thing one after the other share a line."""
-    number = 0
+    number, start = 0, played.start
+    if played.example.find and start.turn:
+        opening = Event("turn", {"turn": start.turn, "seat": start.seat, "character": start.player.character})
+        yield _Line(opening, sentence(stage, opening), None)
     for event, same in groupby(_worth_telling(played.events)):
         times = len(list(same))
         who = _who(stage, played.end, event.data["seat"]) if "seat" in event.data else ""

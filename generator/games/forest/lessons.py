@@ -25,7 +25,7 @@ from generator.games.forest.drawing import (
 from generator.games.forest.marks import shaded, veiled
 from generator.games.forest.telling import sentence
 from generator.plugin import Element, Scene, Stage
-from rules_engine import Played
+from rules_engine import IllegalMove, Played
 from rules_engine.games.forest import DIE_SIDES, State, ring
 
 
@@ -63,9 +63,7 @@ def set_up(stage: Stage, played: Played) -> Scene:
 
 def piles(stage: Stage, played: Played) -> Scene:
     """The deck as the engine split it: a diamond for each pile, and the piles into one."""
-    event = next((event for event in played.events if event.kind == "piled"), None)
-    if event is None:
-        raise ValueError("the piles are made in the set-up, which this example does not play")
+    event = next(event for event in played.events if event.kind == "piled")
     sizes, step = event.data["piles"], TILE + 10
     diamonds = [tile for tile in stage.content.tiles if tile.special == "diamond" for _ in range(tile.count)]
     elements: list[Element] = []
@@ -81,14 +79,22 @@ def piles(stage: Stage, played: Played) -> Scene:
     return Scene(size, [cloth(size), *elements], caption)
 
 
+def moved_by(stage: Stage, state: State, die: int) -> str:
+    """The side that moves if this is rolled now, or nothing."""
+    try:
+        _, events = stage.game.apply(state, f"roll {die}")
+    except IllegalMove:
+        return ""
+    return next((str(event.data["side"]) for event in events if event.kind == "moving"), "")
+
+
 def sides(stage: Stage, played: Played) -> Scene:
     """Each face of the die is rolled in the example's position, and the side that the engine moves is shaded."""
     state, panels, caption = played.end, [], []
     frame = Frame.around(state.board.tiles, 6)
     forest = tabletop.tiles(stage, state, frame)
     for die in DIE_SIDES:
-        _, events = stage.game.apply(state, f"roll {die}")
-        side = next(event.data["side"] for event in events if event.kind == "moving")
+        side = moved_by(stage, state, die)
         width, height = frame.size
         heading = [
             centred("image", (width / 2 - 34, height + 13), 17, icon=f"die{die}"),
