@@ -2,17 +2,21 @@
 
 import math
 import re
-from collections.abc import Iterable
 from random import Random
+from statistics import fmean, stdev
 from typing import Any
 
-from rules_engine.play import luck, random_bot
-from rules_engine.protocol import Bot, Chance, Decision, Event, Finished, Game
+from rules_engine.play import Dice, random_bot
+from rules_engine.protocol import Bot, Chance, Decision, Finished, Game
 
-TRIALS = 100
+TRIALS = 48
 _SEARCH = re.compile(r"search:([1-9][0-9]{0,5})")
 _LONGEST_TRIAL = 2000
 _WORLDS = 12
+_WIDTH = 12
+_DOUBT = 2.0
+_TURNS_AHEAD = 3
+_MOVES_AHEAD = 20
 
 
 def bots_of(game: Game[Any]) -> dict[str, Bot]:
@@ -36,8 +40,12 @@ def worth(end: Finished, seat: int) -> float:
     return 1 if is_cooperative(end) else 1 / len(end.winners)
 
 
-def _points(events: Iterable[Event], seat: int) -> float:
-    return sum(event.data.get("points", 0) for event in events if event.data.get("seat") == seat)
+def _after(game: Game[Any], state: Any, move: str, seat: int) -> tuple[float, float]:
+    """How good a move looks at once: the evaluation, and the points that it scores."""
+    state, events = game.apply(state, move)
+    pending = game.pending(state)
+    value = worth(pending, seat) if isinstance(pending, Finished) else game.evaluate(state, seat)
+    return 0.5 if value is None else value, sum(data.get("points", 0) for _, data in events if data.get("seat") == seat)
 
 
 class Greedy:
@@ -52,48 +60,63 @@ class Greedy:
         worlds = [state] if all(world is state for world in worlds) else worlds
 
         def promise(move: str) -> tuple[float, float, float]:
-            values, points = zip(*(self._after(world, move, decision.seat) for world in worlds), strict=True)
+            values, points = zip(*(_after(self.game, world, move, decision.seat) for world in worlds), strict=True)
             return sum(values), sum(points), rng.random()
 
         return max(decision.moves, key=promise)
-
-    def _after(self, state: Any, move: str, seat: int) -> tuple[float, float]:
-        state, events = self.game.apply(state, move)
-        pending = self.game.pending(state)
-        value = worth(pending, seat) if isinstance(pending, Finished) else self.game.evaluate(state, seat)
-        return 0.5 if value is None else value, _points(events, seat)
 
 
 class Search:
     """Tries each move in imagined games, drops the worse half, and tries the rest again (sequential halving).
 
     Every trial deals the hidden pieces anew and rolls its own dice. All moves meet the same trials, so that luck
-    cancels out between them.
+    cancels out between them. A trial is played on by the game's heuristic, or at random if it has none, and is judged
+    by the game's evaluation after a few turns, or by its end.
     """
 
     def __init__(self, game: Game[Any], trials: int = TRIALS) -> None:
         self.game, self.trials = game, trials
+        self.guide = game.bots().get("heuristic")
 
     def __call__(self, state: Any, decision: Decision, rng: Random) -> str:
-        moves = rng.sample(list(decision.moves), len(decision.moves))
-        totals = dict.fromkeys(moves, 0.0)
+        usual = self.guide(state, decision, rng) if self.guide else None
+        moves = self._shortlist(state, decision, usual, rng)
+        values: dict[str, list[float]] = {move: [] for move in moves}
         rounds = math.ceil(math.log2(len(moves)))
-        while len(moves) > 1:
+        for _ in range(rounds):
             for _ in range(max(self.trials // (rounds * len(moves)), 1)):
                 world, seed = self.game.imagine(state, decision.seat, rng), rng.getrandbits(32)
                 for move in moves:
-                    totals[move] += self._trial(self.game.apply(world, move)[0], decision.seat, Random(seed))
-            moves = sorted(moves, key=totals.__getitem__, reverse=True)[: (len(moves) + 1) // 2]
-        return moves[0]
+                    values[move].append(self._trial(world, move, decision.seat, seed))
+            moves.sort(key=lambda move: (move == usual, sum(values[move])), reverse=True)
+            moves = moves[: max((len(moves) + 1) // 2, 2)]
+        if usual is None:
+            return moves[0]
+        # A few lucky trials must not overrule the heuristic.
+        gains = [own - other for own, other in zip(values[moves[1]], values[usual], strict=True)]
+        is_better = len(gains) > 2 and fmean(gains) > _DOUBT * stdev(gains) / math.sqrt(len(gains))
+        return moves[1] if is_better else usual
 
-    def _trial(self, state: Any, seat: int, rng: Random) -> float:
+    def _shortlist(self, state: Any, decision: Decision, usual: str | None, rng: Random) -> list[str]:
+        """As many moves as the trials can tell apart: the heuristic's, and those that look best at once."""
+        moves, most = rng.sample(list(decision.moves), len(decision.moves)), max(self.trials // _WIDTH, 2)
+        if len(moves) > most and self.game.evaluate(state, decision.seat) is not None:
+            moves.sort(key=lambda move: (move == usual, _after(self.game, state, move, decision.seat)), reverse=True)
+            del moves[most:]
+        return moves
+
+    def _trial(self, state: Any, move: str, seat: int, seed: int) -> float:
         game, turn = self.game, self.game.turn(state)
-        for _ in range(_LONGEST_TRIAL):
+        dice, whims, guide = Dice(seed), Random(seed), self.guide or random_bot
+        for moves in range(_LONGEST_TRIAL):
+            state, _ = game.apply(state, move)
             if isinstance(pending := game.pending(state), Finished):
                 return worth(pending, seat)
-            if (not turn or game.turn(state) > turn) and (value := game.evaluate(state, seat)) is not None:
+            is_far = game.turn(state) >= turn + _TURNS_AHEAD or (moves >= _MOVES_AHEAD and not game.turn(state))
+            if is_far and (value := game.evaluate(state, seat)) is not None:
                 return value
-            state, _ = game.apply(
-                state, luck(pending, rng) if isinstance(pending, Chance) else rng.choice(pending.moves)
-            )
+            if isinstance(pending, Chance):
+                move = dice(pending)
+            else:
+                move = guide(state, pending, whims) if len(pending.moves) > 1 else pending.moves[0]
         return 0

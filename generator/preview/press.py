@@ -6,6 +6,7 @@ import multiprocessing
 import os
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import redirect_stderr
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -50,7 +51,8 @@ def _build(job: Job) -> Proof:
     from generator.build import Order, make
 
     name = f"{job.part}.pdf"
-    with (report := Report()).gather(), as_problems():
+    # The page shows that a build is under way; its progress has no place in the terminal.
+    with (report := Report()).gather(), as_problems(), redirect_stderr(io.StringIO()):
         project = load(job.root, job.choices, report)
         settings = settings_of(project.manifest["print"], dict(job.flags))
         made = make(project, Order(settings, job.part, images=False), report)

@@ -1,6 +1,7 @@
 """The project that is being edited: its last good edition, what is wrong with it now, and the faces drawn so far."""
 
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from generator.preview.edition import Edition, Face, Look
 from generator.preview.faults import as_problems
 from generator.preview.sources import Excerpts, Stamps, sources, stamps
 from generator.project import Choices, load
+from generator.project.sets import PieceSet
 from generator.source.diagnostics import Problem, Report, error
 from generator.source.folder import Folder
 
@@ -26,6 +28,7 @@ class Workshop:
         self.is_broken = False
         self._described: dict[str, Any] | None = None
         self._seen: tuple[Stamps, Choices] | None = None
+        self._sets: list[PieceSet] = []
         self._outside: set[Path] = set()
         self._faces: dict[tuple[str, Look], tuple[Face, str]] = {}
         self._last_good: dict[tuple[str, Look], str] = {}
@@ -58,6 +61,7 @@ class Workshop:
         with (report := Report()).gather(), as_problems():
             project = load(self.folder.root, self.choices, report)
             self._outside |= project.folder.used - found.keys()
+            self._sets = list(project.sets.values())
             if not report.failed:
                 edition = Edition(project, found)
                 return report, edition, edition.described()
@@ -74,8 +78,8 @@ class Workshop:
             raise error(None, "the project has errors", "mend them first")
         return self.edition
 
-    def quoted(self, problems: Any) -> list[dict[str, Any]]:
-        return Excerpts(self.folder, self.edition.project.sets.values() if self.edition else ())(problems)
+    def quoted(self, problems: Iterable[Problem]) -> list[dict[str, Any]]:
+        return Excerpts(self.folder, self._sets)(problems)
 
     def described(self) -> dict[str, Any]:
         return {

@@ -29,7 +29,7 @@ function draw() {
   for (const part of all("[data-tabs]")) part.hidden = !part.dataset.tabs.split(" ").includes(tab);
   for (const name of TOGGLES) byId(name).setAttribute("aria-pressed", kept[name]);
   for (const name of ["search", "vision", "paper", "backs"]) byId(name).value = kept[name];
-  Object.assign(document.body.dataset, { tab, cut: kept.cut, safe: kept.safe, vision: kept.vision });
+  Object.assign(document.body.dataset, { tab, cut: kept.cut, bleed: kept.bleed, safe: kept.safe, vision: kept.vision });
   for (const [name, zoom] of Object.entries(kept.zoom)) byId(name).style.setProperty("--zoom", zoom);
   byId("zoom").textContent = `${Math.round(100 * (kept.zoom[tab] ?? 1))}%`;
   if (!state.project) return;

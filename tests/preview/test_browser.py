@@ -71,11 +71,15 @@ def test_search_filter_and_statistics(page):
 
 
 def test_flip_guides_zoom_and_colour_vision(page):
-    assert colour(card := face(page, "Card 2")) == RED
+    card = face(page, "Card 2")
+    assert colour(card) == RED
     for vision, seen in (("grey", (127, 127, 127)), ("protanopia", (109, 95, 0)), ("deuteranopia", (163, 144, 0))):
         page.select_option("#vision", vision)
         assert colour(card) == pytest.approx(seen, abs=3)
     page.select_option("#vision", "")
+    page.click("#bleed")
+    expect(page.locator("#inspector .face").first).to_have_attribute("data-box", "-3 -3 66 86")
+    expect(page.locator("#inspector svg").first).to_have_attribute("viewBox", "-3 -3 66 86")
     for guide in ("cut", "safe"):
         expect(line := page.locator(f"#inspector .{guide}").first).to_be_hidden()
         page.click(f"#{guide}")
@@ -83,7 +87,6 @@ def test_flip_guides_zoom_and_colour_vision(page):
     plain = card.get_attribute("src")
     page.click("#boxes")
     expect(card).not_to_have_attribute("src", plain)
-    page.click("#bleed")
     for _ in range(2):
         page.click("#zoom-in")
     box = card.bounding_box()
@@ -98,7 +101,7 @@ def test_flip_guides_zoom_and_colour_vision(page):
 def test_sheets_rulebook_and_download(page):
     page.click("#tab-sheets")
     expect(page.locator("#sheets .page")).to_have_count(14)
-    assert colour(page.locator("#sheets img").first) == BLUE
+    assert colour(page.locator("#sheets img").first) == RED  # The fifth of nine is Card 4.
     page.select_option("#backs", "none")
     expect(page.locator("#sheets .page")).to_have_count(7)
     page.click("#tab-rulebook")

@@ -1,0 +1,65 @@
+"""From save to screen, in Chromium: python benchmarks/preview.py [CARDS]
+
+The clock starts before the file is written. It stops at the second frame after the page has put the new, decoded
+picture in place, by which time the first has been painted.
+"""
+
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from deck import write_deck
+from measure import PUNCHBOARD
+from playwright.sync_api import Page, sync_playwright
+
+SAVES = 20
+WATCH = """(face) => {
+    window.painted = new Promise((done) => new MutationObserver((_, observer) => {
+        observer.disconnect();
+        requestAnimationFrame(() => requestAnimationFrame(() => done(Date.now())));
+    }).observe(face, { childList: true }));
+}"""
+
+
+def saves(page: Page, card: int, file: Path, old: str, new: str, pause: float) -> str:
+    """`new` has a place for the number of the save, so that no face was ever drawn before."""
+    face, text, times = page.locator(".tile .face").nth(card), file.read_text(), []
+    for number in range(SAVES):
+        time.sleep(pause)
+        face.evaluate(WATCH)
+        before, start = face.locator("img").get_attribute("src"), time.time()
+        (scratch := file.with_suffix(".tmp")).write_text(text.replace(old, new.format(number), 1))
+        scratch.replace(file)
+        times.append(page.evaluate("window.painted") - 1000 * start)
+        assert face.locator("img").get_attribute("src") != before
+    return f"median {statistics.median(times):.0f} ms, slowest of {SAVES} {max(times):.0f} ms"
+
+
+def main(cards: int) -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        deck, card = write_deck(Path(folder), cards), cards // 2
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--no-sandbox"])
+        page = browser.new_page(viewport={"width": 1400, "height": 860})
+        start = time.time()
+        with subprocess.Popen(
+            [PUNCHBOARD, "preview", deck, "--port", "0"], stdout=subprocess.PIPE, text=True
+        ) as server:
+            try:
+                page.goto(server.stdout.readline())
+                page.wait_for_selector(".tile img")
+                print(f"start to first card: {time.time() - start:.1f} s")
+                page.locator(".tile").nth(card).click()
+                table, name = deck / "goods.csv", f" No{card},"
+                print("one card:", saves(page, card, table, name, " A{}" + name, pause=3))
+                print("one card, while the deck is checked:", saves(page, card, table, name, " B{}" + name, pause=0.7))
+                print("the layout:", saves(page, card, deck / "project.yaml", "radius: 3", "radius: 3.{}1", pause=3))
+            finally:
+                server.terminate()
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 1000)
