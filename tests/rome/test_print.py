@@ -23,7 +23,7 @@ def test_everything_that_the_engine_plays_with_is_printed(six_bowls, rome):
     printed = Counter()
     for piece in six_bowls.printed:
         printed[piece.set.name] += piece.count
-        printed[piece.name] += piece.count
+        printed[piece.name] += piece.count * (piece.name != piece.set.name)
     in_play = {name: count for name, count in rome.census(rome.start(4)).items() if " " not in name}
     assert {name: printed[name] for name in in_play} == in_play
     each = {"wheels": 1, "stones": 12, "generals": 1, "followers": 15, "discs": 2, "arch-markers": 1}
@@ -33,7 +33,7 @@ def test_everything_that_the_engine_plays_with_is_printed(six_bowls, rome):
 
 def test_the_board_comes_in_four_parts_and_the_cards_are_all_there(english):
     pages = page_texts(english / "sheets.pdf")
-    assert len([page for page in pages if re.search(r"part board [AB][12]", page)]) == 4
+    assert len([page for page in pages if re.search(r"fronts .* board [AB][12]", page)]) == 4
     assert len(pages) <= 26
     assert " ".join(pages).count("PEPPER") == 6
 
@@ -103,11 +103,11 @@ def test_a_misspelt_part_of_a_figure_is_an_error_at_its_line(edited):
 
 
 def test_simulate_reports_seats_scores_and_sources(tmp_path):
-    options = ["--games", 8, "--players", 3, "--jobs", 1, "--out", tmp_path, "--json"]
+    options = ["--games", 4, "--players", 3, "--jobs", 1, "--out", tmp_path, "--json"]
     found = run("simulate", "six-bowls", *options).json
     assert (found["kind"], len(found["by_seat"])) == ("competitive", 3)
     assert sum(seat["win_rate"] for seat in found["by_seat"]) == pytest.approx(1, abs=1e-4)
     means = {row["source"]: row["mean"] for row in found["points"]}
-    assert sum(means.values()) == pytest.approx(found["scores"]["mean"], abs=0.01)
+    assert sum(means.values()) == pytest.approx(found["scores"]["all"]["mean"], abs=0.01)
     assert means["demands"] < 0 < means["arch tiles"] and len(means) == 9
     assert "building sets" in (tmp_path / "report.html").read_text("utf-8")

@@ -72,3 +72,21 @@ def test_every_event_has_words_and_no_words_are_spare(six_bowls):
     source = " ".join(path.read_text("utf-8") for path in (ROOT / "rules_engine/games/rome").rglob("*.py"))
     kinds = set(re.findall(r'(?:work\.tell|work\.score|Line)\(\s*"([\w-]+)"', source)) | {"revealed"}
     assert kinds == {key.removeprefix("events.") for key in six_bowls.words.own if key.startswith("events.")}
+
+
+SMALLEST = """quarters=1; rounds=2; unmet=[4]; time={2: 1, 3: 1, 4: 1}; forum_tiles={2: 0, 3: 0, 4: 0}; forum_extras=0;
+    senate=[8]; site_columns=1; site_rows=1; start.slots=[]; start.cards=0; start.followers=2; end.sets={}"""
+LARGEST = """quarters=2; rounds=5; unmet=[9, 19, 39, 99]; time={2: 36, 3: 36, 4: 36}; forum_tiles={2: 12, 3: 12, 4: 12};
+    forum_extras=6; senate=[1, 2, 3, 4, 5, 6, 7, 8, 9, 99]; site_columns=6; buildings.tower-2.count=5; cards_drawn=6;
+    start.slots=[1, 2, 3, 4, 5, 6]; marker_repeats=4; ships.alike.coloured=[1, 2, 3, 4, 99]; cards_displayed=6;
+    ships.alike.grey=[1, 2, 3, 4, 5]; arches.gift-1.colours=[red, red, blue]; bonuses.wine-and-oil.of=[wine, oil, fish]"""
+
+
+@pytest.mark.parametrize("settings", [SMALLEST, LARGEST], ids=["smallest", "largest"])
+def test_the_ends_of_the_allowed_ranges_play_and_draw(settings):
+    project = load("six-bowls", Choices(settings=tuple(setting.strip() for setting in settings.split(";"))))
+    game, studio = project.game, Studio(project)
+    *_, last = play(game, game.start(4), [game.bots()["heuristic"], random_bot] * 2, 1)
+    assert last.events[-1].kind == "ended"
+    assert studio.scene(scene_of(project, last.state, None)).children
+    assert all(studio.face(piece) for piece in project.printed)

@@ -50,4 +50,4 @@ layouts:
               elements:
                 - rect: {radius: 1.5, fill: "#fbf3df"}
                 - text: {value: "{{ index + 1 }}×", style: numeral, at: [50%, 3], size: [8, 5], font_size: 9.5, colour: "{{ sea }}"}
-                - group: {elements: wreath, at: [50%, 6], anchor: top, size: 10, with: {points: "{{ item }}"}}
+                - group: {elements: wreath, at: [50%, 6], anchor: top, size: "{{ 10 if fares | length < 5 else 8 }}", scale: "{{ 1 if fares | length < 5 else 0.8 }}", with: {points: "{{ item }}"}}
