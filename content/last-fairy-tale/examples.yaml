@@ -61,12 +61,10 @@
 - name: walk
   position:
     phase: actions
-    tiles: &round-trip
-      - {at: [1, 0], roads: EW}
-      - {at: [2, 0], roads: NW}
-      - {at: [2, 1], roads: SW}
-      - {at: [1, 1], roads: EW}
-      - {at: [0, 1], roads: ES}
+    # As much of a round trip as the steps take.
+    tiles: >-
+      {{ [{'at': [1, 0], 'roads': 'EW'}, {'at': [2, 0], 'roads': 'NW'}, {'at': [2, 1], 'roads': 'SW'},
+          {'at': [1, 1], 'roads': 'EW'}, {'at': [0, 1], 'roads': 'ES'}][:rules.steps] }}
   moves: ["{{ (['walk east', 'walk east', 'walk north', 'walk west', 'walk west', 'walk south'] * 5)[:rules.steps] }}"]
   figure: {show: before}
 
@@ -221,7 +219,12 @@
 - name: power-stride
   position:
     phase: actions
-    tiles: *round-trip
+    tiles:
+      - {at: [1, 0], roads: EW}
+      - {at: [2, 0], roads: NW}
+      - {at: [2, 1], roads: SW}
+      - {at: [1, 1], roads: EW}
+      - {at: [0, 1], roads: ES}
     players: [{power: stride}]
   moves: ["{{ (['walk east', 'walk east', 'walk north', 'walk west', 'walk west', 'walk south'] * 5)[:rules.stride_steps] }}"]
   figure: {show: before}

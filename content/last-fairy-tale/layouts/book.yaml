@@ -8,7 +8,7 @@ layouts:
           - [tokens/witch, 186, 165, 36]
           - [scenery/dead-tree, 4, 210, 34]
           - [scenery/dead-tree, 206, 210, 34]
-          - [places/oak, 105, 214, 118]
+          - [places/oak, 105, 212, 106]
           - [places/candy-house, 48, 212, 25]
           - [places/palace, 163, 210, 30]
           - [tokens/monster, 21, 227, 27]
@@ -26,7 +26,7 @@ layouts:
         elements: cover-prop
         with:
           prop: >-
-            {{ ['characters/' ~ item.id] + [[66, 248, 39], [146, 248, 39], [106, 246, 39], [43, 259, 39], [169, 257, 39],
+            {{ ['characters/' ~ item.id] + [[66, 248, 39], [141, 247, 39], [106, 246, 39], [43, 259, 39], [166, 262, 39],
                [21, 293, 49], [189, 293, 49], [62, 294, 49], [149, 294, 49], [105, 295, 49]][index] }}
     - text:
         value: "{{ title }}"

@@ -125,13 +125,12 @@ def _before(
     stage: Stage, played: Played, frame: Frame, lines: list[_Line], options: Options, *, players: bool
 ) -> Panel:
     start, marker = played.start, Marker(frame)
-    elements: list[Element] = [cloth(frame.size)]
+    elements: list[Element] = [cloth(frame.size), *tabletop.backdrop(stage, start, frame)]
     for line in lines:
         if line.number:
             marker.mark(line.event, line.number)
         if line.event.kind == "moving" and line.event.data["side"] in HEADINGS:
             elements += shaded(frame, line.event.data["side"])
-    elements += tabletop.backdrop(stage, start, frame)
     # Tiles that are built on the way are pale, so that no arrow points at nothing.
     built = {cell: laid for step in played.steps for cell, laid in step.state.board.tiles.items()}
     for cell in sorted(built.keys() - start.board.tiles.keys()):

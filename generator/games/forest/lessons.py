@@ -52,7 +52,7 @@ def set_up(stage: Stage, played: Played) -> Scene:
         centred("piece", (24 + 50 * seat, 103), (46, 64), name=f"characters/{player.character}")
         for seat, player in enumerate(state.players)
     ]
-    size = (max(supply.size[0], 50 * len(cards)), 136)
+    size = (max(supply.size[0], 50 * len(cards)), 136.0)
     stock = Panel(size, [supply.at(0, 14), *badge(2, (TILE / 2, 6)), *badge(3, (market, 6)), *cards])
     whole = beside([forest, stock], 18)
     size = (whole.size[0] + 14, whole.size[1] + 14)

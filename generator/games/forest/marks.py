@@ -51,14 +51,14 @@ def veiled(frame: Frame, side: str) -> list[Element]:
 
 
 def shaded(frame: Frame, side: str) -> list[Element]:
-    """A side of the table, as a band of colour behind and around its tiles."""
+    """A side of the table, as a golden band."""
     cells = [cell for cell in frame.cells if on_side(cell, side)]
     if not cells:
         return []
     xs, ys = zip(*map(frame.middle, cells), strict=True)
     size = (max(xs) - min(xs) + TILE + 5, max(ys) - min(ys) + TILE + 5)
     middle = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
-    return [centred("rect", middle, size, radius=4, fill=f"{GOLD}70", stroke="#a8741a", stroke_width=0.8, dash=(3, 2))]
+    return [centred("rect", middle, size, radius=4, fill=f"{GOLD}3d", stroke="#a8741a", stroke_width=1.1, dash=(3, 2))]
 
 
 class Marker:

@@ -12,7 +12,7 @@ from rules_engine.games.forest.effects import RESOURCES
 _TOKEN = 16.0
 _STANDEE = (17.0, 24.0)
 _MOST_SHOWN = 5
-_HUDDLES = {1: [(0, 0)], 2: [(-8.5, 0), (8.5, 0)], 3: [(0, -8.5), (-8.5, 8.5), (8.5, 8.5)]}
+_HUDDLES: dict[int, list[Point]] = {1: [(0, 0)], 2: [(-8.5, 0), (8.5, 0)], 3: [(0, -8.5), (-8.5, 8.5), (8.5, 8.5)]}
 _TOKEN_SPOTS = {"fire": (-14, -3), "soldier": (-14, -3)}
 
 
@@ -90,7 +90,7 @@ def standing(stage: Stage, state: State, frame: Frame, *, players: bool = True) 
             offset = moved((0, 0), EDGES[laid.gate], 18) if kind == "gate" else _TOKEN_SPOTS.get(kind, (0, -4))
             yield token(stage, kind, moved(frame.middle(cell), offset), 12 if kind == "gate" else _TOKEN)
     for cell in sorted(state.monsters):
-        yield from _monsters(stage, state, cell, frame.middle(cell))
+        yield from _monsters(stage, state, cell, frame.middle(cell), crowded=players and bool(state.players_on(cell)))
     for seat, player in enumerate(state.players if players else ()):
         company = [other for other, there in enumerate(state.players) if there.at == player.at]
         step = min(15, 32 / max(len(company) - 1, 1))
@@ -100,12 +100,12 @@ def standing(stage: Stage, state: State, frame: Frame, *, players: bool = True) 
             yield token(stage, kind, moved(spot, (4 - 4.5 * index, 13)), 9)
 
 
-def _monsters(stage: Stage, state: State, cell: Cell, middle: Point) -> Iterator[Element]:
+def _monsters(stage: Stage, state: State, cell: Cell, middle: Point, *, crowded: bool) -> Iterator[Element]:
     count, others = state.monsters[cell], state.kinds.get(cell, ())
     kinds = [*others, *["wolf"] * (count - len(others))][:_MOST_SHOWN]
-    spots: list[Point] = list(_HUDDLES.get(count, ()))
-    if not spots or state.board.tiles[cell].tile.special:
-        # In a row at the foot, where they leave a landmark in view.
+    spots = _HUDDLES.get(count)
+    if not spots or crowded or state.board.tiles[cell].tile.special:
+        # In a row at the foot, where they leave a landmark or a player in view.
         step = min(14, 31 / max(len(kinds) - 1, 1))
         spots = [(step * (index - (len(kinds) - 1) / 2), 11) for index in range(len(kinds))]
     yield from (token(stage, kind, moved(middle, spot)) for kind, spot in zip(kinds, spots, strict=False))
