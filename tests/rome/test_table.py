@@ -79,7 +79,8 @@ SMALLEST = """quarters=1; rounds=2; unmet=[4]; time={2: 1, 3: 1, 4: 1}; forum_ti
 LARGEST = """quarters=2; rounds=5; unmet=[9, 19, 39, 99]; time={2: 36, 3: 36, 4: 36}; forum_tiles={2: 12, 3: 12, 4: 12};
     forum_extras=6; senate=[1, 2, 3, 4, 5, 6, 7, 8, 9, 99]; site_columns=6; buildings.tower-2.count=5; cards_drawn=6;
     start.slots=[1, 2, 3, 4, 5, 6]; marker_repeats=4; ships.alike.coloured=[1, 2, 3, 4, 99]; cards_displayed=6;
-    ships.alike.grey=[1, 2, 3, 4, 5]; arches.gift-1.colours=[red, red, blue]; bonuses.wine-and-oil.of=[wine, oil, fish]"""
+    ships.alike.grey=[1, 2, 3, 4, 5]; arches.gift-1.colours=[red, red, blue];
+    bonuses.wine-and-oil.of=[wine, oil, fish]"""
 
 
 @pytest.mark.parametrize("settings", [SMALLEST, LARGEST], ids=["smallest", "largest"])
