@@ -13,9 +13,14 @@ from rules_engine.protocol import Event, Finished, Game, IllegalMove
 
 
 class Find(Model):
-    """The first whole turn of seeded auto-play that has every kind of event in `shows`."""
+    """The first whole turn of seeded auto-play that has every kind of event in `shows`.
+
+    `prefers`, `most_events` and, beside them, `from_turn` are wishes: if no turn meets them all, the nearest is taken.
+    """
 
     shows: tuple[str, ...] = ()
+    prefers: tuple[str, ...] = ()
+    most_events: int | None = Field(None, ge=1)
     seed: int = 1
     from_turn: int = Field(1, ge=0)
     to_turn: int = Field(1000, ge=0)
@@ -123,14 +128,25 @@ def _steps(game: Game[Any], state: Any, example: Example, field: str) -> Iterato
 
 def _find(game: Game[Any], start: Any, example: Example, find: Find) -> Played:
     bots = [game.bots().get("heuristic", random_bot)] * game.players[-1]
+    wishes, nearest, least = bool(find.prefers or find.most_events), None, (0, 0, 0)
     for seed in range(find.seed, find.seed + find.games):
         for turn, pairs in groupby(_with_origins(start, play(game, start, bots, seed)), lambda p: game.turn(p[0])):
             if turn > find.to_turn:
                 break
             origins, steps = zip(*pairs, strict=True)
             played = Played(example, origins[0], steps)
-            if turn >= find.from_turn and set(find.shows) <= {event.kind for event in played.events}:
+            kinds = [event.kind for event in played.events]
+            if not set(find.shows) <= set(kinds):
+                continue
+            too_many = max(len(kinds) - (find.most_events or len(kinds)), 0)
+            misses = (len(set(find.prefers) - set(kinds)), too_many, max(find.from_turn - turn, 0))
+            if not any(misses):
                 return played
+            # Set-up is no turn, so it stands in only where it was asked for.
+            if wishes and (turn or not find.from_turn) and (nearest is None or misses < least):
+                nearest, least = played, misses
+    if nearest:
+        return nearest
     message = f"no turn in {find.games} games shows {', '.join(find.shows) or 'anything'}"
     raise BadExample(message, ("find",), "ask for fewer events, or allow more games or turns")
 

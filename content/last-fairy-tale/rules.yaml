@@ -3,6 +3,7 @@
 # Set-up
 start_tiles: 4          # drawn and laid against the oak
 diamonds: 3             # to destroy; the deck is split into as many piles
+pile_tiles: 0           # tiles in a pile at most, the rest going under the deck; 0 deals them all
 market: 3               # tiles that lie face up
 
 # New monsters: the longest side of the forest minus a number, within bounds

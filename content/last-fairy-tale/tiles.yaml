@@ -4,7 +4,7 @@
 
 # Roads
 - {id: straight, count: 2, roads: NS, symbols: [wood]}
-- {id: bend, count: 4, roads: NE, symbols: [wood]}
+- {id: bend, count: 3, roads: NE, symbols: [wood]}
 - {id: fork, count: 3, roads: NES, symbols: [wood]}
 - {id: crossing, roads: NESW}
 - {id: dead-end, roads: N, symbols: [gold]}
@@ -13,7 +13,7 @@
 
 # Symbols
 - {id: lair, count: 2, roads: NE, symbols: [lair]}
-- {id: haste, roads: NES, symbols: [haste, gold]}
+- {id: haste, count: 2, roads: NES, symbols: [haste, gold]}
 - {id: distraction, roads: NE, symbols: [distraction]}
 - {id: fixed-order, roads: NES, order: SEN}
 - {id: capacity, roads: NES, capacity: 5}
@@ -23,12 +23,12 @@
 - {id: switch, roads: NES, symbols: [switch]}
 
 # Special tiles
-- {id: quagmire, roads: NS, special: quagmire}
-- {id: candy-house, roads: NE, special: candy-house, cost: {wood: 2}}
-- {id: trapdoor, roads: NES, special: trapdoor, cost: {wood: 1}}
-- {id: catapult, roads: NES, special: catapult, cost: {wood: 3}}
+- {id: quagmire, roads: NS, special: quagmire, cost: {wood: 2}}
+- {id: candy-house, roads: NE, special: candy-house, cost: {wood: 3, gold: 1}}
+- {id: trapdoor, roads: NES, special: trapdoor, cost: {wood: 3}}
+- {id: catapult, roads: NES, special: catapult, cost: {wood: 4}}
 - {id: chest, roads: NE, special: chest, cost: {gold: 2}}
-- {id: palace, roads: NS, special: palace, cost: {gold: 1, magic: 1}}
+- {id: palace, roads: NS, special: palace, cost: {gold: 2, magic: 2}}
 
 - {id: well, count: 2, roads: NES, special: well, module: fire-and-water}
 - {id: stone, roads: NE, symbols: [stone, gold], module: fire-and-water}

@@ -17,7 +17,7 @@
 
 - {id: witch, count: 10, module: monster-kinds}
 - {id: giant, count: 10, module: monster-kinds}
-- {id: rubble, count: 12, module: monster-kinds}
+- {id: rubble, count: 18, module: monster-kinds}
 
 - {id: soldier, count: 4, module: town-works}
 - {id: tower-rubble, kind: rubble, count: 1, module: town-works}

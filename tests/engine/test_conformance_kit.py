@@ -118,6 +118,16 @@ def test_find_gives_one_whole_turn_that_shows_the_events():
         run(Heap(), Example(name="x", find={"shows": ["flew"]}))
 
 
+def test_find_meets_its_wishes_or_comes_nearest():
+    def found(**find):
+        return [event.kind for event in run(Heap(), Example(name="x", find=find)).events]
+
+    assert found(most_events=1) == ["took"]
+    assert found(prefers=["passed"]) == found(prefers=["passed", "flew"], from_turn=99) == ["took", "passed"]
+    with pytest.raises(BadExample, match="no turn"):
+        found(from_turn=99)
+
+
 @pytest.mark.parametrize(
     ("expected", "actual", "same"),
     [
