@@ -81,7 +81,7 @@
       {{ ['build fork at 1,1 turned 90', 'draw bend', 'build bend at 2,0 turned 270', 'draw bend',
           'build bend at -1,0'][:2 * rules.builds - 1] }}
   expect: {events: [built]}
-  figure: {market: true}
+  figure: {show: before, market: true}
 
 - name: fight
   position:
@@ -219,14 +219,12 @@
 - name: power-stride
   position:
     phase: actions
-    tiles:
-      - {at: [1, 0], roads: EW}
-      - {at: [2, 0], roads: NW}
-      - {at: [2, 1], roads: SW}
-      - {at: [1, 1], roads: EW}
-      - {at: [0, 1], roads: ES}
-    players: [{power: stride}]
-  moves: ["{{ (['walk east', 'walk east', 'walk north', 'walk west', 'walk west', 'walk south'] * 5)[:rules.stride_steps] }}"]
+    tiles: >-
+      {{ [{'at': [-1, 0], 'roads': 'EW'}, {'at': [1, 0], 'roads': 'EW'}, {'at': [2, 0], 'roads': 'EW'},
+          {'at': [3, 0], 'roads': 'NW'}, {'at': [3, 1], 'roads': 'SW'}, {'at': [2, 1], 'roads': 'EW'},
+          {'at': [1, 1], 'roads': 'EW'}, {'at': [0, 1], 'roads': 'ES'}][:[rules.stride_steps, 1] | max] }}
+    players: [{power: stride, at: [-1, 0]}]
+  moves: ["{{ (['walk east'] * 4 + ['walk north'] + ['walk west'] * 3 + ['walk south'])[:rules.stride_steps] }}"]
   figure: {show: before}
 
 - name: power-block
@@ -294,15 +292,15 @@
     deck: *spares
   moves: ["build palace at 1,0 turned 90"]
   expect: {events: [built]}
-  figure: {market: true}
+  figure: {show: before, market: true}
 
 - name: power-wish
   position:
     phase: monsters
-    tiles: [{at: [1, 0], roads: EW, monsters: 1}, {at: [2, 0], roads: NW}]
+    tiles: [{at: [1, 0], roads: EW, monsters: 1}, {at: [-1, 0], roads: EW}, {at: [-2, 0], roads: NE, monsters: 1}]
     players: [{power: wish}]
   moves: ["{{ ['roll 2', 'wish'] if rules.wishes else [] }}", roll 4, "{{ ['accept'] if rules.wishes > 1 else [] }}"]
-  expect: {monsters: [{at: [1, 0], count: 1}]}
+  expect: {monsters: [{at: [1, 0], count: 1}, {at: [-1, 0], count: 1}]}
   figure: {show: before}
 
 # Symbols
@@ -312,12 +310,12 @@
     phase: actions
     tiles:
       - {at: [1, 0], roads: EW, symbols: [wood]}
-      - {at: [0, 1], roads: ES, symbols: [wood]}
+      - {at: [-1, 0], roads: NE, symbols: [wood]}
     market: [{id: candy-house, roads: NE, special: candy-house, cost: {wood: 2}}]
     deck: *spares
-  moves: ["build candy-house at 1,1 turned 270"]
+  moves: ["build candy-house at 2,0 turned 270"]
   expect: {events: [built]}
-  figure: {market: true}
+  figure: {show: before, market: true}
 
 - name: distraction
   position:

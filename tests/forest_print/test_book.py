@@ -28,7 +28,7 @@ NUMBERS = {
     "oak_falls_at": (7, "", "the oak holds 7 monsters", "oak", "7 of 7 on the oak"),
     "arrivals_count": (True, "", "Each one counts for good", "oak", ""),
     "idle_turns": (17, "", "after 17 turns in a row", "idle", "for 17 turns"),
-    "stride_steps": (6, "", "up to 6 steps", "power-stride", "walks south"),
+    "stride_steps": (6, "", "up to 6 steps", "power-stride", "walks west"),
     "builder_tiles": (5, "", "build up to 5 tiles", "power-build", ""),
     "wishes": (1, "", "You start with 1 wish ", "power-wish", "has 0 left"),
     "fire_kills": (3, "fire-and-water", "each fire removes 3 monsters", "fire", "removes 3 monsters"),

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from pydantic import ValidationInfo, field_validator
 
 from generator.games.forest import lessons, tabletop
-from generator.games.forest.drawing import BLUE, HEADINGS, INK, Frame, Panel, beside, cloth, outline
-from generator.games.forest.marks import Marker, places, shaded
+from generator.games.forest.drawing import HEADINGS, INK, Frame, Panel, beside, cloth
+from generator.games.forest.marks import Marker, framed, places
 from generator.games.forest.telling import sentence
 from generator.plugin import Element, Scene, Stage
 from rules_engine import Event, Model, Played
@@ -126,21 +126,16 @@ def _before(
 ) -> Panel:
     start, marker = played.start, Marker(frame)
     elements: list[Element] = [cloth(frame.size), *tabletop.backdrop(stage, start, frame)]
+    # Tiles that are built on the way lie there already, so that no arrow points at nothing.
+    built = {cell: laid for step in played.steps for cell, laid in step.state.board.tiles.items()}
+    for cell in sorted(built.keys() - start.board.tiles.keys()):
+        laid, exact = built[cell], tabletop.costs_matter(start)
+        elements.append(tabletop.face(stage, laid.tile, frame.middle(cell), laid.turned, exact=exact))
     for line in lines:
         if line.number:
             marker.mark(line.event, line.number)
         if line.event.kind == "moving" and line.event.data["side"] in HEADINGS:
-            elements += shaded(frame, line.event.data["side"])
-    # Tiles that are built on the way are pale, so that no arrow points at nothing.
-    built = {cell: laid for step in played.steps for cell, laid in step.state.board.tiles.items()}
-    for cell in sorted(built.keys() - start.board.tiles.keys()):
-        middle = frame.middle(cell)
-        elements += [
-            tabletop.face(
-                stage, built[cell].tile, middle, built[cell].turned, exact=tabletop.costs_matter(start), opacity=0.7
-            ),
-            outline(middle, BLUE, dashed=True),
-        ]
+            elements += framed(frame, line.event.data["side"])
     elements += [*marker.under, *tabletop.standing(stage, start, frame, players=players), *marker.over]
     elements += lessons.rulers(start, frame) if options.measure else []
     elements += lessons.rings(start, frame) if options.rings else []

@@ -22,7 +22,7 @@ from generator.games.forest.drawing import (
     label,
     moved,
 )
-from generator.games.forest.marks import shaded, veiled
+from generator.games.forest.marks import framed, veiled
 from generator.games.forest.telling import sentence
 from generator.plugin import Element, Scene, Stage
 from rules_engine import IllegalMove, Played
@@ -89,7 +89,7 @@ def moved_by(stage: Stage, state: State, die: int) -> str:
 
 
 def sides(stage: Stage, played: Played) -> Scene:
-    """Each face of the die is rolled in the example's position, and the side that the engine moves is shaded."""
+    """Each face of the die is rolled in the example's position, and the side that the engine moves is framed."""
     state, panels, caption = played.end, [], []
     frame = Frame.around(state.board.tiles, 6)
     forest = tabletop.tiles(stage, state, frame)
@@ -102,7 +102,7 @@ def sides(stage: Stage, played: Played) -> Scene:
         ]
         others = veiled(frame, side)
         panels.append(
-            Panel((width, height + 24), [cloth(frame.size), *shaded(frame, side), *forest, *others, *heading])
+            Panel((width, height + 24), [cloth(frame.size), *forest, *others, *framed(frame, side), *heading])
         )
         caption.append(stage.say("lessons.side", die=die, side=side))
     return Scene(*beside(panels, 8), caption=[(None, f"{', '.join(caption)}.")])

@@ -50,15 +50,19 @@ def veiled(frame: Frame, side: str) -> list[Element]:
     return [centred("rect", frame.middle(cell), TILE, fill=f"{CLOTH}99") for cell in others]
 
 
-def shaded(frame: Frame, side: str) -> list[Element]:
-    """A side of the table, as a golden band."""
+def framed(frame: Frame, side: str) -> list[Element]:
+    """A side of the table, as a golden frame."""
     cells = [cell for cell in frame.cells if on_side(cell, side)]
     if not cells:
         return []
     xs, ys = zip(*map(frame.middle, cells), strict=True)
-    size = (max(xs) - min(xs) + TILE + 5, max(ys) - min(ys) + TILE + 5)
+    size = (max(xs) - min(xs) + TILE + 1, max(ys) - min(ys) + TILE + 1)
     middle = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
-    return [centred("rect", middle, size, radius=4, fill=f"{GOLD}3d", stroke="#a8741a", stroke_width=1.1, dash=(3, 2))]
+    line = {"radius": 3, "stroke_width": 1.6}
+    return [
+        centred("rect", middle, size, stroke=GOLD, **line),
+        centred("rect", middle, size, stroke="#8a5a10", dash=(2.5, 2.5), **line),
+    ]
 
 
 class Marker:

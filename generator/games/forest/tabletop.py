@@ -33,9 +33,7 @@ def _by_look(deck: tuple[Tile, ...]) -> Mapping[Hashable, Sequence[tuple[Tile, i
     return dict(found)
 
 
-def face(
-    stage: Stage, tile: Tile, middle: Point, turned: int = 0, *, exact: bool = True, opacity: float = 1
-) -> Element:
+def face(stage: Stage, tile: Tile, middle: Point, turned: int = 0, *, exact: bool = True) -> Element:
     """An example may describe a tile and not name it. It gets the face of its like in the deck, if there is one.
 
     Unless it must be `exact`, that may show resources or a cost on which the example is silent.
@@ -45,10 +43,10 @@ def face(
         unsaid = Counter(real.symbols) - Counter(tile.symbols) or real.cost != tile.cost
         said = not Counter(tile.symbols) - Counter(real.symbols) and tile.cost in ({}, real.cost)
         if said and not (exact and unsaid):
-            return centred("piece", middle, TILE, name=f"tiles/{real.id}", rotate=turn, opacity=opacity)
+            return centred("piece", middle, TILE, name=f"tiles/{real.id}", rotate=turn)
     drawn = {"group": {"elements": "tile", "with": {"tile": tile.model_dump(mode="json")}}}
     edge = {"rect": {"stroke": "#33241c8c"}}
-    return centred("group", middle, TILE, elements=[drawn, edge], rotate=turned, opacity=opacity)
+    return centred("group", middle, TILE, elements=[drawn, edge], rotate=turned)
 
 
 def costs_matter(state: State) -> bool:
@@ -80,7 +78,7 @@ def backdrop(stage: Stage, state: State, frame: Frame) -> list[Element]:
     """The tiles, with those that have no rule of their own a little pale, so that pieces and arrows stand out."""
     plain = [cell for cell, laid in sorted(state.board.tiles.items()) if set(laid.tile.features) <= {*RESOURCES}]
     veils = [centred("rect", frame.middle(cell), TILE - 0.4, fill="#ffffff61") for cell in plain]
-    return [*tiles(stage, state, frame), *veils]
+    return [*tiles(stage, state, frame), *(() if costs_matter(state) else veils)]
 
 
 def standing(stage: Stage, state: State, frame: Frame, *, players: bool = True) -> Iterator[Element]:
