@@ -4,9 +4,11 @@ import asyncio
 import io
 import multiprocessing
 import os
+from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import redirect_stderr
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -65,13 +67,14 @@ def _build(job: Job) -> Proof:
 
 
 class Press:
-    """Builds one job at a time, and keeps each part's last proof and last good proof."""
+    """Builds one job of each part at a time, and keeps that part's last proof and last good proof."""
 
     def __init__(self) -> None:
         self.good: dict[str, tuple[int, Proof]] = {}
         self._last: dict[str, tuple[Job, Proof]] = {}
-        self._builder: ProcessPoolExecutor | None = None
-        self._turn = asyncio.Lock()
+        spawned = partial(ProcessPoolExecutor, 1, multiprocessing.get_context("spawn"), _prepare)
+        self._builders: defaultdict[str, ProcessPoolExecutor] = defaultdict(spawned)
+        self._turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         # PDFium must only ever be called from one thread.
         self._renderer = ThreadPoolExecutor(1)
         self._open: tuple[bytes, Any] = (b"", None)
@@ -80,17 +83,16 @@ class Press:
 
     async def proof(self, order: Callable[[], Job]) -> Proof:
         """`order` is asked when its turn has come, so that a run of saves costs one build and not one each."""
-        async with self._turn:
+        async with self._turns[order().part]:
             if self._is_closed:
                 raise error(None, "the preview has stopped")
             job = order()
             if job.part in self._last and self._last[job.part][0] == job:
                 return self._last[job.part][1]
-            self._builder = self._builder or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare)
             try:
-                proof = await asyncio.wrap_future(self._builder.submit(_build, job))
+                proof = await asyncio.wrap_future(self._builders[job.part].submit(_build, job))
             except BrokenExecutor:
-                self._builder = None
+                del self._builders[job.part]
                 raise error(None, "the build's process died", "free some memory, and save again") from None
             self._last[job.part] = job, proof
             if proof.pdf and (job.part not in self.good or self.good[job.part][1].pdf != proof.pdf):
@@ -121,8 +123,8 @@ class Press:
 
     def close(self) -> None:
         self._is_closed = True
-        if self._builder:
-            for process in multiprocessing.active_children():
-                process.terminate()
-            self._builder.shutdown()
+        for process in multiprocessing.active_children():
+            process.terminate()
+        for builder in self._builders.values():
+            builder.shutdown()
         self._renderer.shutdown(cancel_futures=True)

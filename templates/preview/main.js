@@ -83,6 +83,7 @@ async function follow() {
   // A server that was started again counts its versions from 1.
   const version = found && `${connections}.${found.version}`;
   if (!found || version === state.version) return;
+  if (state.name && state.name !== found.name) return location.reload();
   if (!state.name) (state.name = found.name), recall();
   const goodVersion = `${connections}.${found.good_version}`;
   const isNew = goodVersion !== state.goodVersion;
@@ -97,8 +98,8 @@ async function follow() {
   changed();
   // Faces that are not on screen, and the rulebook, can have faults too. A build finds them, once those in view are drawn.
   clearTimeout(checkTimer);
-  checkTimer = setTimeout(async () => {
-    await sheets.build();
+  checkTimer = setTimeout(() => {
+    sheets.build();
     if (state.project.has_rulebook) rulebook.build();
     else report("rulebook", []);
   }, CHECK_DELAY);

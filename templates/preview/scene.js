@@ -22,7 +22,7 @@ async function drawTable({ svg, size }) {
   scene.hidden = !shownSvg;
 }
 
-/** Moves that share a box share a spot, which then offers them all. Small spots lie on top of large ones. */
+/** Moves that share a box share a spot, which then lists them. Small spots lie on top of large ones. */
 function drawSpots({ spots, size, legal }, actions) {
   const boxes = new Map();
   for (const move of legal.filter((move) => Object.hasOwn(spots, move))) {
@@ -32,7 +32,7 @@ function drawSpots({ spots, size, legal }, actions) {
   const spotOf = new Map();
   fill(byId("spots"), [...boxes.values()].sort((a, b) => area(b) - area(a)).map((moves) => {
     const [left, top, width, height] = spots[moves[0]].map((side, index) => `${(100 * side) / size[index % 2]}%`);
-    const onclick = (event) => (moves.length > 1 ? offerAt(event, moves, actions) : actions.make(moves[0]));
+    const onclick = () => (moves.length > 1 ? narrow(spot, moves) : actions.make(moves[0]));
     const spot = el("button.spot", { title: moves.join("\n"), tabIndex: -1, style: { left, top, width, height }, onclick });
     for (const move of moves) spotOf.set(move, spot);
     return spot;
@@ -71,13 +71,15 @@ function moveButton(move, { make, peek }, spot) {
   return el("button.move", { onclick: () => (leave(), make(move)), onpointermove, onkeyup, onpointerleave: leave, onblur: leave }, move);
 }
 
-function offerAt({ clientX, clientY }, moves, actions) {
-  const menu = el("div.choices", { popover: "auto" }, moves.map((move) => moveButton(move, actions)));
-  byId("spots").append(menu);
-  menu.showPopover();
-  menu.style.left = `${Math.max(Math.min(clientX, innerWidth - menu.offsetWidth - 8), 0)}px`;
-  menu.style.top = `${Math.max(Math.min(clientY, innerHeight - menu.offsetHeight - 8), 0)}px`;
-  menu.firstChild.focus();
+/** Narrows the list to the moves of one spot. A menu on the table would hide the very place that they are about. */
+function narrow(spot, moves) {
+  const wasOpen = spot.classList.contains("open");
+  for (const other of byId("spots").children) other.classList.toggle("open", other === spot && !wasOpen);
+  const buttons = [...byId("legal").querySelectorAll(".move")];
+  for (const button of buttons) button.hidden = !wasOpen && !moves.includes(button.textContent);
+  Object.assign(byId("all-moves"), { hidden: wasOpen, onclick: () => narrow(spot, moves) });
+  byId("find-move").value = "";
+  buttons.find((button) => !button.hidden).focus();
 }
 
 function drawMoves(view, spotOf, actions) {
@@ -85,6 +87,7 @@ function drawMoves(view, spotOf, actions) {
   const hadFocus = [list, find, byId("prompt").parentNode].some((part) => part.contains(document.activeElement));
   const buttons = view.legal.map((move) => moveButton(move, actions, spotOf.get(move)));
   fill(list, buttons);
+  byId("all-moves").hidden = true;
   byId("for-me").hidden = view.waits_for !== "person";
   Object.assign(find, { hidden: buttons.length <= MANY_MOVES, value: "" });
   find.oninput = () => {
