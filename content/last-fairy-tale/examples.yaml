@@ -5,13 +5,13 @@
 
 - name: set-up
   players: 2
-  find: {from_turn: 0, to_turn: 0, seed: 2}
+  find: {from_turn: 0, to_turn: 0, seed: 1}
   expect: {turn: 1, events: [piled]}
   figure: {show: set-up}
 
 - name: piles
   players: 2
-  find: {from_turn: 0, to_turn: 0, seed: 2}
+  find: {from_turn: 0, to_turn: 0, seed: 1}
   figure: {show: piles}
 
 - name: sides
@@ -196,15 +196,15 @@
 
 - name: first-sample-turn
   players: 2
-  find: {shows: [built], from_turn: 1, to_turn: 3, seed: 2}
+  find: {prefers: [wave, built, walked, stepped], most_events: 12, to_turn: 2, seed: 1}
 
 - name: second-sample-turn
   players: 2
-  find: {shows: [built, fought, stepped], from_turn: 3, seed: 2}
+  find: {prefers: [wave, built, fought, stepped], most_events: 16, from_turn: 4, to_turn: 6, seed: 1}
 
 - name: third-sample-turn
   players: 2
-  find: {shows: [destroyed], from_turn: 6, seed: 2, games: 60}
+  find: {prefers: [destroyed, stepped], most_events: 16, from_turn: 7, to_turn: 10, seed: 1}
 
 # Powers
 
@@ -288,7 +288,7 @@
   position:
     phase: actions
     players: [{power: gift}]
-    market: [{id: palace, roads: NS, special: palace, cost: {gold: 1, magic: 1}}]
+    market: [{id: palace, roads: NS, special: palace, cost: {gold: 2, magic: 2}}]
     deck: *spares
   moves: ["build palace at 1,0 turned 90"]
   expect: {events: [built]}
@@ -311,9 +311,9 @@
     tiles:
       - {at: [1, 0], roads: EW, symbols: [wood]}
       - {at: [-1, 0], roads: NE, symbols: [wood]}
-    market: [{id: candy-house, roads: NE, special: candy-house, cost: {wood: 2}}]
+    market: [{id: quagmire, roads: NS, special: quagmire, cost: {wood: 2}}]
     deck: *spares
-  moves: ["build candy-house at 2,0 turned 270"]
+  moves: ["build quagmire at 2,0 turned 90"]
   expect: {events: [built]}
   figure: {show: before, market: true}
 

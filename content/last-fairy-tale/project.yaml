@@ -6,7 +6,34 @@ title: {en: The Last Fairy Tale, nl: Het Laatste Sprookje}
 # "punchboard build --expansion quests" prints only what one of them adds.
 modules: []
 
-include: [layouts/styles.yaml, layouts/tiles.yaml, layouts/characters.yaml, layouts/tokens.yaml, layouts/aids.yaml, layouts/book.yaml]
+# Changes to rules.yaml, for --preset. The rulebook prints the levels, and lists where rules.yaml differs from the draft.
+presets:
+  easy: {pile_tiles: 7}
+  normal: {}
+  hard: {monsters_minus: 1, oak_falls_at: 4}
+  draft:
+    start_tiles: 4
+    diamonds: 3
+    pile_tiles: 0
+    market: 3
+    monsters_minus: 2
+    monsters_least: 0
+    monsters_most: 0
+    steps: 2
+    builds: 1
+    fight: 1
+    capacity: 3
+    oak_falls_at: 3
+    stride_steps: 4
+    builder_tiles: 3
+
+include:
+  - layouts/styles.yaml
+  - layouts/tiles.yaml
+  - layouts/characters.yaml
+  - layouts/tokens.yaml
+  - layouts/aids.yaml
+  - layouts/book.yaml
 icons:
   - art/tokens
   - art/icons

@@ -17,6 +17,7 @@ GAME = ROOT / "content" / "last-fairy-tale"
 NUMBERS = {
     "start_tiles": (3, "", "draw 3 tiles at random", "set-up", "link 3 tiles to it"),
     "diamonds": (2, "", "destroyed 2 dark diamonds", "piles", "into 2 piles"),
+    "pile_tiles": (5, "", "piles of at most 5 tiles", "piles", "6 + 6 + 6 tiles. What is left"),
     "market": (5, "", "Turn up 5 tiles", "set-up", "Turn up 5 tiles"),
     "monsters_minus": (4, "", "the longest side minus 4", "new-monsters", "The longest side is 6"),
     "monsters_least": (6, "", "at least 6", "longest-side", "6 monsters enter"),
@@ -80,6 +81,14 @@ def test_a_change_to_the_draft_is_stated(write_book):
     changes = text[text.rindex("About the draft") :]
     assert "Steps in a turn 2 5" in changes
     assert "Monsters that fill a tile" not in changes
+
+
+def test_the_levels_are_printed_unless_the_book_is_for_one(write_book, whole):
+    assert "Hard New monsters are the longest side minus: 1." in whole.text
+    assert "Every number that the draft gives stands in this book" in whole.text
+    hard = write_book(preset="hard").text
+    assert "printed for the level Hard" in hard and "Easy" not in hard
+    assert "New monsters are the longest side minus 2 1" in hard
 
 
 def test_every_symbol_special_tile_and_power_has_its_figure(whole):

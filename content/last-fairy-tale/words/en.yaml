@@ -246,7 +246,7 @@ rules:
   switch: >-
     When you build this tile, you may rotate one tile beside it, or swap that tile with a market tile. Never the oak or
     a diamond. The result must fit, and its cost be met, as if you built it. Monsters and players stay where they are;
-    a swap removes other tokens. A palace cannot be put under monsters.
+    a swap removes other tokens. No palace may go under monsters, and no diamond under a player.
   haste: A monster that arrives here has haste, even if the tile is not full.
   fixed-order: >-
     A monster here wants the exit toward the oak, as usual. If that does not exist, it tries the numbered exits in their
@@ -262,7 +262,7 @@ rules:
     When you roll a :die6: for new monsters, they enter on a lair that a road leads to from the oak. If there are
     several, you choose.
   diamond: >-
-    A diamond comes into the market like any other tile, and someone must build it. Step on it, and it is destroyed: the
+    A diamond comes into the market like any other tile, and stays there until it is built. Step on it, and it is destroyed: the
     tile leaves the table with its monsters, and all players on it step back to the tile that you came from.
   quagmire: >-
     A monster that is alone here is stuck, and does not step. When a second one arrives, one of them can go on; the
@@ -279,7 +279,7 @@ rules:
     A monster that arrives here falls through: remove it, and put a shut token :shut: on the tile. A shut trapdoor does
     nothing. A player who walks onto it opens it again.
   fire: >-
-    A bomb that goes off sets its own tile on fire :fire:. At the end of each round, after the last player’s turn, each
+    A bomb that goes off sets its own tile on fire :fire:, if that can burn. At the end of each round, after the last player’s turn, each
     fire removes {{ say('n.monsters', n=rules.fire_kills) }} from its tile, and then spreads to all tiles beside it that
     can burn. Players cannot walk into fire, and the wood, gold and magic of a burning tile do not count. **You lose**
     when fire stands on {{ say('n.tiles', n=rules.fire_limit) }}.
@@ -410,7 +410,8 @@ book:
   count: Copies
   only-roads: Only roads
   levels: Easier or harder
-  levels-intro: Agree on a level before you start. All levels use the same pieces.
+  levels-intro: Agree on a level before you start. Each changes only what it lists here.
+  printed-for: This book is printed for the level
   level: Level
   level-changes: Play with
   as-printed: The rules as they stand in this book.
@@ -425,21 +426,22 @@ book:
   no-limit: no limit
   no-changes: Every number that the draft gives stands in this book as it does there.
 
-levels: {easy: Bedtime story, normal: Fairy tale, hard: Grim tale}
+levels: {easy: Easy, normal: Normal, hard: Hard}
 
 # The numbers of rules.yaml, for the tables of levels and of changes.
 settings:
   start_tiles: Tiles in the starting cross
   diamonds: Diamonds to destroy
+  pile_tiles: Tiles in each pile at set-up, with the rest under the deck
   market: Tiles in the market
-  monsters_minus: Taken off the longest side for new monsters
+  monsters_minus: New monsters are the longest side minus
   monsters_least: Fewest new monsters
   monsters_most: Most new monsters
   steps: Steps in a turn
   builds: Tiles built in a turn
   fight: Monsters that a fight removes
   capacity: Monsters that fill a tile
-  oak_falls_at: Monsters that fell the oak
+  oak_falls_at: Monsters on the oak that lose the game
   arrivals_count: Monsters that reach the oak count for good
   idle_turns: Turns without progress that lose the game
   stride_steps: Steps of Puss in Boots
@@ -538,7 +540,10 @@ stays:
 # What the engine reports. `who` is the player, `name` a special tile's name, `times` how many monsters did the same.
 events:
   drew: "A tile {{ 'comes into the market' if to == 'market' else 'is drawn' }}{{ ': ' ~ name | lower if name else '' }}."
-  piled: Split the tiles into {{ say('n.piles', n=piles | length) }} and shuffle a diamond into each, which makes {{ piles | join(' + ') }} tiles.
+  piled: >-
+    Split the tiles into {{ say('n.piles', n=rules.diamonds) }} and shuffle a diamond into each, which makes
+    {{ piles[:rules.diamonds] | join(' + ') }} tiles.
+    {% for rest in piles[rules.diamonds:] %}What is left, {{ say('n.tiles', n=rest) }}, goes at the bottom.{% endfor %}
   took: "{{ who }} plays {{ say('characters.' ~ character ~ '.who') }}."
   turn: "Turn {{ turn }}: {{ say('characters.' ~ character ~ '.who') if character else who }}."
   skipped: "{{ who }} skips {{ 'new monsters, and rolls twice for movement' if what == 'new-monsters' else 'movement, and rolls twice for new monsters' }}."

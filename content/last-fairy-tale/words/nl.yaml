@@ -242,7 +242,7 @@ rules:
   switch: >-
     Als je deze tegel bouwt, mag je één tegel ernaast draaien of met een markttegel ruilen. Nooit de eik of een diamant.
     Alles moet passen en de kosten gelden, net als bij bouwen. Monsters en spelers blijven staan; bij ruilen gaan andere
-    fiches weg. Het paleis mag niet onder monsters komen.
+    fiches weg. Het paleis mag niet onder monsters, een diamant niet onder een speler.
   haste: Een monster dat hier aankomt, heeft haast, ook als de tegel niet vol is.
   fixed-order: >-
     Een monster wil hier gewoon de afslag naar de eik. Bestaat die niet, dan probeert het de genummerde afslagen op
@@ -258,7 +258,7 @@ rules:
     Gooi je een :die6: voor nieuwe monsters, dan verschijnen ze op een hol waar vanaf de eik een weg heen leidt. Zijn er
     meer, dan kies jij.
   diamond: >-
-    Een diamant komt gewoon op de markt, en iemand moet hem bouwen. Stap erop en hij is vernietigd: de tegel gaat met
+    Een diamant komt gewoon op de markt, en blijft daar tot hij gebouwd wordt. Stap erop en hij is vernietigd: de tegel gaat met
     zijn monsters van tafel, en alle spelers erop stappen terug naar de tegel waar jij vandaan kwam.
   quagmire: >-
     Een monster dat hier alleen staat, zit vast. Komt er een tweede bij, dan kan er één verder; het laatste blijft
@@ -275,7 +275,7 @@ rules:
     Een monster dat hier aankomt, valt erdoor: verwijder het en leg een dicht-fiche :shut: op de tegel. Een dicht valluik
     doet niets. Een speler die erop loopt, opent het weer.
   fire: >-
-    Een bom die afgaat, zet zijn eigen tegel in brand :fire:. Aan het eind van elke ronde, na de beurt van de laatste
+    Een bom die afgaat, zet zijn eigen tegel in brand :fire:, als die kan branden. Aan het eind van elke ronde, na de beurt van de laatste
     speler, verwijdert elk vuur {{ say('n.monsters', n=rules.fire_kills) }} van zijn tegel en slaat het over naar alle
     brandbare tegels ernaast. Spelers kunnen het vuur niet in, en hout, goud en magie op een brandende tegel tellen niet.
     **Jullie verliezen** bij vuur op {{ say('n.tiles', n=rules.fire_limit) }}.
@@ -408,7 +408,8 @@ book:
   count: Aantal
   only-roads: Alleen wegen
   levels: Makkelijker of moeilijker
-  levels-intro: Spreek vooraf een niveau af. Het speelmateriaal blijft hetzelfde.
+  levels-intro: Spreek vooraf een niveau af. Alleen wat hier staat, verandert.
+  printed-for: Dit boekje is gedrukt voor het niveau
   level: Niveau
   level-changes: Speel met
   as-printed: De regels zoals ze in dit boekje staan.
@@ -423,20 +424,21 @@ book:
   no-limit: geen grens
   no-changes: Elk getal uit het ontwerp staat ongewijzigd in dit boekje.
 
-levels: {easy: Verhaaltje voor het slapengaan, normal: Sprookje, hard: Grimmig sprookje}
+levels: {easy: Makkelijk, normal: Gewoon, hard: Moeilijk}
 
 settings:
   start_tiles: Tegels in het startkruis
   diamonds: Te vernietigen diamanten
+  pile_tiles: Tegels per stapel bij de voorbereiding, met de rest onder de trekstapel
   market: Tegels op de markt
-  monsters_minus: Aftrek van de langste zijde voor nieuwe monsters
+  monsters_minus: Nieuwe monsters zijn de langste zijde min
   monsters_least: Minimum aantal nieuwe monsters
   monsters_most: Maximum aantal nieuwe monsters
   steps: Stappen per beurt
   builds: Tegels per bouwactie
   fight: Monsters per gevecht
   capacity: Monsters op een volle tegel
-  oak_falls_at: Monsters die de eik vellen
+  oak_falls_at: Monsters op de eik tot verlies
   arrivals_count: Monsters op de eik tellen voorgoed
   idle_turns: Beurten stilstand tot verlies
   stride_steps: Stappen van de Gelaarsde Kat
@@ -532,7 +534,10 @@ stays:
 
 events:
   drew: "Er {{ 'komt een tegel op de markt' if to == 'market' else 'wordt een tegel getrokken' }}{{ ': ' ~ name | lower if name else '' }}."
-  piled: Verdeel de tegels over {{ say('n.piles', n=piles | length) }} en schud door elk een diamant. Dat geeft {{ piles | join(' + ') }} tegels.
+  piled: >-
+    Verdeel de tegels over {{ say('n.piles', n=rules.diamonds) }} en schud door elk een diamant. Dat geeft
+    {{ piles[:rules.diamonds] | join(' + ') }} tegels.
+    {% for rest in piles[rules.diamonds:] %}De rest, {{ say('n.tiles', n=rest) }}, gaat onderop.{% endfor %}
   took: "{{ who }} speelt {{ say('characters.' ~ character ~ '.who') }}."
   turn: "Beurt {{ turn }}: {{ say('characters.' ~ character ~ '.who') if character else who }}."
   skipped: "{{ who }} slaat {{ 'de nieuwe monsters over en gooit twee keer voor het bewegen' if what == 'new-monsters' else 'het bewegen over en gooit twee keer voor nieuwe monsters' }}."

@@ -67,10 +67,12 @@ def piles(stage: Stage, played: Played) -> Scene:
     sizes, step = event.data["piles"], TILE + 10
     diamonds = [tile for tile in stage.content.tiles if tile.special == "diamond" for _ in range(tile.count)]
     elements: list[Element] = []
-    for index, (size, diamond) in enumerate(zip(sizes, diamonds, strict=False)):
+    for index, count in enumerate(sizes):
         x = 31 + step * index
-        elements += [tabletop.face(stage, diamond, (x, 31)), *tabletop.pile(stage, (x, 98), size)]
-        elements += [arrow((x, 50), (x, 84), RED, 1), *badge(size, (x + 17, 115), INK, 12)]
+        elements += [*tabletop.pile(stage, (x, 98), count), *badge(count, (x + 17, 115), INK, 12)]
+        # Tiles that are left over make a last pile, which gets no diamond.
+        if index < len(diamonds):
+            elements += [tabletop.face(stage, diamonds[index], (x, 31)), arrow((x, 50), (x, 84), RED, 1)]
     x = 31 + step * len(sizes) + 28
     elements += [*tabletop.pile(stage, (x, 98), sum(sizes)), *badge(sum(sizes), (x + 17, 115), INK, 12)]
     elements.append(arrow((x - 59, 98), (x - 27, 98), RED, 2))
