@@ -36,7 +36,7 @@ def write_book():
         manuscript = Manuscript(Studio(load(project, Choices(**choices))), report)
         body = manuscript.html()
         assert not report.problems
-        prose = re.sub("<figure.*?</figure>", "", re.split('<h1 id="(?:all-the-tiles|alle-tegels)"', body)[0])
+        prose = re.sub("<figure.*?</figure>", "", body.partition('<h1 id="easier-or-harder')[0])
         return Book(_plain(body), _plain(prose), manuscript.figures.shown, manuscript.entries)
 
     return write

@@ -1,11 +1,10 @@
 # The rulebook's cover and the foot of its pages. Both fit any paper.
 layouts:
   cover:
-    - image: {file: art/scenery/night.svg, fit: stretch}
+    - image: {file: art/scenery/night.svg, fit: stretch, low_ink: drop}
+    - group: {repeat: [[tokens/giant, 24, 167, 36], [tokens/witch, 186, 165, 36]], as: prop, elements: cover-prop, low_ink: drop}
     - group:
         repeat:
-          - [tokens/giant, 24, 167, 36]
-          - [tokens/witch, 186, 165, 36]
           - [scenery/dead-tree, 4, 210, 34]
           - [scenery/dead-tree, 206, 210, 34]
           - [places/oak, 105, 212, 106]

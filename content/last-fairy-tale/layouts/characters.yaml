@@ -13,7 +13,7 @@ layouts:
         size: [56.6, 52]
         clip_path: M0 2.3 Q0 0 2.3 0 H54.3 Q56.6 0 56.6 2.3 V52 H0 Z
         elements:
-          - image: {file: art/scenery/glade.svg, fit: cover, mirror: "{{ 'yes' if number % 2 else 'no' }}"}
+          - image: {file: art/scenery/glade.svg, fit: cover, low_ink: drop, mirror: "{{ 'yes' if number % 2 else 'no' }}"}
           - image: {file: "art/characters/{{ id }}.svg", at: [28.3, 1.5], anchor: top, size: [38, 47]}
     - path: {d: M1.8 51.5 H61.2 L59 56 L61.2 60.5 H1.8 L4 56 Z, style: inked, fill: "#2c6340"}
     - text: {value: "{{ say('characters.' ~ id ~ '.name') }}", at: [6, 51.5], size: [51, 9], style: label, colour: "#fff6dc", font_size: 14, shrink_to: 9, wrap: false}
@@ -29,4 +29,4 @@ layouts:
   standee:
     - group: character-colour
     - rect: {at: [1, 1], size: [17, 25], radius: 2.2, fill: "#fff6dc"}
-    - image: {file: "art/characters/{{ id }}.svg", at: [0.8, 1.6], size: [17.4, 23.8]}
+    - image: {file: "art/characters/{{ id }}.svg", at: [0.8, 1.6], size: [17.4, 23.8], low_ink: keep}

@@ -14,11 +14,12 @@ layouts:
           edge_spots: {N: [24, 6], E: [42, 24], S: [24, 42], W: [6, 24]}
 
   tile-parts:
-    - background: "{{ {'meadow': '#aecf72', 'dusk': '#6d569b', 'frost': '#cfe6ee'}[ground] }}"
-    - image: {file: art/scenery/meadow.svg, rotate: "{{ 90 * tile.id | length }}"}
+    - background: "{{ {'meadow': '#aecf72', 'dusk': '#6d569b', 'frost': '#a9cfdf'}[ground] }}"
+    - image: {file: art/scenery/meadow.svg, low_ink: drop, rotate: "{{ 90 * tile.id | length }}"}
     - image: {file: art/scenery/stream.svg, if: "'river' in tile.symbols or tile.special in ('sluice', 'bridge')"}
     - art:
         name: roads
+        low_ink: keep
         with:
           roads: "{{ tile.roads }}"
           seed: "{{ tile.id }}"
@@ -50,13 +51,13 @@ layouts:
               count: 4
             - {files: [art/scenery/flowers.svg, art/scenery/grass.svg], size: 4, count: "{{ 7 if ground == 'meadow' else 0 }}"}
 
-    - image: {if: "landmark and landmark != 'oak'", file: "art/places/{{ landmark }}.svg", at: [24, 21.5], size: 25, style: centred}
+    - image: {if: "landmark and landmark != 'oak'", file: "art/places/{{ landmark }}.svg", at: [24, 21.5], size: 25, style: centred, low_ink: keep}
     - group: {if: "tile.special and tile.special != 'oak'", elements: tile-name}
     - group: {if: "tile.special == 'oak'", elements: tile-oak}
 
     # What belongs to one exit lies on its road.
-    - image: {if: tile.gate, file: art/scenery/fence.svg, rotate: "{{ turn_to[tile.gate] }}"}
-    - image: {if: tile.wall, file: art/scenery/rampart.svg, rotate: "{{ turn_to[tile.wall] }}"}
+    - image: {if: tile.gate, file: art/scenery/fence.svg, low_ink: keep, rotate: "{{ turn_to[tile.gate] }}"}
+    - image: {if: tile.wall, file: art/scenery/rampart.svg, low_ink: keep, rotate: "{{ turn_to[tile.wall] }}"}
     - image: {repeat: "(tile.gate ~ tile.wall) | list", icon: gate, at: "{{ edge_spots[item] }}", size: 6, style: centred, opacity: 0.45}
     - image: {if: tile.arrow, icon: arrow, at: "{{ edge_spots[tile.arrow] }}", size: 11, style: centred, rotate: "{{ turn_to[tile.arrow] }}"}
     - group:
@@ -77,7 +78,7 @@ layouts:
           - ellipse: {style: parchment, fill: white}
           - image: {icon: "{{ item }}", at: [6, 6], size: 8.8, style: centred}
     - group: {if: tile.capacity, at: [32.5, 35.5], size: [13.5, 10], elements: tile-capacity}
-    - group: {if: tile.cost, elements: tile-cost}
+    - group: {if: tile.cost, low_ink: keep, elements: tile-cost}
     - group:
         if: tile.module
         at: "{{ [44, 32] if tile.capacity else [43.5, 43.5] }}"
@@ -92,7 +93,7 @@ layouts:
     - text: {value: "{{ say('names.' ~ tile.special) }}", at: [13, 31.7], size: [22, 4.6], style: label, font_size: 8, shrink_to: 6, wrap: false}
 
   tile-oak:
-    - image: {file: art/places/oak.svg, at: [24, 23.6], size: 31, style: centred}
+    - image: {file: art/places/oak.svg, at: [24, 23.6], size: 31, style: centred, low_ink: keep}
     - art: {name: die-faces, with: {face: 7, inset: 4.8}}
 
   tile-capacity:

@@ -8,4 +8,4 @@ layouts:
               {{ '#b3261e' if kind in ('monster', 'witch', 'giant')
                  else '#4a90c8' if kind in ('wish', 'water', 'basket', 'message', 'spell', 'curse') else '#d9a865' }}
           - ellipse: {at: [8, 8], size: 13.6, style: centred, fill: "{{ '#f6c9a0' if kind in ('monster', 'witch', 'giant') else '#fff6dc' }}"}
-          - image: {icon: "{{ kind }}", at: [8, 8], size: "{{ 13.4 if kind in ('monster', 'witch', 'giant', 'soldier') else 11 }}", style: centred}
+          - image: {icon: "{{ kind }}", at: [8, 8], size: "{{ 13.4 if kind in ('monster', 'witch', 'giant', 'soldier') else 11 }}", style: centred, low_ink: keep}

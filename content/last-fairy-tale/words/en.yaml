@@ -389,7 +389,7 @@ book:
   components: What you need
   making: >-
     You also need one ordinary die. Print the sheets on both sides at 100%, on card if you can, and cut along the marks.
-    Fold each standee in the middle, and its feet outward.
+    Fold each standee in the middle, and its feet outward. If monster tokens run out, use coins.
   wave: >-
     The number of new monsters is **the longest side{{ ' minus ' ~ rules.monsters_minus if rules.monsters_minus > 0
     else ' plus ' ~ -rules.monsters_minus if rules.monsters_minus else '' }}**{{

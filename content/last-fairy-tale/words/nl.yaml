@@ -387,7 +387,7 @@ book:
   components: Speelmateriaal
   making: >-
     Verder heb je één gewone dobbelsteen nodig. Druk de vellen dubbelzijdig af op 100%, liefst op karton, en snijd langs
-    de merktekens. Vouw elk speelfiguur dubbel, met de voetjes naar buiten.
+    de merktekens. Vouw elk speelfiguur dubbel, met de voetjes naar buiten. Monsterfiches op? Gebruik muntjes.
   wave: >-
     Het aantal nieuwe monsters is **de langste zijde{{ ' min ' ~ rules.monsters_minus if rules.monsters_minus > 0
     else ' plus ' ~ -rules.monsters_minus if rules.monsters_minus else '' }}**{{

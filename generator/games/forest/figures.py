@@ -64,13 +64,11 @@ def figure(stage: Stage, played: Played) -> Scene:
 def _story(stage: Stage, played: Played, options: Options) -> Scene:
     lines = list(_lines(stage, played))
     cells = {*played.start.board.tiles, *played.end.board.tiles, *(c for line in lines for c in places(line.event))}
-    frame = Frame.around(cells, 4)
     from_outside = options.measure or any(e.kind == "wave" and e.data["side"] in HEADINGS for e in played.events)
-    players = _players_matter(played)
+    frame, players = Frame.around(cells, 17 if from_outside else 4), _players_matter(played)
     panels = [tabletop.supply(stage, played.start.market, None)] if options.market else []
     if options.show != "after":
-        wide = frame._replace(rim=17) if from_outside else frame
-        panels.append(_before(stage, played, wide, lines, options, players=players))
+        panels.append(_before(stage, played, frame, lines, options, players=players))
     if options.show == "both":
         panels.append(Panel((7, 16), [{"polygon": {"points": [(0, 0), (7, 8), (0, 16)], "fill": INK}}]))
     if options.show != "before":
@@ -79,7 +77,7 @@ def _story(stage: Stage, played: Played, options: Options) -> Scene:
 
 
 def _players_matter(played: Played) -> bool:
-    """The player whom a position need not mention would only hide the oak, unless he does something."""
+    """The player whom a position need not mention would only hide the oak, unless they act."""
     acts = any("seat" in event.data and event.kind not in ("turn", "picked") for event in played.events)
     return acts or any(player.power or player.at != (0, 0) for player in played.start.players)
 
@@ -125,7 +123,9 @@ def _before(
     stage: Stage, played: Played, frame: Frame, lines: list[_Line], options: Options, *, players: bool
 ) -> Panel:
     start, marker = played.start, Marker(frame)
-    elements: list[Element] = [cloth(frame.size), *tabletop.backdrop(stage, start, frame)]
+    # Beside a market, the resources on plain tiles are the point of the picture.
+    forest = tabletop.tiles if options.market else tabletop.backdrop
+    elements: list[Element] = [cloth(frame.size), *forest(stage, start, frame)]
     # Tiles that are built on the way lie there already, so that no arrow points at nothing.
     built = {cell: laid for step in played.steps for cell, laid in step.state.board.tiles.items()}
     for cell in sorted(built.keys() - start.board.tiles.keys()):
@@ -136,7 +136,8 @@ def _before(
             marker.mark(line.event, line.number)
         if line.event.kind == "moving" and line.event.data["side"] in HEADINGS:
             elements += framed(frame, line.event.data["side"])
-    elements += [*marker.under, *tabletop.standing(stage, start, frame, players=players), *marker.over]
+    elements += [*marker.under, *tabletop.standing(stage, start, frame, players=players)]
+    elements += [*marker.crosses, *marker.over]
     elements += lessons.rulers(start, frame) if options.measure else []
     elements += lessons.rings(start, frame) if options.rings else []
     return Panel(frame.size, elements)

@@ -71,6 +71,7 @@ class Marker:
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
         self.under: list[Element] = []
+        self.crosses: list[Element] = []
         self.over: list[Element] = []
         self._uses = Counter[object]()
 
@@ -108,4 +109,4 @@ class Marker:
         if not self._take(("cross", spot)):
             for colour, weight in (("white", 3.8), ("#1b1320", 1.9)):
                 line = {"d": "M-3 -3 L3 3 M3 -3 L-3 3", "stroke": colour, "stroke_width": weight, "cap": "round"}
-                self.over.append({"path": {"at": spot, **line}})
+                self.crosses.append({"path": {"at": spot, **line}})

@@ -78,7 +78,7 @@ def backdrop(stage: Stage, state: State, frame: Frame) -> list[Element]:
     """The tiles, with those that have no rule of their own a little pale, so that pieces and arrows stand out."""
     plain = [cell for cell, laid in sorted(state.board.tiles.items()) if set(laid.tile.features) <= {*RESOURCES}]
     veils = [centred("rect", frame.middle(cell), TILE - 0.4, fill="#ffffff61") for cell in plain]
-    return [*tiles(stage, state, frame), *(() if costs_matter(state) else veils)]
+    return [*tiles(stage, state, frame), *veils]
 
 
 def standing(stage: Stage, state: State, frame: Frame, *, players: bool = True) -> Iterator[Element]:
