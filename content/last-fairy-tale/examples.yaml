@@ -196,15 +196,15 @@
 
 - name: first-sample-turn
   players: 2
-  find: {prefers: [wave, built, walked, stepped], most_events: 12, to_turn: 2, seed: 1}
+  find: {prefers: [wave, built, walked, fought], most_events: 12, to_turn: 2, seed: 1}
 
 - name: second-sample-turn
   players: 2
-  find: {prefers: [wave, built, fought, stepped], most_events: 16, from_turn: 4, to_turn: 6, seed: 1}
+  find: {prefers: [wave, built, fought, stepped], most_events: 16, from_turn: 4, to_turn: 6, seed: 4}
 
 - name: third-sample-turn
   players: 2
-  find: {prefers: [destroyed, stepped], most_events: 16, from_turn: 7, to_turn: 10, seed: 1}
+  find: {prefers: [destroyed, stepped], most_events: 16, from_turn: 7, to_turn: 10, seed: 5}
 
 # Powers
 
