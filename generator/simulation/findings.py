@@ -46,11 +46,16 @@ def findings(found: Json) -> list[str]:
     return [line[0].upper() + line[1:] for part in parts for line in part(found)]
 
 
+def _fair_share(row: Json) -> float:
+    return float(sum(part["games"] / part["players"] for part in row["by_players"]) / row["games"])
+
+
 def _headline(found: Json) -> Iterator[str]:
     if found["interrupted"]:
         yield f"the run was stopped early: these figures cover the {count(found['games'], 'game')} that had finished."
+    fair = f", where {percent(_fair_share(found))} is fair" if found["kind"] == "competitive" else ""
     yield (
-        f"{subject(found)} wins {percent(found['win_rate'])} of {count(found['games'], 'game')}. "
+        f"{subject(found)} wins {percent(found['win_rate'])} of {count(found['games'], 'game')}{fair}. "
         f"The true rate is likely to lie from {span(found['win_rate_interval'])}."
     )
 
@@ -72,12 +77,12 @@ def _versions(found: Json) -> Iterator[str]:
         change = row["win_rate_difference"]
         yield (
             f"with {row['version']}, the win rate {'rises' if change['value'] > 0 else 'falls'} to "
-            f"{percent(row['win_rate'])}: {points(change['value'])} points, which is more than noise."
+            f"{percent(row['win_rate'])}: {points(change['value'])} percentage points, which is more than noise."
         )
     if len(clear) > 4:
         yield f"{len(clear) - 2} versions between those two also differ by more than noise."
     if alike := [row for row in rows if row not in clear]:
-        names = _listed([f"{row['version']} ({points(row['win_rate_difference']['value'])} points)" for row in alike])
+        names = _listed([f"{row['version']} ({points(row['win_rate_difference']['value'])})" for row in alike])
         yield f"with {names}, the change in win rate is within noise."
     for name, unit in (("length", found["length"]["unit"]), ("score", "points")):
         changes = [(row[f"{name}_difference"], row["version"]) for row in rows]
@@ -119,7 +124,7 @@ def _bots(found: Json) -> Iterator[str]:
     for row in found["by_bot"][1:]:
         rate = f"the {row['bot']} bot wins {percent(row['win_rate'])}"
         if found["kind"] == "competitive":
-            fair = sum(part["games"] / part["players"] for part in row["by_players"]) / row["games"]
+            fair = _fair_share(row)
             low, high = row["win_rate_interval"]
             verdict = "within noise of" if low <= fair <= high else "above" if low > fair else "below"
             yield f"against {row['against']} bots, {rate}, which is {verdict} its fair share of {percent(fair)}."
@@ -136,13 +141,13 @@ def _standouts(rows: Sequence[Json], key: str) -> Iterator[tuple[bool, str]]:
     clear = [(change["value"], name) for change, name in changes if not change["within_noise"]]
     for better in (True, False):
         if some := sorted((pair for pair in clear if (pair[0] > 0) == better), reverse=better):
-            yield better, _listed([f"{name} ({points(value)} points)" for value, name in some])
+            yield better, _listed([f"{name} ({points(value)})" for value, name in some])
 
 
 def _characters(found: Json) -> Iterator[str]:
     lines = list(_standouts(found["by_character"], "character"))
     for better, names in lines:
-        yield f"{'stronger' if better else 'weaker'} than the other characters: {names}."
+        yield f"{'stronger' if better else 'weaker'} than the other characters, in percentage points: {names}."
     if not lines and any(row["win_rate_difference"] for row in found["by_character"]):
         yield "the differences between characters are within noise."
 
@@ -176,7 +181,7 @@ def _scores(found: Json) -> Iterator[str]:
 def _pieces(found: Json) -> Iterator[str]:
     lines = list(_standouts(found["pieces"], "piece"))
     for better, names in lines:
-        yield f"pieces that go with {'winning' if better else 'losing'}: {names}."
+        yield f"pieces that go with {'winning' if better else 'losing'}, in percentage points: {names}."
     if not lines and any(row["win_rate_difference"] for row in found["pieces"]):
         yield "no piece goes with winning or losing by more than noise."
     if unused := [row["piece"] for row in found["pieces"] if not row["games"]]:

@@ -74,6 +74,9 @@ def _page(found: dict[str, Any], games: dict[str, Replayed]) -> str:
         "at": lambda place: f"{place:.2f}%",
         "as_file": lambda words: _data_url("text/plain;charset=utf-8", words.encode()),
     }
+    lengths = found["length"]["by_outcome"]
+    if found["kind"] == "competitive":
+        lengths = {findings.count(int(n), "player"): spread for n, spread in found["length"]["by_players"].items()}
     return pages.get_template("report.html").render(
         found=found,
         games=games,
@@ -81,7 +84,7 @@ def _page(found: dict[str, Any], games: dict[str, Replayed]) -> str:
         subject=findings.subject(found).rstrip(","),
         rates=text.rate_tables(found),
         curves=plots.curves(found["versions"]),
-        lengths=plots.histogram({outcome: row["counts"] for outcome, row in found["length"]["by_outcome"].items()}),
+        lengths=plots.histogram({name: spread["counts"] for name, spread in lengths.items()}),
         histogram=plots.histogram,
     )
 

@@ -45,10 +45,11 @@ def _spread(counts: Mapping[int, int]) -> Json | None:
     }
 
 
-def _lengths(tally: Tally, outcome: str | None = None) -> Counter[int]:
+def _lengths(tally: Tally, only: str | int | None = None) -> Counter[int]:
+    """Of all games, or `only` of those with that outcome or that number of players."""
     lengths: Counter[int] = Counter()
-    for (ended, length), games in tally["length"].items():
-        if outcome in (None, ended):
+    for (outcome, players, length), games in tally["length"].items():
+        if only in (None, outcome, players):
             lengths[length] += games
     return lengths
 
@@ -83,9 +84,10 @@ def _effects(tally: Tally, table: str, everyone: str) -> dict[str, Json]:
 def _pieces(tally: Tally, sets: Mapping[str, Sequence[str]]) -> list[Json]:
     """A piece that no game used is listed too, if others of its set were."""
     effects, homes = _effects(tally, "piece", "hands"), dict.fromkeys(tally["used"], "")
-    for name, pieces in reversed(list(sets.items())):
-        if any(piece in tally["used"] for piece in pieces):
-            homes |= dict.fromkeys(pieces, name)
+    # A token may have the name of a tile. The name then goes to the set of which most was used.
+    for name in sorted(sets, key=lambda name: -len(tally["used"].keys() & sets[name])):
+        if any(homes.get(piece) == "" for piece in sets[name]):
+            homes |= {piece: name for piece in sets[name] if not homes.get(piece)}
     return [
         {
             "piece": piece,
@@ -152,6 +154,7 @@ def in_detail(tally: Tally, lineup: Lineup, sets: Mapping[str, Sequence[str]]) -
             "unit": "turns" if totals["turns"] else "moves",
             "mean_moves": _rounded(totals["moves"] / tally.games),
             **(_spread(_lengths(tally)) or {}),
+            "by_players": {str(n): _spread(_lengths(tally, n)) for n in sorted(tally["players"])},
             "by_outcome": {
                 outcome: _spread(_lengths(tally, outcome)) for outcome in sorted({o for (o, _), _ in endings})
             },

@@ -46,7 +46,7 @@ class Tally:
         end, players = game.end, game.players
         self.games += 1
         self._count("players", [players], game.won)
-        self["length"][end.outcome, game.length] += 1
+        self["length"][end.outcome, players, game.length] += 1
         self["totals"].update(moves=game.moves, turns=game.turns, rivals=game.has_rivals)
         self["totals"]["shared"] += game.has_rivals and len(end.winners) > 1
         self["score"].update(end.scores)
@@ -54,9 +54,8 @@ class Tally:
             return
         self["ending"][end.outcome, end.reason] += 1
         ranked = sorted(end.scores, reverse=True)
-        self.first.setdefault(
-            Course(end.outcome, end.reason, game.length, (ranked and ranked[0] - ranked[-1]) or 0), game.number
-        )
+        margin = ranked[0] - ranked[-1] if ranked else 0
+        self.first.setdefault(Course(end.outcome, end.reason, game.length, margin), game.number)
         self["uses"].update(piece for (piece, _), times in game.uses.items() for _ in range(times))
         used = {piece for piece, _ in game.uses}
         self["used"].update(used)

@@ -2,11 +2,12 @@
 
 import io
 import json
+import shutil
 import sys
 
 import pytest
 from preview.harness import edit
-from support import run, write
+from support import ROOT, run, write
 
 from generator.preview.table import Sitting, Table
 from generator.preview.workshop import Workshop
@@ -118,3 +119,17 @@ def test_a_game_goes_on_under_edited_rules_as_far_as_they_allow(climb):
 def test_bad_requests(climb, play, words, code, message):
     ran = play(climb, [], *words)
     assert (ran.code, message in ran.err) == (code, True)
+
+
+@pytest.mark.parametrize("game", ["last-fairy-tale", "six-bowls"])
+def test_positions_of_the_bundled_games_are_drawn_and_saved(game, tmp_path):
+    project = shutil.copytree(ROOT / "content" / game, tmp_path / game, ignore=shutil.ignore_patterns("examples.yaml"))
+    table, moves = table_of(project), []
+    while (view := table.play(Sitting(seats=["heuristic"] * 2, moves=moves, advance="all")))["waits_for"]:
+        moves = view["moves"]
+    assert (view["problems"], view["svg"][:4]) == ([], "<svg")
+    ends = (1, len(view["moves"]) // 2, len(view["moves"]))
+    for end in ends:
+        table.save(Sitting(seats=["human"] * 2, moves=view["moves"][:end], name=f"after-{end}", shown=1))
+    ran = run("replay", project, project / "examples.yaml", "--json")
+    assert [json.loads(line)["outcome"] is None for line in ran.out.splitlines()] == [True, True, False]

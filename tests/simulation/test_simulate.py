@@ -45,14 +45,14 @@ def test_a_strong_character_stands_out_and_equal_ones_do_not(climb):
     equal = [said(simulate(climb, "--games", 150, "--seed", seed)) for seed in range(20)]
     assert sum("characters are within noise" in words for words in equal) >= 17
     found = simulate(climb, "--games", 900, "--set", "goat=2")
-    assert "Stronger than the other characters: goat (+" in said(found)
+    assert "Stronger than the other characters, in percentage points: goat (+" in said(found)
     assert "The number of players matters" in said(found)
 
 
 def test_pieces_go_with_winning_or_losing(climb):
     found = simulate(climb, "--games", 600)
-    assert "go with winning: ledge" in said(found)
-    assert "go with losing: scree" in said(found)
+    assert "go with winning, in percentage points: ledge" in said(found)
+    assert "go with losing, in percentage points: scree" in said(found)
 
 
 def test_an_unused_piece_is_named(tmp_path):
@@ -60,6 +60,12 @@ def test_an_unused_piece_is_named(tmp_path):
     found = simulate(project, "--games", 10)
     assert [(row["piece"], row["uses_per_game"]) for row in found["pieces"]] == [("moss", 4), ("rare", 0)]
     assert "Never used in any game: rare." in found["findings"]
+
+
+def test_a_set_that_only_shares_a_name_is_not_listed(climb):
+    with open(climb / "project.yaml", "a") as manifest:
+        manifest.write("  tokens: {data: [{id: moss}, {id: flag}], size: 15, front: [background: red]}\n")
+    assert {row["set"] for row in simulate(climb, "--games", 20)["pieces"]} == {"cards"}
 
 
 def test_seats_scores_and_points_of_a_competitive_game(guess):
