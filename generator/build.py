@@ -77,12 +77,17 @@ def make(project: Project, order: Order, report: Report) -> Made:
         part, problems, used = job.result()
     finally:
         job.cancel()
-    report.add(problems)
-    # A face that fails on the sheets fails again in each figure that shows it.
-    report.add(p for p in book.problems if not any(p.place == q.place and p.message in q.message for q in problems))
+    # A layout's fault comes up again in each face that uses it, and a face's in each figure that shows it.
+    for found in (problems, book.problems):
+        known = report.problems
+        report.add(problem for problem in found if not any(_is_same(problem, other) for other in known))
     report.stop_if_failed()
     project.folder.used |= used
     return Made(part.files | made.files, part.notes | made.notes, part.sweep + made.sweep, made.lacking)
+
+
+def _is_same(one: Problem, other: Problem) -> bool:
+    return one.place == other.place and (one.message in other.message or other.message in one.message)
 
 
 def counted(count: int, noun: str) -> str:
@@ -121,7 +126,9 @@ def _against_record(
         return counts
     if before is None:
         report.warn(
-            Place(str(order.record)), "there is no print record yet, so all is new", "add --mark-printed when you print"
+            Place(str(order.record)),
+            "this folder has no print record, so all is new",
+            "add --mark-printed when you print, and keep to one --out",
         )
     missing, stale = record.compare(now, before or [])
     names = {now[piece][:2] for piece in counts}

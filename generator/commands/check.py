@@ -10,6 +10,7 @@ from generator.source.diagnostics import Report
 def arguments(parser: ArgumentParser) -> None:
     common.project_arguments(parser)
     parser.add_argument("--expansion", metavar="MODULE", help="only what this module adds to the base game")
+    parser.add_argument("--only", choices=("sheets", "rulebook"), help="check just one of the two")
     parser.add_argument("--strict", action="store_true", help="exit with 1 on a warning too")
     common.jobs_argument(parser)
     common.print_arguments(parser)
@@ -22,13 +23,16 @@ def run(given: Namespace) -> int:
     from generator.project.studio import Studio
 
     project = common.open_project(given, report := Report())
-    order = Order(settings_of(project.manifest["print"], vars(given)), jobs=common.jobs(given), images=False)
+    order = Order(
+        settings_of(project.manifest["print"], vars(given)), given.only, jobs=common.jobs(given), images=False
+    )
     trial = parallel.Job(project.game.trial, forked=order.jobs > 1) if project.stage else None
     lines = []
     try:
         with report.gather(), cache.read_only():
             report.add(make(project, order, report).lacking)
-            report.add(unused_art(project, Studio(project).art.icons.values()))
+            if not given.only:
+                report.add(unused_art(project, Studio(project).art.icons.values()))
         if trial:
             from generator.project.engine import problems
 

@@ -45,7 +45,9 @@ def typed(kind: options.Kind) -> Callable[[str], Any]:
 
 
 def project_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("project", metavar="PROJECT", help="a folder with a project.yaml, or a bundled game's name")
+    here: dict[str, Any] = {"nargs": "?", "default": "."} if Path("project.yaml").exists() else {}
+    summary = "a folder with a project.yaml, or a bundled game's name; inside a project it may be left out"
+    parser.add_argument("project", metavar="PROJECT", help=summary, **here)
     add = parser.add_argument_group("the version of the game").add_argument
     add("--language", metavar="CODE", help="the language, as in nl")
     add("--module", action="append", default=[], metavar="NAME", help="switch a module on (may be repeated)")
@@ -80,7 +82,7 @@ def select_arguments(parser: ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="WHAT",
-        help="only a set, a name or COLUMN=VALUE (may be repeated)",
+        help="only a set, a name, COLUMN=VALUE or a condition such as 'cost>2' (may be repeated)",
     )
     add("--expansion", metavar="MODULE", help="only what this module adds to the base game")
 

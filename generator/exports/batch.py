@@ -36,11 +36,15 @@ class Batch:
         for piece in pieces:
             self.sets.setdefault(piece.set, []).append(piece)
 
-    def has_back(self, piece: Piece) -> bool:
-        return self._inked[piece].back is not None
-
     def share_a_back(self, pieces: Sequence[Piece]) -> bool:
         return len({self._inked[piece].back for piece in pieces}) == 1
+
+    def by_back(self, pieces: Sequence[Piece]) -> list[list[Piece]]:
+        """The pieces that have a back, in groups that have the same one."""
+        groups: dict[bytes | None, list[Piece]] = {}
+        for piece in pieces:
+            groups.setdefault(self._inked[piece].back, []).append(piece)
+        return [group for back, group in groups.items() if back is not None]
 
     def picture(self, face: Face, *, cut_out: bool = True) -> Form:
         """A face on white paper, with its bleed. Unless it is `cut_out`, the corners stay square."""

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from generator.exports.batch import Batch
+from generator.exports.batch import Batch, Face
 from generator.faces.drawing import Form
 from generator.faces.geometry import Point
 from generator.pdf.document import forms_pdf
 from generator.pdf.raster import pixels, png
-from generator.project.sets import Piece
 
 _MARGIN, _GAP, _LABEL, _HEADING = 10, 2.5, 5, 9
 _WIDEST, _TALLEST, _NARROWEST = 60, 41, 20
@@ -32,19 +31,20 @@ def _pages(batch: Batch, page: Point) -> Iterator[list[Any]]:
         look = {"font": studio.any_font, "font_size": points, "shrink_to": 1, "line_height": 1}
         return {"text": {"value": studio.legible(value), "at": at, "size": size, **look, **more}}
 
-    def cell(piece: Piece, at: Point, size: Point) -> list[Any]:
+    def cell(face: Face, at: Point, size: Point) -> list[Any]:
+        piece = face.piece
         copies = f" ×{piece.count}" if piece.count > 1 else ""
-        label = text(
-            piece.name[:40] + copies, (at[0], at[1] + size[1] + 0.6), (size[0], _LABEL - 0.6), 7, align="center"
-        )
-        return [{"piece": {"name": piece.reference, "at": at, "size": size}}, label]
+        words = piece.name[:40] + copies if face.side == "front" else studio.project.say("sheets.backs")
+        label = text(words, (at[0], at[1] + size[1] + 0.6), (size[0], _LABEL - 0.6), 7, align="center")
+        return [{"piece": {"name": piece.reference, "side": face.side, "at": at, "size": size}}, label]
 
     elements, y = [text(studio.project.title[:80], (_MARGIN, _MARGIN), (room, 9), 20)], _MARGIN + 9.0
     for pieces, chosen in batch.sets.items():
         zoom = min(_WIDEST / pieces.cutting.width, _TALLEST / pieces.cutting.height, 1)
         width, height = max(pieces.cutting.width * zoom, _NARROWEST), pieces.cutting.height * zoom
         columns = int((room + _GAP) / (width + _GAP))
-        for start in range(0, len(chosen), columns):
+        faces = [Face(piece, "front") for piece in chosen] + [Face(group[0], "back") for group in batch.by_back(chosen)]
+        for start in range(0, len(faces), columns):
             if y + height + _LABEL + _HEADING * (not start) > page[1] - _MARGIN:
                 yield elements
                 elements, y = [], _MARGIN
@@ -52,7 +52,7 @@ def _pages(batch: Batch, page: Point) -> Iterator[list[Any]]:
                 heading = f"{studio.project.set_title(pieces)[:80]} ({sum(piece.count for piece in chosen)})"
                 elements.append(text(heading, (_MARGIN, y + 2), (room, _HEADING - 3), 12))
                 y += _HEADING
-            for column, piece in enumerate(chosen[start : start + columns]):
-                elements += cell(piece, (_MARGIN + column * (width + _GAP), y), (width, height))
+            for column, face in enumerate(faces[start : start + columns]):
+                elements += cell(face, (_MARGIN + column * (width + _GAP), y), (width, height))
             y += height + _LABEL + 1
     yield elements

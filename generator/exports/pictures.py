@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from generator.exports.batch import Batch, Face
+from generator.project.sets import Piece
 from generator.sheets.names import Names
 from generator.spreadsheet import csv_bytes
 
@@ -19,13 +20,12 @@ def picture_files(batch: Batch, suffix: str, dpi: float) -> dict[str, bytes]:
         return file
 
     for pieces, chosen in batch.sets.items():
-        is_shared = len(chosen) > 1 and batch.has_back(chosen[0]) and batch.share_a_back(chosen)
-        shared = named(f"{pieces.name} back", Face(chosen[0], "back")) if is_shared else ""
-        for piece in chosen:
-            stem = pieces.name if piece.name == pieces.name else f"{pieces.name} {piece.name[:30]}"
-            front = named(stem, Face(piece, "front"))
-            back = shared or (named(f"{stem} back", Face(piece, "back")) if batch.has_back(piece) else "")
-            rows.append((pieces.name, piece.name, piece.count, front, back))
+        stems = {p: pieces.name if p.name == pieces.name else f"{pieces.name} {p.name[:30]}" for p in chosen}
+        backs: dict[Piece, str] = {}
+        for first, *others in batch.by_back(chosen):
+            file = named(f"{pieces.name if others else stems[first]} back", Face(first, "back"))
+            backs |= dict.fromkeys([first, *others], file)
+        rows += [(pieces.name, p.name, p.count, named(stems[p], Face(p, "front")), backs.get(p, "")) for p in chosen]
 
     def drawn(part: Sequence[Face]) -> list[bytes]:
         from generator.pdf.raster import pixels, png

@@ -45,7 +45,7 @@ class Art:
 
     def icon(self, name: str, colour: Colour) -> Form:
         if (name, colour) not in self._icons:
-            if (source := self.icons.get(name.lower())) is None:
+            if (source := self.icons.get(name.strip().lower())) is None:
                 hint = suggest(name, self.icons) if self.icons else 'name a folder of icons under "icons:"'
                 raise error(place_of(name), f"unknown icon {quoted(name)}", hint)
             if isinstance(source, bytes):

@@ -1,11 +1,11 @@
 """Bleed: whatever touches the cut goes on beyond it. Inside the cut nothing changes."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from generator.faces import geometry
 from generator.faces.cutting import Cutting
-from generator.faces.drawing import Colour, Group, Lettering, Node, Shape, extremes
+from generator.faces.drawing import Bitmap, Colour, Form, Group, Lettering, Node, Shape, extremes
 from generator.faces.geometry import IDENTITY, Matrix, Point, shift, then
 
 _NEAR = 0.1
@@ -34,8 +34,7 @@ def _without_text(node: Node) -> Node | None:
 
 
 def _beyond(art: Node, cutting: Cutting, bleed: float) -> list[Node]:
-    points = list(extremes(art))
-    if not points or min(cutting.clearance(*point) for point in points) > _NEAR:
+    if not _touches(extremes(art), cutting) or not _touches(points := list(_ink(art, IDENTITY, cutting)), cutting):
         return []
     left, top, right, bottom = geometry.bounds(points)
     covers = max(left, top, cutting.width - right, cutting.height - bottom) <= _NEAR
@@ -57,6 +56,23 @@ def _beyond(art: Node, cutting: Cutting, bleed: float) -> list[Node]:
             then(one, other) for one, other in zip(mirrors, mirrors[1:] + mirrors[:1], strict=True) if one and other
         ]
     return [Group([art], mirror, cutting.outline()) for mirror in mirrors if mirror]
+
+
+def _touches(points: Iterable[Point], cutting: Cutting) -> bool:
+    return any(cutting.clearance(*point) <= _NEAR for point in points)
+
+
+def _ink(node: Node, matrix: Matrix, cutting: Cutting) -> Iterable[Point]:
+    """As `extremes`, but an image counts for what it paints: the corners of its box are often clear."""
+    if isinstance(node, Form):
+        left, top, right, bottom = node.box
+        inside = ((min(max(x, left), right), min(max(y, top), bottom)) for x, y in extremes(Group(node.children)))
+        return [geometry.moved(matrix, *point) for point in inside]
+    if isinstance(node, Group) and not node.clip:
+        return [point for child in node.children for point in _ink(child, then(node.matrix, matrix), cutting)]
+    points = list(extremes(node, matrix))
+    is_inset = isinstance(node, Bitmap) and not _touches(points, cutting._replace(shape="rect"))
+    return () if is_inset else points
 
 
 def _is_rounded(shape: Shape) -> bool:

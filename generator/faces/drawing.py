@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.faces.geometry import IDENTITY, Box, Matrix, Path, Point, corners, moved, points_of, stretch, then
-from generator.source.diagnostics import Place
+from generator.source.diagnostics import Place, Problem
 
 if TYPE_CHECKING:
     from generator.faces.pictures import Picture
@@ -85,13 +85,17 @@ class Bitmap:
 
 @dataclass(slots=True, eq=False)
 class Group:
-    """`clip` is in the children's space. `low_ink` is "keep" or "drop" where a layout says so."""
+    """`clip` is in the children's space. `low_ink` is "keep" or "drop" where a layout says so.
+
+    `doubt` is a warning that the layout is probably not what was meant.
+    """
 
     children: "Sequence[Node]"
     matrix: Matrix = IDENTITY
     clip: Path | None = None
     opacity: float = 1.0
     low_ink: str | None = None
+    doubt: Problem | None = None
 
 
 @dataclass(slots=True, eq=False)

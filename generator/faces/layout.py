@@ -105,6 +105,7 @@ class Layouts:
             known = next((name for name in self.layouts if name.lower() == layout.lower()), None)
             if known is None:
                 hint = suggest(layout, self.layouts) if self.layouts else 'define it under "layouts:"'
+                hint = "is a cell empty?" if layout.strip("-_") != layout else hint
                 raise error(place_of(layout), f"unknown layout {quoted(layout)}", hint)
             if known in trail or len(trail) > limits.NESTING:
                 raise error(place_of(layout), f"the layout {quoted(layout)} extends itself", "remove the loop")

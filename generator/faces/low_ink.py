@@ -57,7 +57,8 @@ class Thrift:
         if shape.fill is None:
             stroke = shape.stroke
             if stroke and on_paper and stroke.paint.lightness > 0.9:
-                return replace(shape, stroke=stroke._replace(paint=Colour(0.7, 0.7, 0.7)))
+                paint = _DARK if stroke.width * zoom < 1 else Colour(0.7, 0.7, 0.7)
+                return replace(shape, stroke=stroke._replace(paint=paint))
             return shape
         colour = mean(shape.fill)
         if area >= max(_LARGE_FILL * self.area, min(_SMALLEST_AREA, 0.6 * self.area)):

@@ -12,13 +12,14 @@ from generator.faces.drawing import BLACK, WHITE, Bitmap, Colour, Form, Group, N
 from generator.faces.geometry import Point, rectangle, shift, then
 from generator.faces.layout import Element, Layouts
 from generator.faces.pictures import Picture
+from generator.faces.text import markup
 from generator.faces.text.fonts import Fonts
 from generator.faces.text.setting import Block
 from generator.faces.text.words import Voice, Wordsmith
 from generator.faces.vocabulary import ANCHORS, AUTO
 from generator.source import options
 from generator.source.cells import is_true
-from generator.source.diagnostics import Failed, Overdrawn, Problem, error, located
+from generator.source.diagnostics import Failed, Overdrawn, Problem, error, located, quoted
 from generator.source.options import PT
 from generator.source.templates import Scope
 
@@ -95,6 +96,9 @@ class Painter:
         if element.repeat:
             items = element.repeat(scope)
             if not isinstance(items, list | tuple | range | Mapping):
+                if isinstance(items, str) and any(map(str.isalpha, items)):
+                    hint = 'give a number; for a list in a cell, write repeat: cost.split(",")'
+                    raise error(None, f"cannot repeat {quoted(items)} times", hint)
                 items = range(1, _TIMES.read(items if items != "" else 0) + 1)
             _TIMES.read(len(items))
             scopes = [{**scope, element.fixed["as"]: item, "index": index} for index, item in enumerate(items)]
@@ -145,6 +149,9 @@ class Painter:
         if not known:
             nodes = [Group(nodes, shift(x - across * width - left, y - down * height - top))]
             left, top = x - across * width, y - down * height
+        if self._depth == 1 and (left > parent[0] or top > parent[1]) and not element.fixed["step"]:
+            message = f"the {element.kind} lies outside the piece"
+            nodes = [Group(nodes, doubt=Problem(element.place, message, "lengths are millimetres", "warning"))]
         if self.shows_boxes:
             nodes = [*nodes, Shape(rectangle(left, top, width, height), None, _BOX_LINE)]
         clip = given["clip"] if given["clip"] != "none" else None
@@ -200,7 +207,10 @@ class Painter:
         if len(given["value"]) > limits.CELL_CHARACTERS:
             raise error(None, f"the text has more than {limits.CELL_CHARACTERS:,} characters", "shorten it")
         block = Block(smith, given, *size)
-        return Drawn(block.drawn(*at, element.place), block.width, block.height)
+        nodes = block.drawn(*at, element.place)
+        if given["markup"] is not False and (doubt := markup.doubt(given["value"], is_on=bool(given["markup"]))):
+            nodes = [Group(nodes, doubt=Problem(element.place, *doubt, "warning"))]
+        return Drawn(nodes, block.width, block.height)
 
     def _image(self, element: Element, given: Given, at: Point, size: Size) -> Drawn:
         file, icon, colour = given["file"], given["icon"], given["colour"] or BLACK

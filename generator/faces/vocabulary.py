@@ -109,7 +109,7 @@ OWN: dict[str, Table] = {
         "valign": Option(choice("top", "middle", "bottom", center="middle"), "top"),
         "bold": Option(FLAG, False),
         "italic": Option(FLAG, False),
-        "markup": Option(FLAG, False),
+        "markup": Option(FLAG),
         "wrap": Option(FLAG, True),
         "hyphenate": Option(FLAG, False),
         "line_height": Option(number(0.5, 5), 1.15),

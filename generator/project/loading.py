@@ -69,6 +69,7 @@ class Project:
         self.stage: Stage | None = None
         self.typed_content: Any = None
         self.sets: dict[str, PieceSet] = {}
+        self._unread: set[str] = set()
         self.layouts = Layouts(manifest["styles"], manifest["layouts"])
         if manifest["game"]:
             from generator.project.engine import find_plugin
@@ -145,6 +146,8 @@ class Project:
             with own.gather(place_of(name)):
                 pieces.read(self.folder, self.language, self.manifest["language"], own)
             self.sets[name] = pieces
+            if own.failed and not pieces.pieces:
+                self._unread.add(name)
             report.add(own.problems)
 
     def _languages(self) -> list[str]:
@@ -208,7 +211,7 @@ class Project:
             raise error(Place(FILE), message, "lower the counts, or split the project")
 
     def _compile(self, report: Report) -> None:
-        """A set whose layouts have errors is left without any, and is not drawn."""
+        """A set whose layouts have errors, or that lacks its data, is left without any, and is not drawn."""
         self.layouts.check(report)
         for pieces in sorted(self.sets.values(), key=lambda pieces: bool(pieces.options["holds"])):
             own = Report()
@@ -227,5 +230,5 @@ class Project:
                 if pieces.options[side] is not None:
                     with own.gather(place_of(pieces.options[side])):
                         layouts[side] = self.layouts.compile(pieces.options[side])
-            pieces.layouts = {} if own.failed else layouts
+            pieces.layouts = {} if own.failed or self._unread & {pieces.name, *pieces.options["holds"]} else layouts
             report.add(own.problems)

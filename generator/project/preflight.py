@@ -38,6 +38,8 @@ def warnings(
         elif type(node) is Group:
             inner = matrix if node.matrix is IDENTITY else then(node.matrix, matrix)
             found += warnings(node.children, cutting, checks, inner)
+            if node.doubt:
+                found.append(node.doubt)
         elif type(node) is Bitmap:
             a, b, c, d, _, _ = node.matrix if matrix is IDENTITY else then(node.matrix, matrix)
             width, height = node.picture.size

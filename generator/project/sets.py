@@ -23,20 +23,13 @@ _TOTAL = re.compile(r"(grand |sub)?(total[es]?|totaal|sum(me)?|gesamt)( \w+)?:?"
 
 @dataclass(slots=True, eq=False)
 class Piece:
-    """One row. Its `row` has no count column and no translated columns."""
+    """One row. Its `row` has no count column and no translated columns. Its `name` is the same in every language."""
 
     set: "PieceSet"
     row: Row
     number: int
     count: int
-
-    @property
-    def name(self) -> str:
-        fields = self.row.fields
-        named = fields.get("id") or fields.get("name") or fields.get("title")
-        if named and isinstance(named, str):
-            return " ".join(named.split())
-        return self.set.name if self.set.options["data"] is None else str(self.number)
+    name: str
 
     @property
     def reference(self) -> str:
@@ -102,15 +95,20 @@ class PieceSet:
             if variable and variable in self.variables[:index]:
                 message = f"two columns are both called {variable} in a layout"
                 report.error(rows[0].place_of(list(self.blank)[index]), message, "rename one of them")
+        for stem in self.blank if language != base else ():
+            if (twin := f"{variable_name(stem)}_{language.lower()}") in self.variables and stem not in stems:
+                message = f"the column {quoted(twin)} is not used as a translation"
+                report.warn(rows[0].place_of(twin), message, f'call it "{stem}.{language}"')
         if _ends_with_a_total(rows, counted):
             last = rows.pop().place
             report.warn(last, f"row {last.line} looks like a total, and is left out", "if it is a piece, move it up")
         for number, row in enumerate(rows, 1):
             try:
                 count = _count(row, counted) if counted else 1
+                name = _name(row, base.lower()) or (self.name if given["data"] is None else str(number))
                 if stems:
                     _translate(row, stems, translated, language.lower(), base.lower())
-                self.pieces.append(Piece(self, row, number, count))
+                self.pieces.append(Piece(self, row, number, count, name))
             except Failed as failure:
                 report.add(failure.problems)
 
@@ -137,6 +135,13 @@ class PieceSet:
                 for piece in self.pieces:
                     value = expression(count, place_of(count))(piece.scope(shared))
                     piece.count = copies(str(value), place_of(count), "count")
+
+
+def _name(row: Row, base: str) -> str:
+    for column in ("id", "name", "title"):
+        if (named := row.fields.get(column) or row.fields.get(f"{column}.{base}")) and isinstance(named, str):
+            return " ".join(named.split())
+    return ""
 
 
 def _ends_with_a_total(rows: Sequence[Row], counted: str | None) -> bool:

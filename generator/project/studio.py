@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from generator.faces import folding
 from generator.faces.art import Art
 from generator.faces.drawing import Colour, Form, Group, Node, Shape, Stroke
 from generator.faces.geometry import Point
@@ -40,13 +39,6 @@ class Studio:
         elements = layout(scope)
         nodes = self.painter.paint(elements, scope, size or piece.set.cutting.size)
         return nodes if nodes or side == "front" else None
-
-    def flat(self, piece: Piece, front: Sequence[Node], back: Sequence[Node] | None) -> list[Node]:
-        """A standee or a tuck box as it lies on the sheet."""
-        cutting = piece.set.cutting
-        if cutting.shape == "standee":
-            return folding.standee(cutting, front, back or front)
-        return folding.tuck_box(cutting, front, back or front, lambda size: self.face(piece, "side", size) or [])
 
     def form(self, piece: Piece, side: str = "front") -> Form:
         """The face as it lies on the table: cut out, with a thin edge."""

@@ -1,7 +1,6 @@
 """A project's words, in the language of the build."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 from typing import Any
 
 from generator import bundled
@@ -40,12 +39,13 @@ class Words:
         except Failed as failure:
             raise located(failure, Place(original)) from None
 
-    @cached_property
-    def _stock(self) -> dict[str, str]:
-        """What Punchboard itself prints, such as the sheets' margins."""
-        path = bundled.TEMPLATES / "words" / f"{self.language[:2]}.yaml"
-        path = path if path.exists() else path.with_name("en.yaml")
-        return dict(_flat(parse_yaml(path.read_text("utf-8"), path.name, Report())))
+        # What Punchboard itself prints, such as the sheets' margins.
+        stock = bundled.TEMPLATES / "words" / f"{language.lower().replace('_', '-').partition('-')[0]}.yaml"
+        path = stock if stock.exists() else stock.with_name("en.yaml")
+        self._stock = dict(_flat(parse_yaml(path.read_text("utf-8"), path.name, Report())))
+        if path != stock and (missing := [key for key in self._stock if key not in self.own]):
+            message = f"Punchboard has no phrases of its own in {quoted(language)}, and prints them in English"
+            report.warn(Place(self.file), message, f"add these keys: {', '.join(missing)}")
 
     def say(self, key: str, /, **values: Any) -> str:
         if (phrase := self.own.get(key, self._stock.get(key) if key not in self.own else None)) is None:

@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import parallel
+from generator.faces import folding
 from generator.faces.bleed import with_bleed
+from generator.faces.cutting import Cutting
 from generator.faces.drawing import Node
 from generator.faces.low_ink import Thrift
 from generator.pdf.ink import Inker, Resources
@@ -38,26 +40,26 @@ def printable(
 ) -> tuple[Sequence[Node], Sequence[Node] | None]:
     """A piece's front and back as the sheet shows them. What would print badly is added to `problems`."""
     cutting = piece.set.cutting
-    sides: list[list[Node] | None] = []
-    for side in ("front", "back"):
-        nodes = None
+
+    def drawn(side: str, area: Cutting) -> list[Node] | None:
         try:
-            nodes = studio.face(piece, side)
+            nodes = studio.face(piece, side, area.size)
         except Failed as failure:
-            problems += failure.problems
+            problems.extend(failure.problems)
+            return None
         if nodes:
-            problems += preflight.warnings(nodes, cutting, studio.project.manifest["checks"])
+            problems.extend(preflight.warnings(nodes, area, studio.project.manifest["checks"]))
             if settings.low_ink:
-                nodes = Thrift(cutting).thinned(nodes)
+                nodes = Thrift(area).thinned(nodes)
             if settings.bleed and cutting.shape not in FOLDED:
-                nodes = with_bleed(nodes, cutting, settings.bleed)
-        sides.append(nodes)
-    front, back = sides[0] or [], sides[1]
-    if cutting.shape in FOLDED:
-        try:
-            return studio.flat(piece, front, back), None
-        except Failed as failure:
-            problems += failure.problems
+                nodes = with_bleed(nodes, area, settings.bleed)
+        return nodes
+
+    front, back = drawn("front", cutting) or [], drawn("back", cutting)
+    if cutting.shape == "standee":
+        return folding.standee(cutting, front, back or front), None
+    if cutting.shape == "tuck-box":
+        return folding.tuck_box(cutting, front, back or front, lambda s: drawn("side", Cutting("rect", *s)) or []), None
     return front, None if settings.backs == "none" else back
 
 

@@ -1,22 +1,36 @@
 """--select: which pieces to print or export."""
 
+import re
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
 from generator.project.sets import Piece
+from generator.source.cells import is_true
 from generator.source.diagnostics import Place, error, suggest
 from generator.source.rows import column_name
+from generator.source.templates import expression
+
+_CONDITION = re.compile(r"\s*(\w+)\s*(?:[<>]|[=!]=)")
 
 
 def selected(pieces: Sequence[Piece], patterns: Sequence[str]) -> list[Piece]:
-    """A pattern is a set, a name, set/name or column=value; * stands for anything."""
-    chosen: set[Piece] = set()
-    for pattern in patterns:
-        if not (found := {piece for piece in pieces if _matches(piece, pattern.strip().casefold())}):
-            names = dict.fromkeys(name for piece in pieces[:2000] for name in (piece.set.name, piece.name))
-            raise error(Place(f"--select {pattern}"), "no piece matches", suggest(pattern, names))
-        chosen |= found
+    """A pattern is a set, a name, set/name, column=value, a list of these, or a condition."""
+    chosen = {piece for pattern in patterns for piece in _found(pieces, pattern)}
     return [piece for piece in pieces if piece in chosen or not patterns]
+
+
+def _found(pieces: Sequence[Piece], pattern: str) -> list[Piece]:
+    place = Place(f"--select {pattern}")
+    found = [piece for piece in pieces if _matches(piece, pattern.strip().casefold())]
+    if not found and (condition := _CONDITION.match(pattern)):
+        able = (piece for piece in pieces if condition[1].lower() in (*piece.set.variables, "count", "number"))
+        found = [piece for piece in able if is_true(expression(pattern, place)(piece.scope({})))]
+    elif not found and "," in pattern:
+        found = selected(pieces, pattern.split(","))
+    if not found:
+        names = dict.fromkeys(name for piece in pieces[:2000] for name in (piece.set.name, piece.name))
+        raise error(place, "no piece matches", suggest(pattern, names))
+    return found
 
 
 def _matches(piece: Piece, pattern: str) -> bool:

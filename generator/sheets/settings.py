@@ -23,12 +23,18 @@ def _within(value: Any, least: float, most: float) -> float:
     return found
 
 
+def _bleed(value: Any) -> float:
+    if 0 < (found := _within(value, 0, 15)) < 0.5:
+        raise options.expected("a bleed of 0, or of 0.5 mm or more", value, "for inches, write 0.125in")
+    return found
+
+
 _OFFSET = options.pair(lambda value: _within(value, -10, 10))
 PRINT: Table = {
     "paper": Option(choice(*PAPERS), "a4"),
     "landscape": Option(FLAG, False),
     "margin": Option(Kind(lambda value: _within(value, 0, 40)), 5.0),
-    "bleed": Option(Kind(lambda value: _within(value, 0, 15))),
+    "bleed": Option(Kind(_bleed)),
     "backs": Option(choice(*BACKS), "duplex"),
     "flip": Option(choice("long", "short"), "long"),
     "offset": Option(

@@ -48,7 +48,8 @@ class Cell(str):
     def __eq__(self, other: object) -> bool:
         if isinstance(other, bool):
             return bool(self) is other
-        return as_number(self) == other if isinstance(other, int | float) else str.__eq__(self, other) is True
+        # An unknown name must get its turn to compare, for that is when it complains.
+        return as_number(self) == other if isinstance(other, int | float) else str.__eq__(self, other)
 
     def __ne__(self, other: object) -> bool:
         return not self == other
@@ -91,4 +92,4 @@ def as_cells(value: Any) -> Any:
         return value if hasattr(value, "__html__") else Cell(value)
     if isinstance(value, Mapping) and not isinstance(value, Cells):
         return Cells({str(key): as_cells(item) for key, item in value.items()})
-    return [as_cells(item) for item in value] if isinstance(value, list) else value
+    return [as_cells(item) for item in value] if type(value) is tuple or isinstance(value, list) else value

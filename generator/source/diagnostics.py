@@ -4,6 +4,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+_IN_OTHER_TOOLS = {
+    "at": ("x", "y", "position"),
+    "size": ("width", "height"),
+    "value": ("text", "str"),
+    "rotate": ("angle",),
+    "ellipse": ("circle", "oval"),
+    "image": ("png", "svg", "icon"),
+    "polygon": ("star", "triangle", "hexagon"),
+}
+
 
 class Place(NamedTuple):
     """A file as the user names it. In a table `line` is the row."""
@@ -109,7 +119,8 @@ def suggest(typed: object, known: Iterable[object], what: str = "use one of") ->
     from difflib import get_close_matches
 
     names = {str(name).lower(): str(name) for name in known}
-    if close := get_close_matches(str(typed).lower()[:100], names, 1):
+    meant = [name for name, others in _IN_OTHER_TOOLS.items() if name in names and str(typed).lower() in others]
+    if close := meant or get_close_matches(str(typed).lower()[:100], names, 1):
         return f'did you mean "{names[close[0]]}"?'
     listed = list(names.values())
     return f"{what}: {', '.join(listed[:24])}{', …' if len(listed) > 24 else ''}" if listed else "remove it"

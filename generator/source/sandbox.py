@@ -25,6 +25,7 @@ FILTERS = """abs capitalize count d default dictsort e escape first float format
     truncate unique upper wordcount batch""".split()  # noqa: SIM905
 _METHODS = """split splitlines strip lstrip rstrip lower upper title capitalize startswith endswith count find isdigit
     items keys values get index cycle changed partition""".split()  # noqa: SIM905
+_SYNTAX_HINTS = {"got '='": "compare with ==", "looking for": "close each {% for %} and {% if %} with its end tag"}
 _steps: ContextVar[list[int]] = ContextVar("steps")
 
 
@@ -220,7 +221,8 @@ def compile_template(source: str, place: Place | None, escape: Callable[[Any], s
             output.nodes = [n if isinstance(n, nodes.TemplateData) else _escaped(n) for n in output.nodes]
         compiled = sandbox.from_string(_Bounds().visit(tree).set_environment(sandbox))
     except jinja2.TemplateSyntaxError as failure:
-        hint = "check the braces and quotes; a column with a space is written victory_points"
+        hints = (hint for sign, hint in _SYNTAX_HINTS.items() if sign in (failure.message or ""))
+        hint = next(hints, "check the braces and quotes; a column with a space is written victory_points")
         if missing := re.match(r"No filter named '(.*)'", failure.message or ""):
             hint = suggest(missing[1], FILTERS)
         raise error(at(failure.lineno), f"the template is not valid: {failure.message}", hint) from failure
@@ -268,7 +270,9 @@ def _explained(failure: Exception, scope: Scope, place: Place | None) -> Failed:
         cause = str(failure) if isinstance(failure, _TooMuch) else "the template never ends"
         return Overdrawn(Problem(place, cause, "make its loops and values smaller"))
     if unknown := re.fullmatch(r"'(\w+)' is undefined", str(failure)):
-        return error(place, f"unknown name {quoted(unknown[1])}", suggest(unknown[1], scope, "the names here are"))
+        return error(
+            place, f"unknown name {quoted(unknown[1])}", suggest(unknown[1], scope, "put text in quotes, or use")
+        )
     if unknown := re.search(r"has no attribute '(.*)'", str(failure)):
         return error(place, f"unknown name {quoted(unknown[1])} after a dot", "check its spelling")
     return error(place, f"the template fails: {failure}", "check the values that it uses")

@@ -1,11 +1,12 @@
 """YAML to located values. It is built from the parser's events, so that limits hold before memory is spent."""
 
+import re
 from typing import Any
 
 import yaml
 
 from generator import limits
-from generator.source.diagnostics import Failed, Place, Report, error, quoted
+from generator.source.diagnostics import Failed, Place, Problem, Report, error, quoted
 from generator.source.encoding import decode, unfenced
 from generator.source.folder import Folder
 from generator.source.values import Fields, Items, Text, place_of, text_at
@@ -30,6 +31,9 @@ def parse_yaml(text: str, file: str, report: Report) -> Any:
         if "nesting depth" in str(failure.problem):
             raise _too_deep(place) from failure
         lines = text.split("\n")
+        for number in range(max(place.line - 3, 0), min(place.line, len(lines))):
+            if colour := re.search(r"[{\[].*[:,\[] *(#[0-9a-fA-F]{3,8})\b", lines[number][:1000]):
+                raise Failed(_unquoted(colour[1], Place(file, number + 1, colour.start(1) + 1))) from failure
         line = lines[min(place.line, len(lines)) - 1]
         hint = "indent with spaces, not tabs" if "\t" in line else f"check the indent and the brackets, and {_QUOTE}"
         if failure.context_mark and failure.context_mark.line + 1 != place.line and "\t" not in line:
@@ -38,6 +42,10 @@ def parse_yaml(text: str, file: str, report: Report) -> Any:
     except yaml.reader.ReaderError as failure:
         place = Place(file, text.encode().count(b"\n", 0, failure.position) + 1)
         raise error(place, "the line holds a control character", "retype the line") from failure
+
+
+def _unquoted(colour: str, place: Place) -> Problem:
+    return Problem(place, f"YAML reads {colour} as a comment", f'put the colour in quotes: "{colour}"')
 
 
 def _too_deep(place: Place) -> Failed:
@@ -101,14 +109,8 @@ class _Composer:
     def scalar(self, event: Any, place: Place) -> Text:
         self.grow(len(event.value) // 50, 0, place)
         if not event.value and not event.style and place.line <= len(self.lines):
-            rest = self.lines[place.line - 1][place.column - 1 :].split()
-            if (
-                rest
-                and len(rest[0]) in (4, 7, 9)
-                and rest[0][0] == "#"
-                and not rest[0][1:].strip("0123456789abcdefABCDEF")
-            ):
-                self.report.error(place, f"YAML reads {rest[0]} as a comment", f'put the colour in quotes: "{rest[0]}"')
+            if colour := re.match(r" *(#[0-9a-fA-F]{3,8})(?!\S)", self.lines[place.line - 1][place.column - 1 :]):
+                self.report.add([_unquoted(colour[1], place)])
         return text_at(event.value, place)
 
     def items(self, depth: int) -> Items:

@@ -16,6 +16,9 @@ def printed(folder, *flags):
 def test_selection(tmp_path):
     assert printed(project(tmp_path), "--select", "bow", "--select", "A*") == ["Axe1", "Axe1", "Bow2"]
     assert printed(tmp_path, "--select", "Suit=blue") == ["Bow2"]
+    assert (
+        printed(tmp_path, "--select", "Bow, Axe") == printed(tmp_path, "--select", "cost<3") == ["Axe1", "Axe1", "Bow2"]
+    )
     assert 'did you mean "Bow"?' in run("build", tmp_path, "--out", tmp_path / "out", "--select", "Bwo").err
 
 

@@ -185,6 +185,7 @@ def test_a_tuck_box_grows_with_its_deck_and_a_standee_has_two_faces(tmp_path):
         return right - left
 
     assert (width(30), width(60)) == pytest.approx((2 * (61.5 + 10.9), 2 * (61.5 + 20.8)), abs=0.8)
+    assert dict(map(reversed, picture(build(tmp_path, "--select", "box", "--low-ink")).getcolors(9999)))[RED] < 16 * 900
     image = picture(build(deck(tmp_path, FLAT, back="[background: blue]", shape="standee", size="[20, 30]")))
     red, blue = extent(image, RED), extent(image, BLUE)
     assert (red[1] - blue[1], red[0] - blue[0]) == pytest.approx((30, 0), abs=0.5)

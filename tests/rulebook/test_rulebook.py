@@ -80,7 +80,13 @@ def test_a_booklet_is_padded_to_four_pages(tmp_path):
 
 def test_languages(tmp_path):
     assert "the rulebook has no translation" in refusal(project(tmp_path), "--language", "nl")
-    write(tmp_path, {"rulebook.nl.md": "{{ contents() }}\n# {{ say('goal') }}", "words/en.yaml": "goal: Goal"})
+    write(
+        tmp_path,
+        {
+            "rulebook.nl.md": "{{ contents() }}\n# {{ say('goal') }}\n{{ diagram('row') }}",
+            "words/en.yaml": "goal: Goal",
+        },
+    )
     assert "words/nl.yaml" in refusal(tmp_path, "--language", "nl")
     sheets = build(write(tmp_path, {"words/nl.yaml": "goal: Doel"}), "--language", "nl")
     assert "Bijl Bijl Boog" in page_texts(sheets)[0]
@@ -112,6 +118,12 @@ def test_a_fault_in_a_style_sheet_is_an_error(tmp_path):
     assert "book.css:2:" in refusal(
         project(tmp_path, "Hi", "rulebook: {style: book.css}", **{"book.css": "p {\n colr: red }"})
     )
+
+
+def test_a_translation_that_would_not_be_used_gets_a_warning(tmp_path):
+    project = deck(tmp_path, "[]", data="[{name: Axe, name_fi: Kirves}]", files={"words/fi.yaml": "book: {page: sivu}"})
+    said = run("check", project, "--language", "fi").err
+    assert ('call it "name.fi"' in said, "book.contents" in said, "book.page" in said) == (True, True, False)
 
 
 def test_a_hebrew_rulebook_runs_from_the_right(tmp_path):

@@ -12,6 +12,8 @@ _TOKEN = re.compile(
     r"|:(?P<icon>[^\W\d_][\w-]*):"
 )
 
+_MEANT = re.compile(r"\*\*[^*\s][^*]{0,80}\*\*|\[/colou?r\]|(?<!\w):[a-z][\w-]*:")
+
 
 class Look(NamedTuple):
     """What the markup changes. A colour of None is the element's own."""
@@ -25,6 +27,17 @@ class Span(NamedTuple):
     text: str
     look: Look
     is_icon: bool = False
+
+
+def doubt(text: str, *, is_on: bool) -> tuple[str, str] | None:
+    """A message and a hint, for text that prints as typed but was probably meant to do something."""
+    if "<" in text and (tag := re.search("</[biu]>|<br ?/?>", text)):
+        return f"{tag[0]} prints as typed", 'write **bold** or *italic* with "markup: true", and type a line break'
+    if "{" in text and (name := re.search(r"(?<!\{)\{(\w+)\}(?!\})", text)):
+        return f"{name[0]} prints as typed", f'a column is "{{{{ {name[1]} }}}}", and an icon is :{name[1]}:'
+    if not is_on and ("*" in text or ":" in text or "[" in text) and (found := _MEANT.search(text)):
+        return f"{quoted(found[0])} prints as typed", 'add "markup: true", or "markup: false" if that is right'
+    return None
 
 
 def parse(text: str) -> list[Span]:
@@ -54,6 +67,7 @@ def parse(text: str) -> list[Span]:
             spans.append(Span(token["escaped"] or token["icon"], look, bool(token["icon"])))
     if bold or italic or len(colours) > 1:
         opened = "**" if bold else "*" if italic else "[colour=…]"
-        raise error(None, f"{opened} is never closed in {quoted(text)}", "close it, or write \\* for a star")
+        hint = "close it, or write \\* for a star" if bold or italic else "close it with [/colour]"
+        raise error(None, f"{opened} is never closed in {quoted(text)}", hint)
     spans.append(Span(text[start:], Look()))
     return [span for span in spans if span.text]
