@@ -16,6 +16,7 @@ from generator.preview.sources import Stamps
 from generator.project import Project, preflight
 from generator.project.sets import Piece, PieceSet
 from generator.project.studio import Studio
+from generator.sheets.faces import FOLDED, printable
 from generator.sheets.settings import settings_of
 from generator.sheets.svg import path_data, svg_of
 from generator.source.diagnostics import Problem, Report
@@ -107,7 +108,7 @@ class Edition:
 
     def _set(self, pieces: PieceSet) -> dict[str, Any]:
         cutting = _shown(pieces)
-        is_folded = pieces.cutting.shape in ("standee", "tuck-box")
+        is_folded = pieces.cutting.shape in FOLDED
         return {
             "name": pieces.name,
             "title": self.project.set_title(pieces),
@@ -139,14 +140,18 @@ class Edition:
 
     def _form(self, piece: Piece, look: Look, report: Report) -> Form | None:
         studio, cutting = self.studio(look.boxes), piece.set.cutting
-        nodes: list[Node] | None = studio.face(piece, look.side)
-        if nodes is None:
-            return None
-        if not look.boxes:
-            report.add(preflight.warnings(nodes, cutting, self.project.manifest["checks"]))
+        bleed = self.bleed if look.bleed and cutting.shape not in FOLDED else 0
+        nodes: Sequence[Node] | None
         if cutting.shape == "tuck-box":
-            nodes, cutting = studio.flat(piece, nodes, studio.face(piece, "back")), _shown(piece.set)
-        bleed = self.bleed if look.bleed and piece.set.cutting.shape not in ("standee", "tuck-box") else 0
+            nodes, cutting = (
+                printable(studio, piece, settings_of({}), problems := list[Problem]())[0],
+                _shown(piece.set),
+            )
+            report.add(problems)
+        elif (nodes := studio.face(piece, look.side)) is None:
+            return None
+        else:
+            report.add(preflight.warnings(nodes, cutting, self.project.manifest["checks"]))
         outline, (across, down) = cutting.outline(bleed, rounded=True), cutting.margin(bleed)
         shown = Group([Shape(outline, WHITE), *(with_bleed(nodes, cutting, bleed) if bleed else nodes)], clip=outline)
         return Form([shown], (-across, -down, cutting.width + across, cutting.height + down))

@@ -84,9 +84,8 @@ class Table:
             match.follow(sitting.moves)
         except IllegalMove as refusal:
             move = quoted(sitting.moves[len(match.entries)])
-            return self._view(studio, match, sitting) | {
-                "refusal": f"Move {len(match.entries) + 1}, {move}, is not allowed: {refusal}."
-            }
+            said = f"Move {len(match.entries) + 1}, {move}, is not allowed: {refusal}."
+            return self._view(studio, match, sitting) | {"refusal": said}
         self._advance(match, sitting)
         return self._view(studio, match, sitting) | {"refusal": None}
 

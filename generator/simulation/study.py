@@ -16,6 +16,7 @@ from generator.simulation.versions import Version, changed
 FORMAT = 1
 _FIRST_ROUND = 60
 _FINALISTS = 4
+_AFTER_CTRL_C = 20
 
 
 class Plan(NamedTuple):
@@ -51,6 +52,7 @@ def study(project: Project, plan: Plan, runner: Runner) -> Study:
         # The winner of a race was also lucky in it, so it is measured again on games that took no part.
         project = load(project.folder.root, changed(project.choices, best.settings))
         first, numbers, versions = first._replace(rules=best.rules), range(plan.games, 2 * plan.games), []
+        numbers = numbers[:_AFTER_CTRL_C] if runner.interrupted else numbers
     # Among equals a bot wins its fair share however it plays, so rivals are measured against the first bot.
     rivals = plan.against or (first.bot if plan.bots[1:] and has_rivals(project, plan.players[-1]) else None)
     others = [first._replace(bot=bot, against=rivals) for bot in plan.bots[1:]]

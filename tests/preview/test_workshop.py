@@ -5,7 +5,7 @@ import threading
 import openpyxl
 import pytest
 from preview.harness import edit, rows
-from support import write
+from support import ROOT, write
 
 from generator.preview.edition import Edition, Look
 from generator.preview.workshop import Workshop
@@ -129,3 +129,15 @@ def test_nothing_outside_the_project_is_quoted(deck, tmp_path):
     (deck / "goods.csv").symlink_to(tmp_path / "private.csv")
     described = str(opened(deck).described())
     assert ("lies outside the project" in described, "secret" in described) == (True, False)
+
+
+@pytest.mark.parametrize("starter", ["board", "cards", "hexes"])
+def test_every_shape_is_drawn_at_the_size_that_its_guides_have(starter):
+    shop = opened(ROOT / "templates/starters" / starter)
+    for pieces in shop.described()["project"]["sets"]:
+        (width, height), (across, down) = pieces["size"], pieces["margin"]
+        for look in (Look(bleed=True), Look("back" if pieces["has_back"] else "front", True, True)):
+            face = shop.face(pieces["pieces"][0]["id"], look)
+            box = [float(side) for side in face["svg"].split('viewBox="')[1].split('"')[0].split()]
+            assert box == pytest.approx([-across, -down, width + 2 * across, height + 2 * down], abs=0.01)
+            assert not face["problems"]

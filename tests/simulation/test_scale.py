@@ -95,3 +95,15 @@ def test_without_dask_the_extra_is_named(climb, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     ran = run("simulate", climb, "--json", "--cluster", "unused")
     assert (ran.code, '".[cluster]"' in ran.err) == (1, True)
+
+
+def test_ctrl_c_in_a_search_names_the_nearest_so_far(climb, monkeypatch):
+    def press_once(progress, steps=1):
+        if progress.label == "games" and steps > 20:
+            monkeypatch.undo()
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(Progress, "advance", press_once)
+    ran = run("simulate", climb, "--games", 10**8, "--jobs", 1, "--sweep", "goal=1,12", "--target", "100%", "--json")
+    found = json.loads(ran.out)
+    assert (ran.code, found["interrupted"], found["target"]["version"]) == (130, True, "goal=1")
