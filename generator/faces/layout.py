@@ -203,6 +203,6 @@ def _parts(item: Any) -> tuple[str, Mapping[str, Any]]:
         hint = f'indent it further than "{kind}", or start a new element with "- "'
         raise error(place_of(others[0]), f"{quoted(others[0])} stands beside the element, not in it", hint)
     own = item[kind]
-    if kind in SHORT and not isinstance(own, Mapping):
+    if kind in SHORT and (not isinstance(own, Mapping) or own.keys() & {"linear", "radial"}):
         return kind, {SHORT[kind]: own}
     return kind, _respelled(options.mapping(own))

@@ -196,11 +196,11 @@ def read_manifest(folder: Folder, report: Report) -> dict[str, Any]:
         raise error(place_of(version), message, "upgrade Punchboard")
     manifest = options.read_options(typed, PROJECT, report, top)
     for name in manifest["include"]:
-        with report.gather(place_of(name)):
-            for section, entries in options.read_options(read_yaml(folder, name, report), INCLUDED, report).items():
-                for key in filter(manifest[section].__contains__, entries):
-                    report.error(place_of(key), f'{quoted(key)} is already defined under "{section}"', "rename one")
-                manifest[section] = {**manifest[section], **entries}
+        # A file that cannot be read stops the run: all that it defines would be reported as missing.
+        for section, entries in options.read_options(read_yaml(folder, name, report), INCLUDED, report).items():
+            for key in filter(manifest[section].__contains__, entries):
+                report.error(place_of(key), f'{quoted(key)} is already defined under "{section}"', "rename one")
+            manifest[section] = {**manifest[section], **entries}
     if not manifest["pieces"] and not report.failed:
         report.error(top, "the project has no pieces", 'add a set of them under "pieces:"')
     if manifest["rulebook"] is None and folder.has("rulebook.md"):

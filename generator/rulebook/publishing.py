@@ -136,7 +136,7 @@ def _plain_cover(studio: Studio, size: Point, subtitle: str) -> list[Any]:
     for index, piece in enumerate(fan):
         step = index - (len(fan) - 1) / 2
         at = (width * (0.5 + 0.11 * step), height * 0.64 + step**2 * width * 0.015)
-        box = (width * 0.25, height * 0.3) if len(fan) > 1 else (width * 0.6, height * 0.36)
+        box = (width * 0.25, min(height * 0.3, width * 0.36)) if len(fan) > 1 else (width * 0.6, height * 0.36)
         elements.append(
             {"piece": {"name": piece.reference, "at": at, "size": box, "anchor": "center", "rotate": 9 * step}}
         )

@@ -73,28 +73,31 @@ def fits(stock: Stock, room: Point) -> bool:
 def pack(counts: Mapping[Stock, int], room: Point) -> list[Sheet]:
     """Sheets of one size are the quickest to cut, so sizes mix only as far as that saves paper. Each stock must fit."""
     if len(counts) == 1:
-        return _mixed(counts, room)
+        return _mixed(counts, room, 0)
     most = {stock: max(len(_cells(stock, turned, *room)) for turned in (False, True)) for stock in counts}
-    full = [sheet for stock, n in counts.items() for sheet in _mixed({stock: n - n % most[stock]}, room)]
+    full = [sheet for stock, n in counts.items() for sheet in _mixed({stock: n - n % most[stock]}, room, 0)]
     rest = {stock: count % most[stock] for stock, count in counts.items()}
-    return min(full + _mixed(rest, room), _mixed(counts, room), key=len)
+    ways = [
+        way for least in (1, 0.5, 0.25, 0) for way in (full + _mixed(rest, room, least), _mixed(counts, room, least))
+    ]
+    return min(ways, key=lambda sheets: (len(sheets), sum(len(sheet.blocks) for sheet in sheets)))
 
 
-def _mixed(counts: Mapping[Stock, int], room: Point) -> list[Sheet]:
-    """Largest pieces first; smaller ones fill what those leave."""
+def _mixed(counts: Mapping[Stock, int], room: Point, least: float) -> list[Sheet]:
+    """Largest pieces first. Smaller ones fill a gap if it holds at `least` that share of those that are left."""
     sheets: list[Sheet] = []
     for stock in sorted(counts, key=lambda stock: -stock.cell[0] * stock.cell[1]):
         left, index = counts[stock], 0
         while left:
             if index == len(sheets):
                 sheets.append(Sheet([(0, 0, *room)]))
-            placed = _place(sheets[index], stock, left, counts[stock] if len(counts) == 1 else 0)
+            placed = _place(sheets[index], stock, left, counts[stock] if len(counts) == 1 else 0, least)
             left -= placed
             index += not placed
     return sheets
 
 
-def _place(sheet: Sheet, stock: Stock, wanted: int, alone: int) -> int:
+def _place(sheet: Sheet, stock: Stock, wanted: int, alone: int, least: float) -> int:
     """A stock that is `alone`, with that many pieces, lies the same way on every sheet: upright, if that costs none."""
 
     def merit(option: tuple[tuple[float, ...], bool]) -> tuple[float, ...]:
@@ -109,7 +112,7 @@ def _place(sheet: Sheet, stock: Stock, wanted: int, alone: int) -> int:
     free, turned = max(
         ((free, turned) for free in sheet.free for turned in (False, True)), key=merit, default=(None, False)
     )
-    if free is None or not (grid := _cells(stock, turned, *free[2:])):
+    if free is None or not (grid := _cells(stock, turned, *free[2:])) or (sheet.blocks and len(grid) < least * wanted):
         return 0
     cell = stock.cell[::-1] if turned else stock.cell
     x, y, width, height = free

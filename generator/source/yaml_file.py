@@ -12,6 +12,7 @@ from generator.source.folder import Folder
 from generator.source.values import Fields, Items, Text, place_of, text_at
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_COLOUR = re.compile(r" *(#[0-9a-fA-F]{3,8})(?!\S)")
 _QUOTE = 'put text that holds ": ", " #" or "{{ }}" in quotes'
 
 
@@ -108,9 +109,9 @@ class _Composer:
 
     def scalar(self, event: Any, place: Place) -> Text:
         self.grow(len(event.value) // 50, 0, place)
-        if not event.value and not event.style and place.line <= len(self.lines):
-            if colour := re.match(r" *(#[0-9a-fA-F]{3,8})(?!\S)", self.lines[place.line - 1][place.column - 1 :]):
-                self.report.add([_unquoted(colour[1], place)])
+        is_empty = not event.value and not event.style and place.line <= len(self.lines)
+        if is_empty and (colour := _COLOUR.match(self.lines[place.line - 1], place.column - 1)):
+            self.report.add([_unquoted(colour[1], place)])
         return text_at(event.value, place)
 
     def items(self, depth: int) -> Items:

@@ -41,7 +41,7 @@ def test_an_element_fills_its_box(tmp_path, element, box):
 
 
 def test_gradients_and_opacity(tmp_path):
-    image = drawn(tmp_path, "background: {fill: {linear: [red, blue]}}")
+    image = drawn(tmp_path, "background: {linear: [red, blue]}")
     assert colour_at(image, 30, 0.5) == pytest.approx(RED, abs=5)
     assert colour_at(image, 30, 40) == pytest.approx((128, 0, 128), abs=5)
     image = drawn(tmp_path, "background: {fill: {radial: [red, transparent]}}")
