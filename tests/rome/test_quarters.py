@@ -129,8 +129,9 @@ def test_sets_of_buildings(final, towers, temples, jokers, points):
         ({"gold": ["wine-and-oil"], "display": ["wine", "wine", "oil", "fish"], "hand": ["wine"]}, 3 * 3 + 1),
         ({"gold": ["consul", "foreman", "architect"], "silver": ["conqueror"]}, 3 * 2),
         ({"gold": ["conqueror"], "stationed": ["gallia", "dacia"]}, 6),
-        ({"gold": ["foreman"], "silver": ["architect"], "built": ["a1", "a2"], "buildings": ["tower-2"]}, 4 + 1),
-        ({"gold": ["benefactor"]}, 12),
+        ({"gold": ["foreman"], "built": ["a1", "a2"]}, 4),
+        ({"silver": ["architect"], "buildings": ["tower-2", "tower-3", "market-2"]}, 2),
+        ({"gold": ["benefactor"]}, 9),
     ],
 )
 def test_bonus_tiles(final, me, points):

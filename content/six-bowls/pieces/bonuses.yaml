@@ -12,4 +12,4 @@
 - {id: conqueror, counts: legionaries, gold: 3, silver: 2}
 - {id: foreman, counts: workers, gold: 2, silver: 1}
 - {id: architect, counts: buildings, gold: 2, silver: 1}
-- {id: benefactor, counts: kept, gold: 4, silver: 2}
+- {id: benefactor, counts: kept, gold: 3, silver: 2}

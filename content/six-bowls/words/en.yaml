@@ -74,9 +74,9 @@ bonus:
     text: for each worker on the building site
     rule: For each of your workers on the building site.
   buildings:
-    name: buildings
-    text: for each of your building tiles
-    rule: For each of your building tiles. Jokers do not count.
+    name: kinds of building
+    text: for each kind of building you have
+    rule: For each kind of building that you have. Jokers do not count.
   kept:
     name: gifts
     text: for each Gift tile that you have kept

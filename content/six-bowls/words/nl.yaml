@@ -73,9 +73,9 @@ bonus:
     text: per arbeider op de bouwplaats
     rule: Per eigen arbeider op de bouwplaats.
   buildings:
-    name: gebouwen
-    text: per eigen gebouwtegel
-    rule: Per eigen gebouwtegel. Jokers tellen niet.
+    name: soorten gebouwen
+    text: per soort gebouw die je hebt
+    rule: Per soort gebouw die je hebt. Jokers tellen niet.
   kept:
     name: schenkingen
     text: per bewaarde Schenking

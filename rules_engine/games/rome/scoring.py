@@ -67,7 +67,7 @@ def counted(box: Box, player: Player, bonus: Bonus) -> int:
         case "workers":
             return len(player.built)
         case "buildings":
-            return len(player.buildings)
+            return len({box.buildings[tile].kind for tile in player.buildings})
         case "kept":
             return len(player.kept)
 
