@@ -29,9 +29,9 @@
 - name: completing
   position:
     players:
-      - bowls: {build: [red, blue], harbour: [yellow], forum: [green, white]}
-        slots: {forum: legion-3, arch: triumph-4, build: trade-5}
-  before: [sow build]
+      - bowls: {harbour: [red, blue], forum: [yellow], army: [green, white]}
+        slots: {army: legion-3, arch: triumph-4, build: trade-5}
+  before: [sow harbour]
   moves: [drop red, complete]
   expect: {scores: ["{{ rules.rewards.legion.points }}", 0], events: [completed, enlisted]}
   figure: {before: [wheel], after: [wheel], events: [dropped, completed, enlisted]}
@@ -43,7 +43,7 @@
   before: [sow build]
   moves: [pick right, reveal honey]
   expect: {piles: [[marble], [honey]]}
-  figure: {after: [harbour, holdings], holdings_width: 84}
+  figure: {before: [harbour], after: [holdings], holdings_width: 84}
 
 - name: harbour-ship
   position:
@@ -169,4 +169,4 @@
   before: [sow arch]
   moves: [pass]
   expect: {outcome: decided, events: [leftovers, sets, bonus, ended]}
-  figure: {after: [everyone], events: [leftovers, sets, bonus, ended], holdings_width: 220}
+  figure: {after: [everyone], events: [leftovers, sets, bonus, ended], holdings_width: 232}

@@ -10,7 +10,7 @@ pieces:
       - image: {file: art/skyline.svg, at: [2, 46], size: [40, 8], colour: "#dcc99c"}
       - image: {icon: "{{ id }}", at: [3.5, 3.5], size: 8}
       - image: {icon: "{{ id }}", at: [32.5, 3.5], size: 8}
-      - image: {icon: "{{ id }}", at: [6, 14], size: 32}
+      - image: {icon: "{{ id }}", at: [6, 14], size: 32, low_ink: keep}
       - rect: {at: [2, 54], size: [40, 9], fill: "#9e2b25", low_ink: keep}
       - text: {value: "{{ say('goods.' ~ id) | upper }}", style: capitals, at: [22, 58.8], size: [36, 8], font_size: 14, colour: "#fbf3df"}
     back:

@@ -86,6 +86,8 @@ pieces:
     safe: 1.5
     front:
       - group: {elements: bonus, with: {points: "{{ gold }}", light: "#f8dd84", dark: "#c9961f"}}
+      # The coins tell this side from the silver one without colour.
+      - image: {repeat: 2, icon: gold, at: [0.9, 0.9], size: 4, step: [24.2, 0]}
     back:
       - group: {elements: bonus, with: {points: "{{ silver }}", light: "#e8ebee", dark: "#8f989f"}}
 

@@ -7,7 +7,7 @@ pieces:
     size: 11
     front:
       - background: "#33241c"
-      - image: {icon: "stone-{{ id }}", size: 11}
+      - image: {icon: "stone-{{ id }}", size: 11, low_ink: keep}
 
   followers:
     title: {en: followers, nl: volgelingen}
@@ -17,9 +17,9 @@ pieces:
     corner_radius: 1.5
     safe: 0.3
     front:
-      - background: "{{ paint }}"
+      - background: {fill: "{{ paint }}", low_ink: keep}
       - image: {icon: follower, at: [2.2, 1.6], size: 8.4}
-      - text: {value: "{{ id | upper }}", style: numeral, at: [2.3, 2.5], size: 3.8, font_size: 8, colour: white, low_ink: keep}
+      - text: {value: "{{ id | upper }}", style: numeral, at: [2.3, 2.5], size: 3.8, font_size: 8, colour: white}
 
   generals:
     title: {en: generals, nl: veldheren}
@@ -29,7 +29,7 @@ pieces:
     corner_radius: 1.5
     safe: 1
     front:
-      - background: "{{ paint }}"
+      - background: {fill: "{{ paint }}", low_ink: keep}
       - image: {icon: general, at: [-2.5, 1.5], size: 19}
       - text: {value: "{{ id | upper }}", style: numeral, at: [7, 10.2], size: 8, font_size: 16, colour: "{{ paint }}"}
 
@@ -39,7 +39,7 @@ pieces:
     size: 14
     corner_radius: 2
     front:
-      - background: "{{ paint }}"
+      - background: {fill: "{{ paint }}", low_ink: keep}
       - image: {icon: arch, at: [1.5, 1.5], size: 11}
 
   discs:
@@ -50,7 +50,7 @@ pieces:
     size: 13
     safe: 1
     front:
-      - background: "{{ paint }}"
+      - background: {fill: "{{ paint }}", low_ink: keep}
       - ellipse: {at: [1.2, 1.2], size: 10.6, stroke: "#fbf3df", stroke_width: 0.5}
       - text: {value: "{{ id | upper }}", style: numeral, at: [6.5, 6.5], size: 8, font_size: 16, colour: white}
 
