@@ -6,7 +6,7 @@
 - name: set-up
   players: 2
   find: {from_turn: 0, to_turn: 0, seed: 1}
-  expect: {turn: 1, events: [piled]}
+  expect: {turn: 1}
   figure: {show: set-up}
 
 - name: piles
@@ -263,7 +263,7 @@
     tiles: [{at: [1, 0], roads: EW}, {at: [2, 0], roads: NW, monsters: 1}]
     players: [{power: dream}]
   moves: [skip new monsters, end, roll 4, roll 2]
-  expect: {monsters: [{at: [1, 0], count: 1}], turn: 2}
+  expect: {monsters: [{at: [1, 0], count: 1}]}
   figure: {show: before}
 
 - name: power-homing

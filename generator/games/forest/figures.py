@@ -40,7 +40,7 @@ class Options(Model):
     def _suits_the_example(cls, show: str, info: ValidationInfo) -> str:
         assert info.context
         stage, played = info.context["stage"], info.context["played"]
-        if show in ("set-up", "piles") and not any(event.kind == "piled" for event in played.events):
+        if show in ("set-up", "piles") and (played.start.turn, played.end.turn) != (0, 1):
             raise ValueError("this picture is of the set-up; play it with find: {from_turn: 0, to_turn: 0}")
         if show == "sides" and not all(lessons.moved_by(stage, played.end, die) for die in DIE_SIDES):
             raise ValueError("this picture needs a roll for movement; give a position with phase: monsters")

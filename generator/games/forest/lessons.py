@@ -25,7 +25,7 @@ from generator.games.forest.drawing import (
 from generator.games.forest.marks import framed, veiled
 from generator.games.forest.telling import sentence
 from generator.plugin import Element, Scene, Stage
-from rules_engine import IllegalMove, Played
+from rules_engine import Event, IllegalMove, Played
 from rules_engine.games.forest import DIE_SIDES, State, ring
 
 
@@ -63,8 +63,9 @@ def set_up(stage: Stage, played: Played) -> Scene:
 
 def piles(stage: Stage, played: Played) -> Scene:
     """The deck as the engine split it: a diamond for each pile, and the piles into one."""
-    event = next(event for event in played.events if event.kind == "piled")
-    sizes, step = event.data["piles"], TILE + 10
+    states = [played.start, *(step.state for step in played.steps)]
+    stacked = next((state for state in reversed(states) if not state.market), played.start)
+    sizes, step = [sum(pile) for pile in stacked.deck.piles], TILE + 10
     diamonds = [tile for tile in stage.content.tiles if tile.special == "diamond" for _ in range(tile.count)]
     elements: list[Element] = []
     for index, count in enumerate(sizes):
@@ -77,7 +78,7 @@ def piles(stage: Stage, played: Played) -> Scene:
     elements += [*tabletop.pile(stage, (x, 98), sum(sizes)), *badge(sum(sizes), (x + 17, 115), INK, 12)]
     elements.append(arrow((x - 59, 98), (x - 27, 98), RED, 2))
     size = (x + 31, 133)
-    caption = [(1, sentence(stage, event)), (2, stage.say("lessons.stack", n=sum(sizes)))]
+    caption = [(1, sentence(stage, Event("piled", {"piles": sizes}))), (2, stage.say("lessons.stack", n=sum(sizes)))]
     return Scene(size, [cloth(size), *elements], caption)
 
 
