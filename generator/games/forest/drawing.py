@@ -82,7 +82,8 @@ def label(text: object, middle: Point, size: Point, colour: str = INK) -> Elemen
 
 def badge(text: object, middle: Point, colour: str = RED, side: float = 11) -> list[Element]:
     disc = centred("ellipse", middle, side, fill=colour, stroke="white", stroke_width=0.8)
-    return [disc, label(text, middle, (side * 0.86, side * 0.86), "white")]
+    height = 0.86 if len(str(text)) == 1 else 0.68
+    return [disc, label(text, middle, (side * 0.86, side * height), "white")]
 
 
 def outline(middle: Point, colour: str, *, dashed: bool = False) -> Element:
