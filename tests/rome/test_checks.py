@@ -5,6 +5,10 @@ import re
 import pytest
 from support import ROOT, run
 
+from generator.project.choices import Choices
+from generator.project.loading import load
+from generator.source.diagnostics import Report
+
 FAULTS = [
     ("pieces/forum.yaml", "bread, count: 13", "bread, count: 12", "has 79 pieces, and needs 80"),
     ("pieces/extras.yaml", "harbour, count: 2", "harbour, count: 1", "has 11 pieces, and needs 12"),
@@ -64,3 +68,23 @@ def test_every_number_is_marked_known_or_invented():
         assert not re.match(r" *\w+: \S", line) or re.search("# (known|invented)", line), line
     for path in {folder / "provinces.yaml", *folder.glob("pieces/*.yaml")} - {folder / "pieces" / "seats.yaml"}:
         assert re.search("^#.*invented", path.read_text("utf-8"), re.MULTILINE), path
+
+
+@pytest.mark.parametrize(
+    ("settings", "said"),
+    [
+        (["ships.pairs.grey=[5, 6, 11]"], "the grey side pays more"),
+        (["forum.games.meets=bread", *(f"arches.gift-{n}.meets=bread" for n in (2, 5, 8))], "a demand for games"),
+    ],
+)
+def test_what_is_odd_but_playable_is_a_warning(settings, said):
+    report = Report()
+    load("six-bowls", Choices(settings=tuple(settings)), report)
+    assert [(problem.severity, said in problem.message) for problem in report.problems] == [("warning", True)]
+
+
+def test_a_province_that_only_the_camp_borders_is_a_dead_end(edited):
+    edited("provinces.yaml", "borders: [lusitania]", "borders: []")
+    report = Report()
+    load(edited("rules.yaml", "[gallia, raetia,", "[lusitania, raetia,"), report=report)
+    assert [problem.message for problem in report.problems] == ['a general who marches to "lusitania" can never leave']

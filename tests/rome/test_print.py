@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 import pytest
-from support import boxes, page_texts, run
+from support import ROOT, boxes, page_texts, run, write
 
 
 def built(tmp_path_factory, *options):
@@ -111,3 +111,9 @@ def test_simulate_reports_seats_scores_and_sources(tmp_path):
     assert sum(means.values()) == pytest.approx(found["scores"]["all"]["mean"], abs=0.01)
     assert means["demands"] < 0 < means["arch tiles"] and len(means) == 9
     assert "building sets" in (tmp_path / "report.html").read_text("utf-8")
+
+
+def test_the_example_in_the_docs_plays(tmp_path):
+    example = (ROOT / "docs" / "rome.md").read_text("utf-8").split("```yaml\n")[1].split("```")[0]
+    found = run("replay", "six-bowls", write(tmp_path, {"example.yaml": example}) / "example.yaml", "--json").json
+    assert (found["scores"], found["events"]) == ([4, 0], ["Aulus advances in the senate, for 4 points."])

@@ -179,7 +179,7 @@ events:
   unmet: "{{ seat }} kan geen {{ needs }} geven en verliest {{ points }}."
   voted: "{{ seat }} heeft {{ votes }} stem{{ '' if votes == 1 else 'men' }}: {{ track }} van het spoor en {{ tiles }} van tegels."
   tie-broken: >-
-    {{ seat }} gaat voor {{ rival }}, met de schijf die {{ 'verder staat' if by == 'farther' else 'bovenop ligt' }}.
+    {{ seat }} gaat vóór {{ rival }}, met de schijf die {{ 'verder staat' if by == 'farther' else 'bovenop ligt' }}.
   awarded: "{{ seat }} krijgt {{ piece }}, in {{ side }}."
   discs-returned: "De schijven gaan terug naar de start, {{ bottom }} onderop en {{ top }} bovenop."
   refilled: "Het bord wordt aangevuld voor kwartaal {{ quarter }}."
