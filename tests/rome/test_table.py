@@ -9,7 +9,7 @@ from support import ROOT
 from generator.project.choices import Choices
 from generator.project.loading import load
 from generator.project.studio import Studio
-from rules_engine import Decision
+from rules_engine import Decision, Example, Played
 from rules_engine.play import play, random_bot
 
 
@@ -91,3 +91,22 @@ def test_the_ends_of_the_allowed_ranges_play_and_draw(settings):
     assert last.events[-1].kind == "ended"
     assert studio.scene(scene_of(project, last.state, None)).children
     assert all(studio.face(piece) for piece in project.printed)
+
+
+@pytest.mark.parametrize(
+    "framing",
+    [
+        {"before": ["wheel", "everyone", "harbour", "time"], "after": ["army", "senate", "build", "holdings"]},
+        {"after": ["forum", "arch", "ships", "demands"]},
+    ],
+)
+def test_any_moves_make_a_figure_whose_marks_match_its_caption(six_bowls, steps, framing):
+    example = Example(name="any", figure=framing)
+    for start in range(0, len(steps) - 1, 12):
+        played = Played(example, steps[start].state, tuple(steps[start + 1 : start + 13]))
+        scene = six_bowls.plugin.figure(six_bowls.stage, played)
+        drawn = [next(iter(element.items())) for element in scene.elements[0]["group"]["elements"]]
+        labels = [str(given.get("label", given.get("value"))) for kind, given in drawn if kind in ("arrow", "text")]
+        numbers = [str(number) for number, _ in scene.caption if number]
+        assert [label for label in labels if label.isdigit()] == numbers == [str(n + 1) for n in range(len(numbers))]
+        assert len(scene.caption) == sum(event.kind != "revealed" for event in played.events)
