@@ -13,8 +13,9 @@ TRIALS = 48
 _SEARCH = re.compile(r"search:([1-9][0-9]{0,5})")
 _LONGEST_TRIAL = 2000
 _WORLDS = 12
-_WIDTH = 12
-_DOUBT = 2.0
+_TRIALS_A_MOVE = 12
+_FAIR_TRY = 3
+_STANDARD_ERRORS = 2
 _TURNS_AHEAD = 3
 _MOVES_AHEAD = 20
 
@@ -88,18 +89,23 @@ class Search:
                 world, seed = self.game.imagine(state, decision.seat, rng), rng.getrandbits(32)
                 for move in moves:
                     values[move].append(self._trial(world, move, decision.seat, seed))
+                # Most of the time the heuristic is right, and a few trials are enough to see that.
+                if usual and len(values[usual]) >= max(self.trials * _FAIR_TRY // TRIALS, _FAIR_TRY):
+                    moves = [move for move in moves if move == usual or sum(values[move]) > sum(values[usual])]
+                    if len(moves) == 1:
+                        return usual
             moves.sort(key=lambda move: (move == usual, sum(values[move])), reverse=True)
             moves = moves[: max((len(moves) + 1) // 2, 2)]
         if usual is None:
             return moves[0]
         # A few lucky trials must not overrule the heuristic.
         gains = [own - other for own, other in zip(values[moves[1]], values[usual], strict=True)]
-        is_better = len(gains) > 2 and fmean(gains) > _DOUBT * stdev(gains) / math.sqrt(len(gains))
+        is_better = len(gains) > 2 and fmean(gains) > _STANDARD_ERRORS * stdev(gains) / math.sqrt(len(gains))
         return moves[1] if is_better else usual
 
     def _shortlist(self, state: Any, decision: Decision, usual: str | None, rng: Random) -> list[str]:
         """As many moves as the trials can tell apart: the heuristic's, and those that look best at once."""
-        moves, most = rng.sample(list(decision.moves), len(decision.moves)), max(self.trials // _WIDTH, 2)
+        moves, most = rng.sample(list(decision.moves), len(decision.moves)), max(self.trials // _TRIALS_A_MOVE, 2)
         if len(moves) > most and self.game.evaluate(state, decision.seat) is not None:
             moves.sort(key=lambda move: (move == usual, _after(self.game, state, move, decision.seat)), reverse=True)
             del moves[most:]

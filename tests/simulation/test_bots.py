@@ -5,7 +5,7 @@ from simulation import toys
 from support import run
 
 from generator.project import load
-from rules_engine import Chance
+from rules_engine import Chance, Game
 from rules_engine.bots import Search, bots_of
 from rules_engine.play import Dice, play
 
@@ -52,9 +52,18 @@ def test_search_takes_the_sure_win_and_gambles_when_it_must(climb):
         assert {Search(game, 300)(state, game.pending(state), Random(seed)) for seed in range(5)} == {best}
 
 
-def test_search_beats_random_with_only_the_protocol(climb):
-    search, chance = rate(climb, "--games", 120, "--bot", "search:40,random")["by_bot"]
-    assert search["win_rate_interval"][0] > chance["win_rate_interval"][1]
+def test_search_beats_random_with_only_the_three_methods(climb):
+    game = load(climb).game
+
+    class Bare(Game):
+        start, pending, apply = game.start, game.pending, game.apply
+
+    bare = Bare()
+    wins = {
+        name: sum(list(play(bare, bare.start(1), [bot], seed))[-1].state.height >= 5 for seed in range(100))
+        for name, bot in bots_of(bare).items()
+    }
+    assert wins["search"] > 1.5 * wins["random"]
 
 
 def test_a_game_with_no_heuristic_gets_one_that_takes_points(guess):
