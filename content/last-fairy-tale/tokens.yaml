@@ -1,5 +1,5 @@
 # `punchboard check` warns if seeded play needs more of a kind than are printed.
-- {id: monster, count: 72}
+- {id: monster, count: 130}
 - {id: gate, count: 6}
 - {id: shut, count: 2}
 - {id: wish, count: 3}

@@ -109,7 +109,7 @@ class TestQuests:
         scene = self.acting(tile(0, 1, "NS", 1, symbols="curse"), tile(0, 2, "S", 1, special="owl"), market=["bend"])
         assert "fight" not in scene.play("walk north", "walk north").moves
         assert "fight" in scene.play("consult owl").moves
-        assert not scene.told("discarded", "piece")
+        assert not scene.told("discarded", "tile")
 
     def test_a_delivery_lifts_a_curse(self):
         scene = self.acting(tile(0, 1, "S", special="cottage"), players=[player(0, 1, "", "basket", "curse")])

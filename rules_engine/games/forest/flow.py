@@ -63,7 +63,7 @@ def _set_up(table: Table, cast: Sequence[Character]) -> None:
         else:
             state.deck = state.deck.split(state.rules.pile_tiles)
             state.draws, state.used = state.rules.market, frozenset({"piled"})
-            table.tell("piled", piles=[sum(pile) for pile in state.deck.piles])
+            table.tell("piled", piles=[sum(pile) for pile in state.deck.piles], piece=table.piece(OAK))
     elif state.draws and state.deck.piles:
         state.ask = "draw"
     elif state.seat < min(len(state.players), len(cast)):
@@ -111,10 +111,10 @@ def draw(table: Table, _: None, laid: Laid) -> None:
     state.draws -= 1
     if state.phase == "set-up" and "piled" not in state.used:
         state.drawn += (laid,)
-        table.tell("drew", piece=laid.tile.id, to="hand")
+        table.tell("drew", tile=laid.tile.id, to="hand")
     else:
         state.stalls += (laid,)
-        table.tell("drew", piece=laid.tile.id, to="market")
+        table.tell("drew", tile=laid.tile.id, to="market")
 
 
 def _roll(table: Table, _: None, die: int) -> None:

@@ -95,7 +95,7 @@ class Table:
     def discard(self, laid: Laid) -> None:
         self.take_from_market(laid)
         self.state.deck = self.state.deck._replace(bottom=(*self.state.deck.bottom, laid))
-        self.tell("discarded", piece=laid.tile.id)
+        self.tell("discarded", tile=laid.tile.id)
 
     # Monsters
 

@@ -15,8 +15,11 @@ from rules_engine.games.forest.laid import Laid
 from rules_engine.games.forest.monsters import wave_size
 from rules_engine.games.forest.state import State
 
-_PLACES = 5
+# What keeps the bot quick: the places that it weighs, the tiles with an effect that it weighs again, and how much
+# more sprawl than the least it considers while there are open ends enough.
+_PLACES = 4
 _SECOND_LOOKS = 2
+_SPRAWL = 1.0
 
 
 def best_build(state: State, options: Mapping[str, Deed]) -> str | None:
@@ -34,7 +37,10 @@ def best_build(state: State, options: Mapping[str, Deed]) -> str | None:
     sprawl = {cell: _sprawl(board, cell) for cell in by_place}
     survey, weighed = Survey(board, state.monsters), []
     survey.exposure()
-    for cell in sorted(by_place, key=sprawl.__getitem__)[:_PLACES]:
+    places = sorted(by_place, key=sprawl.__getitem__)[:_PLACES]
+    for cell in places:
+        if ends > _PLACES and sprawl[cell] > sprawl[places[0]] + _SPRAWL:
+            break
         harm, roads = _harm(state, survey, cell, by_place[cell][0][1].bare), _roads(board, cell)
         for move, laid in by_place[cell]:
             rest = sprawl[cell] + _shape(laid, roads, ends)
@@ -58,8 +64,8 @@ def _diamond(state: State, builds: list[tuple[str, Cell, Laid]]) -> str | None:
     left = state.player.can.steps(state.rules) - state.steps
 
     def wait(option: tuple[str, Cell, Laid]) -> float:
-        _, cell, laid = option
-        linked, turns = board.add(cell, laid).links(cell), []
+        cell, turns = option[1], []
+        linked = [near for direction, near in enumerate(around(cell)) if board.frontier[cell] >> direction & 1]
         for seat, walk in enumerate(walks):
             steps = 1 + min(walk.get(near, 99) for near in linked)
             pace = max(state.players[seat].can.steps(state.rules), 1)

@@ -11,8 +11,11 @@ from rules_engine.games.forest.monsters import source, wave_size
 from rules_engine.games.forest.state import State
 
 Monsters = Mapping[Cell, int]
+# The threat of a monster on a tile, and the tiles that its way passes.
+Threats = dict[Cell, tuple[float, set[Cell]]]
 _BREAKING = frozenset({"gate", "wall"})
 _DELAYS = frozenset({"quagmire", "candy-house", "trapdoor", "chest", "hatch"})
+_TELLING = _DELAYS | {"village", "haste"}
 
 
 class Survey:
@@ -20,19 +23,19 @@ class Survey:
 
     def __init__(self, board: Board, monsters: Monsters) -> None:
         self.board, self.monsters = board, monsters
-        self._known: dict[Cell, tuple[float, set[Cell]]] = {OAK: (1.0, set())}
-        self._before: Survey | None = None
+        self._known: Threats = {OAK: (1.0, set())}
+        self._before: Threats = {}
         self._changed: list[Cell] = []
 
     def after(self, cell: Cell, laid: Laid) -> "Survey":
         survey = Survey(self.board.add(cell, laid), self.monsters)
-        survey._before, survey._changed = self, survey.board.links(cell)
+        survey._before, survey._changed = self._known, survey.board.links(cell)
         return survey
 
     def threat(self, cell: Cell) -> float:
         """Of one monster: 1 on the oak, and less the farther it has to go."""
         if not (known := self._known.get(cell)):
-            known = self._before._known.get(cell) if self._before else None
+            known = self._before.get(cell)
             if not known or not known[1].isdisjoint(self._changed):
                 known = self._known[cell] = self._follow(cell)
         return known[0]
@@ -50,16 +53,15 @@ class Survey:
         Where exits lead back or end, monsters go round until the tiles are full, so the free room counts too.
         """
         board, monsters = self.board, self.monsters.get
-        tiles, usual, exits = board.tiles, board.usual, board.exits
+        tiles, limits, usual, exits = board.tiles, board.limits.get, board.usual, board.exits
         seen, path = {cell}, []
         steps, room, held = 0.0, 0, None
         while cell != OAK:
-            room += usual - monsters(cell, 0)
-            if (laid := tiles[cell]).effects:
-                if "village" in laid.features:
+            room += limits(cell, usual) - monsters(cell, 0)
+            if not (features := tiles[cell].features).isdisjoint(_TELLING):
+                if "village" in features:
                     break
-                room += board.capacity(cell) - usual
-                steps += taste.DELAY * (not _DELAYS.isdisjoint(laid.features)) - ("haste" in laid.features)
+                steps += taste.DELAY * (not _DELAYS.isdisjoint(features)) - ("haste" in features)
             path.append(iter(exits(cell)))
             while path:
                 for _, cell, _, closed in path[-1]:
