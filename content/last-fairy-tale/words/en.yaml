@@ -389,7 +389,7 @@ book:
   components: What you need
   making: >-
     You also need one ordinary die. Print the sheets on both sides at 100%, on card if you can, and cut along the marks.
-    Fold each standee in the middle, and its feet outward. If monster tokens run out, use coins.
+    Fold each standee in the middle, and its feet outward. Cut out monster tokens as you need them; if they run out, use coins.
   wave: >-
     The number of new monsters is **the longest side{{ ' minus ' ~ rules.monsters_minus if rules.monsters_minus > 0
     else ' plus ' ~ -rules.monsters_minus if rules.monsters_minus else '' }}**{{
@@ -405,6 +405,7 @@ book:
   specials-intro: These tiles have a name and a rule of their own. Many have a cost.
   any-module: You need the base game, and you may mix modules as you like.
   module-pieces: Shuffle the tiles that show {{ icon }} in a corner in with the others.
+  module-level: More tiles make the game longer and harder, so with several modules, try the easy level.
   tile-table: All the tiles
   shows: Shows
   count: Copies

@@ -387,7 +387,7 @@ book:
   components: Speelmateriaal
   making: >-
     Verder heb je één gewone dobbelsteen nodig. Druk de vellen dubbelzijdig af op 100%, liefst op karton, en snijd langs
-    de merktekens. Vouw elk speelfiguur dubbel, met de voetjes naar buiten. Monsterfiches op? Gebruik muntjes.
+    de merktekens. Vouw elk speelfiguur dubbel, met de voetjes naar buiten. Knip monsterfiches bij als je ze nodig hebt, of gebruik muntjes.
   wave: >-
     Het aantal nieuwe monsters is **de langste zijde{{ ' min ' ~ rules.monsters_minus if rules.monsters_minus > 0
     else ' plus ' ~ -rules.monsters_minus if rules.monsters_minus else '' }}**{{
@@ -403,6 +403,7 @@ book:
   specials-intro: Deze tegels hebben een eigen naam en een eigen regel. Vaak hebben ze kosten.
   any-module: Je hebt het basisspel nodig, en je mag modules vrij combineren.
   module-pieces: Schud de tegels met {{ icon }} in de hoek door de andere.
+  module-level: Meer tegels maken het spel langer en moeilijker, dus probeer met meerdere modules het makkelijke niveau.
   tile-table: Alle tegels
   shows: Toont
   count: Aantal

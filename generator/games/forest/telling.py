@@ -13,7 +13,8 @@ def sentence(stage: Stage, event: Event, who: str = "", times: int = 1) -> str:
     data = event.data
     if not who and "seat" in data:
         who = player(stage, data["seat"])
-    special = next((tile.special for tile in stage.content.tiles if tile.id == data.get("piece")), "")
+    about = data.get("piece", data.get("tile"))
+    special = next((tile.special for tile in stage.content.tiles if tile.id == about), "")
     name = stage.say(f"names.{special}") if special else ""
     text = " ".join(stage.say(f"events.{event.kind}", **data, who=who, times=times, name=name).split())
     return text[:1].upper() + text[1:]
