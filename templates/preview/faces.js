@@ -30,6 +30,21 @@ function work() {
   }
 }
 
+/** Faces that look the same, such as a tile and its large twin or a whole deck's backs, share one picture. */
+const pictures = new Map();
+
+function borrow(svg) {
+  if (!pictures.has(svg)) pictures.set(svg, { url: svgUrl(svg), users: 0 });
+  pictures.get(svg).users++;
+  return pictures.get(svg).url;
+}
+
+function giveBack(svg) {
+  if (!svg || --pictures.get(svg).users) return;
+  URL.revokeObjectURL(pictures.get(svg).url);
+  pictures.delete(svg);
+}
+
 function reportProblems() {
   const problems = [...inView].flatMap((face) => face.problems);
   report("faces", [...new Map(problems.reverse().map((problem) => [`${problem.place} ${problem.hint}`, problem])).values()]);
@@ -58,7 +73,8 @@ export class Face {
   remove() {
     watcher.unobserve(this.root);
     inView.delete(this);
-    if (this.image) URL.revokeObjectURL(this.image.src);
+    giveBack(this.svg);
+    this.svg = this.asked = null;
   }
 
   show(set, piece, isFlipped) {
@@ -92,10 +108,10 @@ export class Face {
     const svg = found.svg ?? this.svg;
     let image = this.image;
     if (svg !== this.svg) {
-      image = svg ? el("img.seen", { src: svgUrl(svg) }) : null;
+      image = svg ? el("img.seen", { src: borrow(svg) }) : null;
       await image?.decode().catch(() => {});
-      if (this.asked !== wanted) return URL.revokeObjectURL(image?.src);
-      if (this.image) URL.revokeObjectURL(this.image.src);
+      if (this.asked !== wanted) return giveBack(svg);
+      giveBack(this.svg);
     }
     if (image) image.alt = `${piece.name}, ${this.query.side}`;
     [this.svg, this.image, this.problems] = [svg, image, found.problems];

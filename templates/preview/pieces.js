@@ -4,6 +4,7 @@ import { byId, counted, el, empty, fill, keepPlace, offer } from "./dom.js";
 import { Face } from "./faces.js";
 import { changed, kept, naturally, state, textOf, valuesOf } from "./state.js";
 
+const LARGE = 100;
 const panel = byId("pieces");
 const backToPlace = keepPlace(panel);
 const groups = new Map();
@@ -86,7 +87,9 @@ function drawGroup(set, matches) {
     groups.set(set.name, { title, grid, root: el("div.group", {}, title, grid), tiles: [] });
   }
   const group = groups.get(set.name);
-  group.grid.style.setProperty("--width", set.size[0] + (kept.bleed ? 2 * set.margin[0] : 0));
+  const [width, height] = set.size.map((side, way) => side + (kept.bleed ? 2 * set.margin[way] : 0));
+  group.grid.style.cssText = `--width: ${width}; --height: ${height}`;
+  group.grid.classList.toggle("large", set.pieces.length > LARGE);
   for (const tile of group.tiles.splice(set.pieces.length)) tile.face.remove(), tile.root.remove();
   set.pieces.forEach((piece, index) => {
     if (!group.tiles[index]) group.grid.append((group.tiles[index] = new Tile()).root);
