@@ -25,9 +25,9 @@ WATCH = """(face) => {
 }"""
 
 
-def saves(page: Page, card: int, file: Path, old: str, new: str, pause: float) -> str:
+def saves(page: Page, file: Path, old: str, new: str, pause: float) -> str:
     """`new` has a place for the number of the save, so that no face was ever drawn before."""
-    face, text, times = page.locator(".tile .face").nth(card), file.read_text(), []
+    face, text, times = page.locator(".tile[aria-current] .face"), file.read_text(), []
     for number in range(SAVES):
         time.sleep(pause)
         face.evaluate(WATCH)
@@ -52,11 +52,13 @@ def main(cards: int) -> None:
                 page.goto(server.stdout.readline())
                 page.wait_for_selector(".tile img")
                 print(f"start to first card: {time.time() - start:.1f} s")
-                page.locator(".tile").nth(card).click()
+                page.evaluate("pieces.scrollTop = pieces.scrollHeight / 2")
+                page.locator(".tile", has_text=f" No{card}").click()
+                page.wait_for_selector(".tile[aria-current] img")
                 table, name = deck / "goods.csv", f" No{card},"
-                print("one card:", saves(page, card, table, name, " A{}" + name, pause=3))
-                print("one card, while the deck is checked:", saves(page, card, table, name, " B{}" + name, pause=0.7))
-                print("the layout:", saves(page, card, deck / "project.yaml", "radius: 3", "radius: 3.{}1", pause=3))
+                print("one card:", saves(page, table, name, " A{}" + name, pause=3))
+                print("one card, while the deck is checked:", saves(page, table, name, " B{}" + name, pause=0.7))
+                print("the layout:", saves(page, deck / "project.yaml", "radius: 3", "radius: 3.{}1", pause=3))
             finally:
                 server.terminate()
 

@@ -184,3 +184,19 @@ def test_playing_undoing_saving_and_stepping(browser, guess, tmp_path):
         expect(prompt).to_contain_text("all have played")
         page.reload()
         expect(at).to_have_text("6 / 6")
+
+
+def test_a_large_deck_has_tiles_only_near_the_view(browser, deck):
+    with previewing(write(deck, {"goods.csv": rows(400)})) as address, visiting(browser, address) as page:
+        page.locator(".tile").first.click()
+        for key in ("End", "ArrowLeft"):
+            page.keyboard.press(key)
+        expect(page.locator("#inspector h2")).to_have_text("Card 399")
+        expect(face(page, "Card 399")).to_be_in_viewport()
+        assert page.locator(".tile").count() < 50
+        page.evaluate("pieces.scrollTop = pieces.scrollHeight / 2")
+        box = face(page, "Card 202").bounding_box()
+        edit(deck / "goods.csv", "Card 202,", "Salt,")
+        assert face(page, "Salt").bounding_box() == box
+        page.fill("#search", "card 17")
+        expect(page.locator(".tile .name").first).to_have_text("Card 17")
