@@ -24,3 +24,10 @@
 
 - {id: round-marker, module: other-endings}
 - {id: defeat-marker, module: other-endings}
+
+# These modules add tiles, and a longer game brings more monsters.
+- {id: fire-wolves, kind: monster, count: 24, module: fire-and-water}
+- {id: river-wolves, kind: monster, count: 24, module: heights-and-river}
+- {id: quest-wolves, kind: monster, count: 24, module: quests}
+- {id: den-wolves, kind: monster, count: 24, module: monster-kinds}
+- {id: town-wolves, kind: monster, count: 24, module: town-works}

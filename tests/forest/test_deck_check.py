@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from forest.helpers import content, forest, rows
+from forest.helpers import acting, content, forest, rows, tile
 
 from rules_engine.games.forest import MODULES, Forest
 from rules_engine.games.forest.trial import stuck
@@ -199,6 +199,11 @@ def test_the_trial_finds_games_that_get_stuck_and_shows_one(faulty, twin, why):
     shown = json.loads(next(line for line in lines if line.startswith("{")))
     assert stuck(replay(faulty, shown["players"], shown["moves"])) == why
     assert twin.trial()[1] == []
+
+
+@pytest.mark.parametrize(("roads", "why"), [("N", "the roads closed"), ("S", "")])
+def test_a_diamond_that_no_road_leads_to_is_no_hope_once_the_tiles_are_used_up(roads, why):
+    assert stuck(acting(tile(0, 1, roads, special="diamond")).state) == why
 
 
 def test_the_trial_counts_the_tokens_that_play_needs():

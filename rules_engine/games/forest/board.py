@@ -40,7 +40,7 @@ class Board:
         for laid in tiles.values():
             for name, count in laid.supply.items():
                 self.supply[name] = self.supply.get(name, 0) + count
-        self.reach = self._spread({OAK}, OAK)
+        self.reach = self.region(OAK)
         self.limits = self._limits()
         self._exits: dict[Cell, tuple[Exit, ...]] = {}
         self._farthest: Farthest | None = None
@@ -116,6 +116,10 @@ class Board:
                     reached.add(near)
                     edge.append(near)
         return reached
+
+    def region(self, cell: Cell) -> set[Cell]:
+        """The tiles that a road leads to from this one."""
+        return self._spread({cell}, cell)
 
     @property
     def longest_side(self) -> int:

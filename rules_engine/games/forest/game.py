@@ -12,6 +12,7 @@ from rules_engine.games.forest.board import Board
 from rules_engine.games.forest.bots import BOTS
 from rules_engine.games.forest.bots.danger import prospects
 from rules_engine.games.forest.content import Content
+from rules_engine.games.forest.deck import deck_of, oak_of
 from rules_engine.games.forest.effects import EFFECTS
 from rules_engine.games.forest.effects.hooks import Deed, Hooks
 from rules_engine.games.forest.faults import path_to
@@ -41,8 +42,8 @@ class Forest(Game[State]):
         self.content = content
         self.hooks = Hooks(effect for effect in EFFECTS if effect.module in ("", *content.modules))
         self.cast = [character for character in content.characters for _ in range(character.count)]
-        self._bare = Board({OAK: lay(positions.oak_of(content))}, content.rules.capacity)
-        self._deck = positions.deck_of(content)
+        self._bare = Board({OAK: lay(oak_of(content))}, content.rules.capacity)
+        self._deck = deck_of(content)
 
     def start(self, players: int, position: Mapping[str, Any] | None = None) -> State:
         rules = self.content.rules

@@ -10,10 +10,10 @@ from rules_engine import BadPosition, Model
 from rules_engine.content import KeyPath
 from rules_engine.games.forest.board import Board
 from rules_engine.games.forest.content import Content, Face, Number, Positive, PowerName, Tile
-from rules_engine.games.forest.deck import Deck
-from rules_engine.games.forest.effects import EFFECTS, POWERS, TILE_EFFECTS
+from rules_engine.games.forest.deck import Deck, deck_of, oak_of
+from rules_engine.games.forest.effects import EFFECTS, POWERS
 from rules_engine.games.forest.faults import face_faults, nearest
-from rules_engine.games.forest.grid import LETTERS, OAK, Cell, marching_order, turned
+from rules_engine.games.forest.grid import OAK, Cell, marching_order, turned
 from rules_engine.games.forest.laid import Laid, lay
 from rules_engine.games.forest.state import KINDS, Player, State
 
@@ -191,20 +191,6 @@ class Reader:
         if [sum(pile[kind] for pile in given.piles) for kind in (0, 1)] != [sum(bag.values()) for bag in deck[:2]]:
             raise BadPosition("the piles do not add up to the deck", ("piles",), "correct them, or leave them out")
         return tuple(stalls), deck._replace(piles=tuple(filter(any, given.piles)))
-
-
-def oak_of(content: Content) -> Tile:
-    stand_in = Tile(id="oak", roads=LETTERS, special="oak")
-    return next((tile for tile in content.tiles if tile.special == "oak" and tile.count), stand_in)
-
-
-def deck_of(content: Content) -> Deck:
-    """All tiles but the oak, not yet in piles."""
-    plain, diamonds = (
-        {lay(tile): tile.count for tile in content.tiles if tile.count and tile.special in wanted}
-        for wanted in ({"", *TILE_EFFECTS} - {"oak", "diamond"}, {"diamond"})
-    )
-    return Deck(plain, diamonds)
 
 
 def write(state: State, content: Content) -> dict[str, Any]:

@@ -30,10 +30,13 @@ class Stuck(NamedTuple):
 
 
 def stuck(state: State) -> str:
-    """Why no tile will ever be laid again, if that is so."""
+    """Why no tile will ever be laid again and no diamond destroyed, if that is so."""
     board = state.board
-    if any("diamond" in laid.features for laid in board.tiles.values()):
-        return ""
+    diamonds = {cell for cell in board.tiles if board.shows(cell, "diamond")}
+    doors = [cell for cell in board.tiles if board.shows(cell, "secret-door")]
+    for player in state.players if diamonds else ():
+        if player.can.leaves_the_road or any(diamonds & board.region(cell) for cell in (player.at, *doors)):
+            return ""
     if not (ends := {edges for edges in board.frontier.values() if edges & 15}):
         return _CLOSED
     # Only a discard brings a new tile, and diamonds cannot be discarded.
@@ -42,7 +45,7 @@ def stuck(state: State) -> str:
     gift = any(not player.can.pays for player in state.players)
     if any((gift or state.affords(laid)) and any(map(laid.fitting, ends)) for laid in coming):
         return ""
-    return _JAMMED
+    return _JAMMED if coming else _CLOSED
 
 
 class Trial:

@@ -131,6 +131,7 @@ class Power:
     name = ""
     pays = True
     blocks = False
+    leaves_the_road = False
 
     def tokens(self, rules: Rules) -> tuple[str, ...]:
         return ()

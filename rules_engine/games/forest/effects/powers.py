@@ -65,7 +65,7 @@ class Dream(Power):
 
 
 class Homing(Power):
-    name = "homing"
+    name, leaves_the_road = "homing", True
 
     def ways(self, state: State) -> Iterable[tuple[str, Cell, str]]:
         if state.player.at != OAK:
@@ -73,7 +73,7 @@ class Homing(Power):
 
 
 class Shortcut(Power):
-    name = "shortcut"
+    name, leaves_the_road = "shortcut", True
 
     def ways(self, state: State) -> Iterable[tuple[str, Cell, str]]:
         for side, near in zip(SIDES, around(state.player.at), strict=True):

@@ -1,0 +1,39 @@
+"""docs/last-fairy-tale.md names what the engine accepts, and its examples work."""
+
+import re
+
+import pytest
+import yaml
+from forest.helpers import PROJECT, content, forest, rows
+from support import ROOT, run, write
+
+from rules_engine.games.forest import MODULES, Forest, Tile
+from rules_engine.games.forest.content import Rules
+from rules_engine.games.forest.effects import POWERS, named
+from rules_engine.games.forest.positions import Placed, Position, Seated
+
+MANUAL = (ROOT / "docs" / "last-fairy-tale.md").read_text("utf-8")
+TILE, EXAMPLE = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
+
+
+def test_every_accepted_name_is_documented():
+    fields = [name for model in (Tile, Position, Placed, Seated) for name in model.model_fields]
+    names = (*named("symbol"), *named("special"), *POWERS, *MODULES, *fields, *forest().summary(forest().start(1)))
+    assert [name for name in names if f"`{name}`" not in MANUAL] == []
+
+
+def test_rules_yaml_states_every_number_at_the_drafts_value():
+    assert yaml.safe_load((PROJECT / "rules.yaml").read_text()) == Rules().model_dump()
+
+
+@pytest.mark.parametrize("name", forest().bots())
+def test_each_bot_is_in_the_page_on_balance(name):
+    assert f"`{name}`" in (ROOT / "docs" / "balance.md").read_text("utf-8")
+
+
+def test_the_tile_fits_the_deck():
+    assert Forest(content(tiles=rows("tiles") + yaml.safe_load(TILE))).check() == []
+
+
+def test_the_example_replays(tmp_path):
+    assert run("replay", "last-fairy-tale", write(tmp_path, {"e.yaml": EXAMPLE}) / "e.yaml", "--json").json["events"]
