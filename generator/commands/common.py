@@ -57,7 +57,7 @@ def project_arguments(parser: ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="KEY=VALUE",
-        help="change a rule or a row: walk=3, tiles.lair.count=2",
+        help="change a rule or a row: steps=3, tiles.lair.count=2",
     )
     add(
         "--allow", action="append", default=[], type=Path, metavar="FOLDER", help="let the project read this folder too"

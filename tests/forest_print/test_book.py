@@ -84,11 +84,11 @@ def test_a_change_to_the_draft_is_stated(write_book):
 
 
 def test_the_levels_are_printed_unless_the_book_is_for_one(write_book, whole):
-    assert "Hard New monsters are the longest side minus: 1." in whole.text
+    assert "Hard To subtract from the longest side for new monsters: 1." in whole.text
     assert "Every number that the draft gives stands in this book" in whole.text
     hard = write_book(preset="hard").text
     assert "printed for the level Hard" in hard and "Easy" not in hard
-    assert "New monsters are the longest side minus 2 1" in hard
+    assert "To subtract from the longest side for new monsters 2 1" in hard
 
 
 def test_every_symbol_special_tile_and_power_has_its_figure(whole):

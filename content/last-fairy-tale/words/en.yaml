@@ -435,7 +435,7 @@ settings:
   diamonds: Diamonds to destroy
   pile_tiles: Tiles in each pile at set-up, with the rest under the deck
   market: Tiles in the market
-  monsters_minus: New monsters are the longest side minus
+  monsters_minus: To subtract from the longest side for new monsters
   monsters_least: Fewest new monsters
   monsters_most: Most new monsters
   steps: Steps in a turn

@@ -432,7 +432,7 @@ settings:
   diamonds: Te vernietigen diamanten
   pile_tiles: Tegels per stapel bij de voorbereiding, met de rest onder de trekstapel
   market: Tegels op de markt
-  monsters_minus: Nieuwe monsters zijn de langste zijde min
+  monsters_minus: Af te trekken van de langste zijde voor nieuwe monsters
   monsters_least: Minimum aantal nieuwe monsters
   monsters_most: Maximum aantal nieuwe monsters
   steps: Stappen per beurt
