@@ -35,7 +35,7 @@ def arguments(parser: ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="KEY=VALUES",
-        help="as in walk=1..4 or preset=easy,hard (may be repeated)",
+        help="as in steps=1..4 or preset=easy,hard (may be repeated)",
     )
     add(
         "--compare",
@@ -86,7 +86,7 @@ def _plan(given: Namespace, project: "Project", *, writes: bool) -> "Plan":
     except ValueError as failure:
         raise common.UsageError(f"--sweep: {failure}") from None
     if len(dict(sweeps)) < len(sweeps):
-        raise common.UsageError("--sweep names a key twice; give all its values at once, as in walk=1,2,4")
+        raise common.UsageError("--sweep names a key twice; give all its values at once, as in steps=1,2,4")
     if (size := versions.size(sweeps)) > versions.MOST_VERSIONS:
         raise common.UsageError(f"the sweeps make {size:,} versions, and the limit is {versions.MOST_VERSIONS:,}")
     if given.target is not None and (not sweeps or given.compare):

@@ -1,5 +1,6 @@
 """Where games are played: in this process, on the machine's cores, or on a Dask cluster."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -64,6 +65,8 @@ def cluster(address: str) -> Iterator[Pool]:
     except ImportError:
         hint = 'install Punchboard with its "cluster" extra: pip install ".[cluster]"'
         raise error(None, "--cluster needs Dask", hint) from None
+    # Dask logs a traceback for each failure that is reported below in one line.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
         client = distributed.Client(address, timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError) as failure:

@@ -43,7 +43,7 @@ def read_sweep(typed: str) -> Sweep:
         elif part.strip():
             values.append(part.strip())
     if not key.strip() or not values:
-        raise ValueError(f"expected KEY=VALUES, not {quoted(typed)}; write walk=1..4 or walk=1,2,4")
+        raise ValueError(f"expected KEY=VALUES, not {quoted(typed)}; write steps=1..4 or steps=1,2,4")
     return key.strip(), list(dict.fromkeys(values))
 
 
