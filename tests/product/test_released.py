@@ -10,6 +10,9 @@ from generator.cli import COMMANDS, make_parser
 
 
 def arguments(name, thing):
+    if hasattr(thing, "model_fields"):
+        yield from (f"{name}({field}) by name" for field in thing.model_fields)
+        return
     try:
         found = inspect.signature(thing).parameters.values()
     except (TypeError, ValueError):
