@@ -62,7 +62,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not given.command:
         parser.print_help(sys.stderr)
         return 2
-    return _run(given)
+    status = _run(given)
+    if arguments is None:
+        # The process ends here; taking a rulebook's boxes apart one by one would add a tenth to its time.
+        gc.freeze()
+    return status
 
 
 def _run(given: argparse.Namespace) -> int:

@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from generator import limits
 from generator.project import Choices
 from generator.source.diagnostics import Place, error
-from generator.source.encoding import decode
+from generator.source.encoding import read_text
 from generator.source.values import Text, text_at
 
 FORMAT = 1
@@ -57,8 +56,4 @@ def read(text: str, file: str, choices: Choices) -> Transcript:
 
 
 def read_file(path: Path, choices: Choices) -> Transcript:
-    with open(path, "rb") as opened:
-        if len(data := opened.read(limits.YAML_BYTES + 1)) > limits.YAML_BYTES:
-            message = f"the file is larger than {limits.YAML_BYTES // limits.MB} MB"
-            raise error(Place(str(path)), message, "choose a transcript that simulate or play wrote")
-    return read(decode(data, str(path)), str(path), choices)
+    return read(read_text(path), str(path), choices)

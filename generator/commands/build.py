@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.commands import common
 from generator.sheets.settings import settings_of
-from generator.source.diagnostics import Report
+from generator.source.diagnostics import Report, printable
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -37,6 +37,6 @@ def run(given: Namespace) -> int:
     common.show(report.problems)
     publish(out, made.files, made.sweep)
     for name, note in made.notes.items():
-        print(f"{out / name}: {note}" if name else note)
+        print(printable(f"{out / name}: {note}" if name else note))
     common.show(made.lacking)
     return int(bool(made.lacking))

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from generator.commands import common
 from generator.sheets.settings import settings_of
-from generator.source.diagnostics import Report
+from generator.source.diagnostics import Report, printable
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -43,9 +43,9 @@ def run(given: Namespace) -> int:
         if trial:
             trial.cancel()
     for line in lines:
-        print(line)
+        print(printable(line))
     report.stop_if_failed()
     common.show(report.problems)
     pieces = counted(sum(piece.count for piece in project.printed), "piece")
-    print(f"{project.title}: {pieces}, no errors, {counted(len(report.problems), 'warning')}")
+    print(f"{printable(project.title)}: {pieces}, no errors, {counted(len(report.problems), 'warning')}")
     return int(given.strict and bool(report.problems))

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from generator.commands import common
-from generator.source.diagnostics import Report
+from generator.source.diagnostics import Report, printable
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -27,7 +27,9 @@ def run(given: Namespace) -> int:
         return 0
     for pieces in project.sets.values():
         if pieces.pieces:
-            print(f"{pieces.name}: {pieces.total}, {pieces.cutting.width:.4g} × {pieces.cutting.height:.4g} mm")
+            print(
+                f"{printable(pieces.name)}: {pieces.total}, {pieces.cutting.width:.4g} × {pieces.cutting.height:.4g} mm"
+            )
         for piece in pieces.pieces:
-            print(f"{piece.count:5} × {''.join(filter(str.isprintable, piece.name))}")
+            print(f"{piece.count:5} × {printable(piece.name)}")
     return 0

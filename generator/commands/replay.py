@@ -3,9 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from generator import limits
 from generator.commands import common
-from generator.source.diagnostics import Place, Report, error
+from generator.source.diagnostics import Place, Report, printable
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -20,19 +19,16 @@ def run(given: Namespace) -> int:
     from generator import transcripts
     from generator.project import load
     from generator.project.examples import Examples, by_name, mismatches, told
-    from generator.source.encoding import decode
+    from generator.source.encoding import read_text
     from generator.source.values import Fields, Items
     from generator.source.yaml_file import parse_yaml
     from rules_engine.examples import result
 
     report, file, choices = Report(), str(given.file), common.choices(given)
-    with open(given.file, "rb") as opened:
-        if len(data := opened.read(limits.YAML_BYTES + 1)) > limits.YAML_BYTES:
-            raise error(Place(file), f"the file is larger than {limits.YAML_BYTES // limits.MB} MB", "split it")
     if given.file.suffix.lower() in (".yaml", ".yml", ".json"):
-        typed = by_name(parse_yaml(decode(data, file), file, report), report)
+        typed = by_name(parse_yaml(read_text(given.file), file, report), report)
     else:
-        moves, players, choices = transcripts.read(decode(data, file), file, choices)
+        moves, players, choices = transcripts.read_file(given.file, choices)
         whole = Fields(name=given.file.stem, players=players, moves=Items(moves))
         whole.place = Place(file, 1)
         typed = {given.file.stem: whole}
@@ -46,7 +42,7 @@ def run(given: Namespace) -> int:
             if given.json:
                 print(json.dumps({"name": name, **state, "events": events}))
             else:
-                print("\n  ".join([name, *events, *filter(None, [state["outcome"]])]))
+                print(printable("\n  ".join([name, *events, *filter(None, [state["outcome"]])])))
             report.add(mismatches(project, played, example))
     report.stop_if_failed()
     return 0

@@ -3,7 +3,9 @@
 import codecs
 import re
 import unicodedata
+from pathlib import Path
 
+from generator import limits
 from generator.source.diagnostics import Place, error
 
 _MARKS = (
@@ -30,6 +32,14 @@ def decode(data: bytes, file: str, encoding: str | None = None) -> str:
         raise error(Place(file), "this is not a text file", "check that its name ends as its format does")
     text = text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return unicodedata.normalize("NFC", text)
+
+
+def read_text(path: Path) -> str:
+    """A file that the user names on the command line. A project's own files come through its Folder."""
+    with open(path, "rb") as opened:
+        if len(data := opened.read(limits.YAML_BYTES + 1)) > limits.YAML_BYTES:
+            raise error(Place(str(path)), f"the file is larger than {limits.YAML_BYTES // limits.MB} MB", "split it")
+    return decode(data, str(path))
 
 
 def unfenced(text: str) -> str:
