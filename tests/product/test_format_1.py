@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+import pytest
 from support import page_texts, run
 
 STORED = Path(__file__).parent / "format-1"
@@ -27,3 +28,20 @@ def test_a_print_record_still_knows_its_pieces(tmp_path):
     ran = run("build", STORED / "deck", "--out", tmp_path, "--only", "sheets", "--changed", "--set", "coins=6")
     assert "sheets.pdf: 2 pieces" in ran.out
     assert not (tmp_path / "throw-out.txt").exists()
+
+
+def unpacked(game, folder):
+    shutil.unpack_archive(STORED / f"{game}.zip", folder)
+    return folder
+
+
+@pytest.mark.parametrize(("game", "pieces"), [("last-fairy-tale", 200), ("six-bowls", 408)])
+def test_a_copy_of_a_game_with_its_examples(tmp_path, game, pieces):
+    ran = run("build", unpacked(game, tmp_path), "--out", tmp_path / "out")
+    assert ran.code == 0, ran.err
+    assert (f"{pieces} pieces" in ran.out, "rulebook.pdf" in ran.out) == (True, True)
+
+
+def test_a_transcript(tmp_path):
+    ran = run("replay", unpacked("last-fairy-tale", tmp_path), STORED / "forest-game.txt", "--json")
+    assert ran.json["outcome"] == "won"
