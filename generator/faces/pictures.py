@@ -44,8 +44,10 @@ def _key(data: bytes) -> str:
 
 
 def open_image(data: bytes) -> "Image":
-    from PIL import Image, JpegImagePlugin, PngImagePlugin  # noqa: F401
+    from PIL import Image, ImageFile, JpegImagePlugin, PngImagePlugin  # noqa: F401
 
+    # Importing WeasyPrint switches this on for the whole process.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     Image.MAX_IMAGE_PIXELS = None
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")

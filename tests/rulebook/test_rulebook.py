@@ -4,7 +4,8 @@ import pikepdf
 import pypdfium2
 import pytest
 from layouts.fonts import block_font
-from support import boxes, build, deck, extent, page_texts, picture, refusal, run, write
+from PIL import Image
+from support import boxes, build, deck, extent, image_bytes, page_texts, picture, refusal, run, write
 
 FRONT = "[background: red, text: {value: '{{ name }}', at: [5, 5]}]"
 ROWS = "name,name.nl,count\nAxe,Bijl,2\n*Bow* <b>,Boog,3\n"
@@ -124,6 +125,11 @@ def test_a_translation_that_would_not_be_used_gets_a_warning(tmp_path):
     project = deck(tmp_path, "[]", data="[{name: Axe, name_fi: Kirves}]", files={"words/fi.yaml": "book: {page: sivu}"})
     said = run("check", project, "--language", "fi").err
     assert ('call it "name.fi"' in said, "book.contents" in said, "book.page" in said) == (True, True, False)
+
+
+def test_a_picture_that_was_cut_short_is_still_refused_after_a_rulebook_was_set(out, tmp_path):
+    data = image_bytes(Image.radial_gradient("L"), "JPEG")[:-400]
+    assert "the image is damaged" in refusal(project(tmp_path, "![](a.jpg)", **{"a.jpg": data}))
 
 
 def test_a_hebrew_rulebook_runs_from_the_right(tmp_path):
