@@ -6,6 +6,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any
 
+from rules_engine.adding import total
 from rules_engine.play import Dice, random_bot
 from rules_engine.protocol import Bot, Chance, Decision, Finished, Game
 
@@ -62,7 +63,7 @@ class Greedy:
 
         def promise(move: str) -> tuple[float, float, float]:
             values, points = zip(*(_after(self.game, world, move, decision.seat) for world in worlds), strict=True)
-            return sum(values), sum(points), rng.random()
+            return total(values), sum(points), rng.random()
 
         return max(decision.moves, key=promise)
 
@@ -91,10 +92,10 @@ class Search:
                     values[move].append(self._trial(world, move, decision.seat, seed))
                 # Most of the time the heuristic is right, and a few trials are enough to see that.
                 if usual and len(values[usual]) >= max(self.trials * _FAIR_TRY // TRIALS, _FAIR_TRY):
-                    moves = [move for move in moves if move == usual or sum(values[move]) > sum(values[usual])]
+                    moves = [move for move in moves if move == usual or total(values[move]) > total(values[usual])]
                     if len(moves) == 1:
                         return usual
-            moves.sort(key=lambda move: (move == usual, sum(values[move])), reverse=True)
+            moves.sort(key=lambda move: (move == usual, total(values[move])), reverse=True)
             moves = moves[: max((len(moves) + 1) // 2, 2)]
         if usual is None:
             return moves[0]

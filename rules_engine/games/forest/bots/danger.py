@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from math import exp
 
+from rules_engine.adding import total
 from rules_engine.games.forest.board import Board
 from rules_engine.games.forest.bots import taste
 from rules_engine.games.forest.grid import OAK, Cell
@@ -45,7 +46,7 @@ class Survey:
         board, threat = self.board, self.threat
         sides = [min(map(threat, board.entrances(side) or source(board, side)[1])) for side in range(4)]
         picked = min(sides)
-        return (sum(sides) + picked + (min(map(threat, lairs)) if (lairs := board.lairs()) else picked)) / 6
+        return (total(sides) + picked + (min(map(threat, lairs)) if (lairs := board.lairs()) else picked)) / 6
 
     def _follow(self, cell: Cell) -> tuple[float, set[Cell]]:
         """Takes the exits in their order, and counts the steps to the oak.
@@ -88,7 +89,7 @@ class Survey:
 def pressure(state: State) -> float:
     """The threat of the monsters on the table and of the next few waves."""
     survey = Survey(state.board, state.monsters)
-    standing = sum(count * survey.threat(cell) ** 2 for cell, count in state.monsters.items())
+    standing = total(count * survey.threat(cell) ** 2 for cell, count in state.monsters.items())
     return standing + state.at_the_oak + 2 * max(wave_size(state.rules, state.board), 1) * survey.exposure()
 
 

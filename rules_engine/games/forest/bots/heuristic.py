@@ -7,6 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from rules_engine import Decision
+from rules_engine.adding import total
 from rules_engine.games.forest import monsters
 from rules_engine.games.forest.bots.building import best_build
 from rules_engine.games.forest.bots.danger import Survey, pressure, prospects
@@ -58,7 +59,7 @@ class Heuristic:
             entrances = [monsters.source(board, side)[1] for side in range(4)]
             return min(range(4), key=lambda side: min(threat(cell) for cell in entrances[side]))
         harm = {cell: count * threat(cell) ** 3 for cell, count in standing.items()}
-        return min(range(4), key=lambda side: sum(harm[cell] for cell in monsters.moving(state, side)))
+        return min(range(4), key=lambda side: total(harm[cell] for cell in monsters.moving(state, side)))
 
     def offer(self, state: State, options: Options) -> str:
         moves = ["decline", *list(options)[:-1][:8]]
