@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
+import yaml
+
 from generator import transcripts
 from generator.plugin import Scene
 from generator.project import Project
@@ -15,6 +17,14 @@ from rules_engine.bots import bot_named, is_cooperative
 from rules_engine.play import choose, luck
 
 HUMAN = "human"
+_AS_LINES: dict[str, Any] = {"sort_keys": False, "default_flow_style": None, "allow_unicode": True}
+
+
+def _filled(value: Any) -> Any:
+    """Without the fields that are empty."""
+    if isinstance(value, dict):
+        return {key: _filled(item) for key, item in value.items() if item not in (None, "", [], {})}
+    return [_filled(item) for item in value] if isinstance(value, list) else value
 
 
 class Entry(NamedTuple):
@@ -111,7 +121,7 @@ class Match:
     def facts(self, viewer: int | None) -> list[str]:
         """The engine's summary in words, unless that could give a secret away."""
         facts = self.game.summary(self.state) if viewer is None or not self.has_secrets else {}
-        return [f"{key}: {json.dumps(value, ensure_ascii=False)}".replace('"', "") for key, value in facts.items()]
+        return yaml.safe_dump(_filled(json.loads(json.dumps(facts))), **_AS_LINES).splitlines() if facts else []
 
     def scene(self, viewer: int | None, state: Any = None) -> Scene:
         plugin, stage = self.project.plugin, self.project.stage

@@ -29,22 +29,33 @@ def apply(key: str, value: Any, sets: Mapping[str, PieceSet], files: dict[str, A
     """With `checked`, a game will judge the result, so a number may be set that the file leaves at its default."""
     head, *path = key.split(".")
     if head in sets and len(path) >= 2:
-        name, column = ".".join(path[:-1]), path[-1]
-        if not (named := [piece for piece in sets[head].pieces if piece.name.casefold() == name.casefold()]):
-            hint = suggest(name, (piece.name for piece in sets[head].pieces))
-            raise error(place_of(key), f"{head} has no piece {quoted(name)}", hint)
-        for piece in named:
-            if column == "count":
-                piece.count = copies(value, place_of(value), key)
-            elif column in sets[head].blank:
-                piece.row.fields[column] = value
-            else:
-                raise error(place_of(key), f"{head} has no column {quoted(column)}", suggest(column, sets[head].blank))
-        return
-    fields: Any = files
-    *way, last = [head, *path] if head in files and path else ["rules", head, *path]
+        _set_cell(key, value, sets[head], path)
+    else:
+        _put(key, value, files, [head, *path] if head in files and path else ["rules", head, *path], checked=checked)
+
+
+def _set_cell(key: str, value: Any, pieces: PieceSet, path: list[str]) -> None:
+    """A piece's name may hold dots too, so the longest that fits is taken."""
+    for length in range(len(path) - 1, 0, -1):
+        name, (column, *inner) = ".".join(path[:length]), path[length:]
+        if named := [piece for piece in pieces.pieces if piece.name.casefold() == name.casefold()]:
+            break
+    else:
+        hint = suggest(name, (piece.name for piece in pieces.pieces))
+        raise error(place_of(key), f"{pieces.name} has no piece {quoted(name)}", hint)
+    for piece in named:
+        if column == "count" and not inner:
+            piece.count = copies(value, place_of(value), key)
+        elif column in pieces.blank:
+            _put(key, value, piece.row.fields, [column, *inner], checked=True)
+        else:
+            raise error(place_of(key), f"{pieces.name} has no column {quoted(column)}", suggest(column, pieces.blank))
+
+
+def _put(key: str, value: Any, fields: dict[str, Any], path: list[str], *, checked: bool) -> None:
+    *way, last = path
     for step in way:
-        if not isinstance(inner := fields.get(step, Fields()), dict):
+        if not isinstance(inner := fields.get(step) or Fields(), dict):
             raise error(place_of(key), f"{quoted(step)} has no parts to set", f"set {step} as a whole")
         # An alias may share this mapping with another place.
         fields[step] = copy = Fields(inner)

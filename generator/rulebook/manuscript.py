@@ -27,6 +27,7 @@ from generator.source.values import plain
 FUNCTIONS = "piece pieces gallery components icon rich figure diagram contents entry chapter".split()  # noqa: SIM905
 _INK = Colour(0.17, 0.13, 0.1)
 _ICONS = re.compile(r"(?<![\\\w])(?::[^\W\d_][\w-]*:)+")
+_WIDEST_BESIDE = 450
 _CAPTION = options.choice("beside", "below", "none")
 
 
@@ -181,7 +182,7 @@ class Manuscript:
             parts.append(f'<span style="color:{css(span.look.colour)}">{html}</span>' if span.look.colour else html)
         return "".join(parts)
 
-    def figure(self, name: str, title: str = "", width: Any = None, caption: str = "beside") -> Safe:
+    def figure(self, name: str, title: str = "", width: Any = None, caption: str = "") -> Safe:
         with self.report.gather(self.place_of(f'"{name}"')):
             return self._framed(self.figures.played(str(name)), title, width, caption)
         return Safe("")
@@ -191,6 +192,7 @@ class Manuscript:
 
     def _framed(self, figure: Figure, title: str, width: Any, caption: str) -> Safe:
         self._figure_count += 1
+        caption = caption or ("beside" if width or figure.form.size[0] <= _WIDEST_BESIDE else "below")
         where = _CAPTION.read(caption) if figure.caption else "none"
         head = f"{self.project.say('book.figure')} {self._figure_count}"
         lines = [f'<p class="title"><b>{escape(head)}</b> {escape(str(title))}</p>']

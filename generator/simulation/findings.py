@@ -82,7 +82,7 @@ def _versions(found: Json) -> Iterator[str]:
     if len(clear) > 4:
         yield f"{len(clear) - 2} versions between those two also differ by more than noise."
     if alike := [row for row in rows if row not in clear]:
-        names = _listed([f"{row['version']} ({points(row['win_rate_difference']['value'])})" for row in alike])
+        names = _listed([f"{row['version']} ({points(row['win_rate_difference']['value'])} points)" for row in alike])
         yield f"with {names}, the change in win rate is within noise."
     for name, unit in (("length", found["length"]["unit"]), ("score", "points")):
         changes = [(row[f"{name}_difference"], row["version"]) for row in rows]

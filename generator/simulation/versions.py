@@ -38,7 +38,7 @@ def read_sweep(typed: str) -> Sweep:
             if (count := int((last - first) / step) + 1) > MOST_VERSIONS:
                 raise ValueError(f"{quoted(part)} has more than {MOST_VERSIONS:,} values; take larger steps")
             values += [str(first + index * step) for index in range(count)]
-        elif ".." in part:
+        elif ".." in part or re.fullmatch(r"\d+[-–]\d+", part.strip()):
             raise ValueError(f"{quoted(part)} is not a range; write 1..5, or 0..10:2 for steps of 2")
         elif part.strip():
             values.append(part.strip())

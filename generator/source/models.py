@@ -24,7 +24,8 @@ def explain(failure: ValidationError, value: Any, place: Place | None, model: ty
     misspelt = set()
     for fault in sorted(faults, key=lambda fault: fault["type"] == "missing"):
         path, kind = fault["loc"], fault["type"]
-        name = next((step for step in reversed(path) if isinstance(step, str)), "")
+        name = next((step for step in reversed(path) if isinstance(step, str) and step != "[key]"), "")
+        name = "name" if path[-1:] == ("[key]",) else name
         at = follow(value, path, place, key=kind == "extra_forbidden")
         if kind == "extra_forbidden":
             fields = _fields_at(model or _model_named(failure.title), path[:-1])

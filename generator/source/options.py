@@ -59,10 +59,7 @@ def read_options(value: Any, table: Table, report: Report, place: Place | None =
 
 def known(key: str, table: Table) -> Option:
     if key not in table:
-        hint = suggest(key, table, "the fields here are")
-        if " " in key and ":" not in key and "?" not in hint:
-            hint = "inside { }, put text that holds a comma in quotes"
-        raise error(place_of(key), f"unknown field {quoted(key)}", hint)
+        raise error(place_of(key), f"unknown field {quoted(key)}", suggest(key, table, "the fields here are"))
     return table[key]
 
 

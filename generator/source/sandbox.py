@@ -163,6 +163,10 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
     def call(self, context: Context, obj: Any, /, *args: Any, **options: Any) -> Any:
         _spend(1)
+        # An unknown name is this template's fault, and not that of the phrase that it is handed to.
+        for value in () if isinstance(obj, Macro) else (*args, *options.values()):
+            if isinstance(value, jinja2.Undefined):
+                str(value)
         result = _bounded(super().call(context, obj, *args, **options))
         # In a file, a macro has escaped its values already.
         return Markup(result) if isinstance(obj, Macro) and self.trim_blocks else result

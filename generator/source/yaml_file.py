@@ -127,8 +127,17 @@ class _Composer:
             key = self.value(event, depth + 1)
             if not isinstance(key, str):
                 raise error(place_of(key), "a name is expected here, not a list or a mapping", _QUOTE)
-            value = self.value(next(self.events), depth + 1)
-            if key == "<<":
+            end, given = event.end_mark, next(self.events)
+            value = self.value(given, depth + 1)
+            if (
+                value == ""
+                and not getattr(given, "style", "")
+                and not self.lines[end.line][end.column :].lstrip().startswith(":")
+            ):
+                # Inside { }, YAML takes "count:3", or what follows a comma, for a name with no value.
+                hint = "put a space after the colon" if ":" in key else "put text that holds a comma in quotes"
+                self.report.error(place_of(key), f"{quoted(key)} stands inside {{ }} with no value", hint)
+            elif key == "<<":
                 merged += value if isinstance(value, list) else [value]
             elif key in fields:
                 first = place_of(next(name for name in fields if name == key))

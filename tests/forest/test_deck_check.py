@@ -28,6 +28,7 @@ def two(**fields):
 
 TOWN, QUESTS = {"modules": ("town-works",)}, {"modules": ("quests",)}
 SIX = [{"id": f"c{number}"} for number in range(6)]
+STRIDERS = [{**one, "power": "stride"} for one in SIX]
 CASES = {
     "no road": (deck(one(roads="")), deck(one(roads="N")), (3, "roads"), "can never be laid"),
     "too dear": (
@@ -144,6 +145,11 @@ def test_a_fault_of_the_tiles(name):
     [
         ({"rules": {"monsters_least": 3, "monsters_most": 2}}, {"rules": {"monsters_least": 3}}, "monsters_least"),
         ({"rules": {"steps": 0}}, {"rules": {"steps": 1}}, "steps"),
+        (
+            {"rules": {"steps": 4}, "characters": STRIDERS},
+            {"rules": {"steps": 3}, "characters": STRIDERS},
+            "stride_steps",
+        ),
         ({"characters": SIX[:5]}, {"characters": SIX}, "characters"),
     ],
 )

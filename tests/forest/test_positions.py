@@ -46,7 +46,7 @@ def test_the_oak_is_listed_for_its_monsters_with_or_without_roads(tmp_path):
 @pytest.mark.parametrize(
     ("entry", "said"),
     [
-        ("{at: [0, 1], roads: NX}", "names no edges"),
+        ("{at: [0, 1], roads: NX}", "not every letter names an edge"),
         ("{at: [0, 1], tile: bnd}", 'did you mean "bend"?'),
         ("{at: [0, 1], tile: bend, roads: NS}", "cannot lie with its roads NS"),
         ("{at: [0, 1], tile: bend, gate: N}", "cannot be changed"),

@@ -23,7 +23,7 @@ NUMBERS = {
     "monsters_least": (6, "", "at least 6", "longest-side", "6 monsters enter"),
     "monsters_most": (1, "", "at most 1", "new-monsters", "1 monster enters"),
     "steps": (1, "", "Walk up to 1 step,", "walk", ""),
-    "builds": (3, "", "Take 3 tiles from the market", "build", ""),
+    "builds": (3, "", "Take up to 3 tiles from the market", "build", ""),
     "fight": (4, "", "Remove 4 monsters from your own tile", "fight", "removes 4 monsters"),
     "capacity": (6, "", "full at 6 monsters", "gate", "6 monsters step west"),
     "oak_falls_at": (7, "", "the oak holds 7 monsters", "oak", "7 of 7 on the oak"),
@@ -84,7 +84,7 @@ def test_a_change_to_the_draft_is_stated(write_book):
 
 
 def test_the_levels_are_printed_unless_the_book_is_for_one(write_book, whole):
-    assert "Hard To subtract from the longest side for new monsters: 1." in whole.text
+    assert "Hard The number of new monsters is the longest side minus 1." in whole.text
     assert "Every number that the draft gives stands in this book" in whole.text
     hard = write_book(preset="hard").text
     assert "printed for the level Hard" in hard and "Easy" not in hard

@@ -48,6 +48,8 @@ def test_one_run_reports_every_fault_with_its_place_and_a_hint(tmp_path):
     [
         ("", "the file describes no project"),
         ("format: 2\npieces: {}", "upgrade Punchboard"),
+        ("format: 1\npieces: {a: {size: 9, front: [], data: [{name: A, count:3}]}}", "put a space after the colon"),
+        ("format: 1\npieces: {a: {size: 9, front: [], data: [{text: Pay, rest}]}}", '"rest" stands inside { }'),
         ("title: A", 'the field "format" is missing'),
         ("format: 1\npieces:\n\tcards: {}", "indent with spaces, not tabs"),
         ("format: 1\ntitle: {{ name }}", "in quotes"),
@@ -65,3 +67,9 @@ def test_one_run_reports_every_fault_with_its_place_and_a_hint(tmp_path):
 )
 def test_usual_slips(tmp_path, text, message):
     assert message in refusal(write(tmp_path, {"project.yaml": text}))
+
+
+def test_a_setting_reaches_into_a_cell(tmp_path):
+    project = deck(tmp_path, "[]", data="[{name: St. Elmo, cost: {wood: 1, gold: 2}}]")
+    (piece,) = run("list", project, "--json", "--set", "cards.St. Elmo.cost.wood=3").json
+    assert piece["fields"]["cost"] == {"wood": "3", "gold": "2"}

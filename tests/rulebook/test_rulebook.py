@@ -104,6 +104,7 @@ def test_languages(tmp_path):
     [
         ("{{ piece('Axx') }}", 'rulebook.md:3: error: there is no piece "Axx"\n  hint: did you mean "Axe"?'),
         ("{{ rules.hnad }}", 'rulebook.md:3: error: unknown name "hnad"'),
+        ("{{ say('sheets.number', number=rules.hnad, total=2) }}", 'rulebook.md:3: error: unknown name "hnad"'),
         ("![](map.png)", 'rulebook.md:3: error: there is no file "map.png"'),
         ("[there](#nowhere)", 'rulebook.md:3: error: no heading has the anchor "nowhere"'),
         ("Go →", 'rulebook.md:3: error: no font of the rulebook has a glyph for "→"'),

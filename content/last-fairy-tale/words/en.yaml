@@ -283,9 +283,9 @@ rules:
     fire removes {{ say('n.monsters', n=rules.fire_kills) }} from its tile, and then spreads to all tiles beside it that
     can burn. Players cannot walk into fire, and the wood, gold and magic of a burning tile do not count. **You lose**
     when fire stands on {{ say('n.tiles', n=rules.fire_limit) }}.
-  stone: Stone does not burn. Nor do the oak, diamonds, the palace, walls, wells and river tiles.
+  stone: Stone does not burn. Nor do the oak, diamonds, the palace, walls{{ ', river tiles' if 'river' in entries else '' }} and wells.
   well: >-
-    On a well or a river tile you may fetch water :water:. Spend it to put out the fire on your own tile, or on one
+    On a well{{ ' or a river tile' if 'river' in entries else '' }} you may fetch water :water:. Spend it to put out the fire on your own tile, or on one
     beside you.
   boulder: >-
     As your fight, push the boulder from this tile. It rolls straight on along links for as long as each tile is lower
@@ -311,11 +311,11 @@ rules:
     Deliver a message at the castle, and the king rides out: remove the {{ say('n.monsters', n=rules.message_reward) }}
     nearest the oak, in the order of moving.
   curse: >-
-    When you walk onto this tile, take a curse token. You cannot fight, or do anything as your fight, until you deliver
-    something or consult the owl.
+    When you walk onto this tile, take a curse token. Until you deliver something or consult the owl, you have no fight
+    action: you can neither fight, nor do what a tile allows in place of fighting.
   owl: >-
-    Once a turn you may consult the owl on its tile. It lifts your curse. If you have none, all market tiles but
-    diamonds go under the deck, and you refill the market.
+    Once a turn you may consult the owl on its tile. If you are cursed, it lifts the curse. If you are not, it renews the
+    market: put all its tiles but diamonds under the deck, and refill it.
   giant: >-
     When you roll a :die5: for new monsters, the first of them is a giant :giant:. A giant that ends its step on a tile
     with any symbol or power wrecks it: put rubble :rubble: there. Only its roads remain. The oak and diamonds are safe.
@@ -428,6 +428,10 @@ book:
   no-changes: Every number that the draft gives stands in this book as it does there.
 
 levels: {easy: Easy, normal: Normal, hard: Hard}
+changes:
+  pile_tiles: At set-up, give each pile only {{ say('n.tiles', n=n) }} and a diamond, and put the rest under the deck.
+  monsters_minus: The number of new monsters is the longest side minus {{ n }}.
+  oak_falls_at: The oak falls at {{ say('n.monsters', n=n) }}.
 
 # The numbers of rules.yaml, for the tables of levels and of changes.
 settings:

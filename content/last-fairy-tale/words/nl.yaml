@@ -279,9 +279,9 @@ rules:
     speler, verwijdert elk vuur {{ say('n.monsters', n=rules.fire_kills) }} van zijn tegel en slaat het over naar alle
     brandbare tegels ernaast. Spelers kunnen het vuur niet in, en hout, goud en magie op een brandende tegel tellen niet.
     **Jullie verliezen** bij vuur op {{ say('n.tiles', n=rules.fire_limit) }}.
-  stone: Steen brandt niet. De eik, diamanten, het paleis, muren, waterputten en riviertegels ook niet.
+  stone: Steen brandt niet. De eik, diamanten, het paleis, muren{{ ', riviertegels' if 'river' in entries else '' }} en waterputten ook niet.
   well: >-
-    Op een waterput of riviertegel mag je water :water: halen. Lever het in om het vuur op je eigen tegel of op een tegel
+    Op een waterput{{ ' of riviertegel' if 'river' in entries else '' }} mag je water :water: halen. Lever het in om het vuur op je eigen tegel of op een tegel
     naast je te blussen.
   boulder: >-
     Duw als je gevecht het rotsblok van deze tegel. Het rolt rechtdoor over verbonden tegels, zolang elke tegel lager
@@ -307,10 +307,10 @@ rules:
     Bezorg een brief op het kasteel en de koning rukt uit: verwijder {{ say('n.monsters', n=rules.message_reward) }}, te
     beginnen bij de eik, in de volgorde van bewegen.
   curse: >-
-    Loop je op deze tegel, pak dan een vloekfiche. Je kunt niet vechten, en ook niets als je gevecht doen, tot je iets
-    bezorgt of de uil om raad vraagt.
+    Loop je op deze tegel, pak dan een vloekfiche. Tot je iets bezorgt of de uil om raad vraagt, heb je geen
+    vechtactie: je kunt niet vechten, en ook niet doen wat een tegel in plaats daarvan toestaat.
   owl: >-
-    Op deze tegel mag je de uil één keer per beurt om raad vragen. Hij heft je vloek op. Heb je er geen, dan gaan alle
+    Op deze tegel mag je de uil één keer per beurt om raad vragen. Ben je vervloekt, dan heft hij de vloek op. Zo niet, dan gaan alle
     markttegels behalve diamanten onder de trekstapel en vul je de markt aan.
   giant: >-
     Gooi je een :die5: voor nieuwe monsters, dan is het eerste een reus :giant:. Eindigt een reus zijn stap op een tegel
@@ -426,6 +426,10 @@ book:
   no-changes: Elk getal uit het ontwerp staat ongewijzigd in dit boekje.
 
 levels: {easy: Makkelijk, normal: Gewoon, hard: Moeilijk}
+changes:
+  pile_tiles: Geef bij de voorbereiding elke stapel maar {{ say('n.tiles', n=n) }} en een diamant, en leg de rest onderop.
+  monsters_minus: Het aantal nieuwe monsters is de langste zijde min {{ n }}.
+  oak_falls_at: De eik valt bij {{ say('n.monsters', n=n) }}.
 
 settings:
   start_tiles: Tegels in het startkruis

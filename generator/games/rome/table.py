@@ -42,7 +42,7 @@ def table(stage: Stage, state: State, viewer: int | None) -> Scene:
                 found = {move: _spot(box, state, move, wheel, own.areas) for move in offer.moves}
                 spots = {move: spot for move, spot in found.items() if spot}
     height = BOARD.height + (_GAP + WHEEL.height) * (len(state.players) > 2)
-    return Scene((_WIDTH, height), elements, spots=spots, status=_status(stage, state))
+    return Scene((_WIDTH, height), elements, spots=spots, status=[*_status(stage, state), *_own(stage, state, viewer)])
 
 
 def _status(stage: Stage, state: State) -> list[str]:
@@ -52,6 +52,17 @@ def _status(stage: Stage, state: State) -> list[str]:
         say(f"table.asks.{offer.topic}", seat=say(f"seats.{offer.seat or 0}")) if offer else say("table.over"),
         say("table.clock", quarter=state.quarter, round=len(state.demands) + 1, time=state.time, steps=steps),
         *(say("table.score", seat=say(f"seats.{seat}"), points=p.score) for seat, p in enumerate(state.players)),
+    ]
+
+
+def _own(stage: Stage, state: State, viewer: int | None) -> list[str]:
+    """The viewer's bowls and hand in words, for a terminal or a screen reader."""
+    say, player = stage.say, state.players[state.active if viewer is None else viewer]
+    holders = [(f"actions.{action}", "stones", bowl) for action, bowl in zip(ACTIONS, player.bowls, strict=True)]
+    return [
+        f"{say(holder).capitalize()}: {', '.join(say(f'{kind}.{thing}') for thing in things)}"
+        for holder, kind, things in [*holders, ("table.hand", "goods", player.hand)]
+        if things
     ]
 
 

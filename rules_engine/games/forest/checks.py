@@ -137,6 +137,13 @@ def _numbers(content: Content, seats: int) -> Iterator[Finding]:
         if not getattr(rules, name):
             message = f"with no {name}, a player without a power can never {why} a diamond"
             yield Finding(("rules", name), message, "allow 1 or more", "warning")
+    powers = {character.power for character in content.characters if character.count}
+    for power, own, usual in (("stride", "stride_steps", "steps"), ("build", "builder_tiles", "builds")):
+        if power in powers and getattr(rules, own) <= getattr(rules, usual):
+            message = (
+                f'the power "{power}" gives {getattr(rules, own)} {usual}, and everyone has {getattr(rules, usual)}'
+            )
+            yield Finding(("rules", own), message, f"raise {own}", "warning")
     if 0 < (count := sum(character.count for character in content.characters)) < seats:
         message = f"the game is for up to {seats} players, and there are {count} characters"
         yield Finding(("characters",), message, "add characters; until then the last seats have no power", "warning")

@@ -28,7 +28,7 @@ def _edges(typed: Any) -> str:
     text = " ".join(map(str, typed)) if isinstance(typed, list | tuple) else str(typed)
     letters = re.sub(r"(?<=N)ORTH|(?<=E)AST|(?<=S)OUTH|(?<=W)EST|[\s,]", "", text.upper())
     if set(letters) - set(LETTERS):
-        raise ValueError("this names no edges; write letters from N, E, S and W, as in NS")
+        raise ValueError("not every letter names an edge; write letters from N, E, S and W, as in NS")
     if len(set(letters)) < len(letters):
         raise ValueError("an edge is named twice; write each of N, E, S and W once at most")
     return letters

@@ -27,6 +27,8 @@ else:
 Coordinate = Annotated[int, Field(ge=-99, le=99)]
 Place = tuple[Coordinate, Coordinate]
 
+_NO_SUCH_TILE = "take it out of this position, describe it by its roads, or put its row back"
+
 
 class Named(Face):
     """A tile of the deck, by its id, or one that is described here."""
@@ -109,7 +111,7 @@ class Reader:
 
     def _row(self, name: str, path: KeyPath) -> Tile:
         if name not in self.rows:
-            raise BadPosition(f'the deck has no tile "{name}"', path, nearest(name, self.rows, "give its roads"))
+            raise BadPosition(f'the deck has no tile "{name}"', path, nearest(name, self.rows, _NO_SUCH_TILE))
         return self.rows[name]
 
     def _described(self, face: Face, name: str, path: KeyPath) -> Tile:
