@@ -104,7 +104,11 @@ class Manuscript:
             size = options.or_share(options.extent)(width)
             style = f' style="width:{size:.2%}"' if isinstance(size, options.Share) else f' style="width:{size:.2f}mm"'
         source = f"punchboard:blank/{form.box[2]:.2f}/{form.box[3]:.2f}"
-        return f'<img class="{kind}" id="drawing-{len(self.drawings) - 1}" src="{source}"{style}>'
+        image = f'id="drawing-{len(self.drawings) - 1}" src="{source}"'
+        if kind in ("picture", "left", "right"):
+            # These may float. An image that floats itself is moved by WeasyPrint's second pass over the page before.
+            return f'<span class="{kind}"{style}><img {image}></span>'
+        return f'<img class="{kind}" {image}{style}>'
 
     def _image(self, file: str, title: str, line: int) -> str:
         with self.report.gather(self.place_of(f"]({file}")):
@@ -125,7 +129,7 @@ class Manuscript:
 
     def piece(self, name: Any, width: Any = None, side: str = "front", float: str = "") -> Safe:
         piece = self._piece(name)
-        kind = f"piece {options.choice('left', 'right').read(float)}" if float else "piece"
+        kind = options.choice("left", "right").read(float) if float else "piece"
         return self.slots.add(
             self._stamp(self.studio.form(piece, side), kind, width or min(piece.set.cutting.width / 2, 60))
         )

@@ -11,6 +11,7 @@ from mdit_py_plugins.container import container_plugin
 _OPEN, _CLOSE = "\ue0f0", "\ue0f1"
 _SLOT = re.compile(f"{_OPEN}([0-9]+){_CLOSE}")
 _BLOCK_SLOTS = re.compile(rf"<p>((?:{_SLOT.pattern}\s*)+)</p>")
+_FLOAT = re.compile('<span class="(?:left|right)".*?</span>')
 _ANCHOR = re.compile(r"\s*\{#([\w-]+)\}$")
 
 
@@ -56,7 +57,11 @@ class Slots:
             html = self._entry(slot[1])[0]
             return html if isinstance(html, str) else html()
 
-        return _SLOT.sub(made, _BLOCK_SLOTS.sub(unwrapped, html))
+        def hoisted(paragraph: re.Match[str]) -> str:
+            """A float inside a paragraph would go to the next page without the heading above it."""
+            return "".join(_FLOAT.findall(paragraph[0])) + _FLOAT.sub("", paragraph[0])
+
+        return re.sub("<p>.*?</p>", hoisted, _SLOT.sub(made, _BLOCK_SLOTS.sub(unwrapped, html)), flags=re.DOTALL)
 
 
 def to_html(source: str, image: Callable[..., str]) -> tuple[str, list[Heading]]:

@@ -54,7 +54,8 @@ def test_spots_are_legal_moves_that_lie_apart_on_the_table(six_bowls, rome, step
 def test_the_status_says_who_is_asked_what(six_bowls, acting):
     status = scene_of(six_bowls, acting("senate", {"score": 1}, quarter=2, time=4).state, 0).status
     clock = "Quarter 2 of 4, round 1 of 4, time 5 of 12"
-    assert status == ["Aulus may advance in the senate.", clock, "Aulus: 1 point", "Balbina: 0 points"]
+    assert status[:4] == ["Aulus may advance in the senate.", clock, "Aulus: 1 point", "Balbina: 0 points"]
+    assert status[4] == "Harbour: blue, purple, yellow"
 
 
 @pytest.mark.parametrize("language", ["en", "nl"])

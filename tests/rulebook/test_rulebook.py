@@ -133,6 +133,16 @@ def test_a_picture_that_was_cut_short_is_still_refused_after_a_rulebook_was_set(
     assert "the image is damaged" in refusal(project(tmp_path, "![](a.jpg)", **{"a.jpg": data}))
 
 
+@pytest.mark.parametrize("lines", [14, 15, 16, 17])
+def test_a_floating_piece_stays_beside_its_text_at_a_page_break(tmp_path, lines):
+    section = (
+        "::: keep\n# End {#end}\n\n{{ piece('Axe', width=30, float='right') }} Beside\n\n" + "More\n\n" * 6 + ":::"
+    )
+    book = "[See](#end)\n\n" + "Line\n\n" * lines + section
+    pdf = build(project(tmp_path, book, "rulebook: {size: a5}")).with_name("rulebook.pdf")
+    assert extent(picture(pdf, 2), (255, 0, 0))[1] == pytest.approx(boxes(pdf, 2, "Beside")[0][1], abs=2)
+
+
 def test_a_hebrew_rulebook_runs_from_the_right(tmp_path):
     top, files = "language: he\nfonts: {Block: b.ttf}", {"b.ttf": block_font("אב"), "rulebook.md": "א **2** ב"}
     book = build(deck(tmp_path, "[]", top=top, files=files)).with_name("rulebook.pdf")

@@ -281,7 +281,7 @@ rules:
   fire: >-
     A bomb that goes off sets its own tile on fire :fire:, if that can burn. At the end of each round, after the last player’s turn, each
     fire removes {{ say('n.monsters', n=rules.fire_kills) }} from its tile, and then spreads to all tiles beside it that
-    can burn. Players cannot walk into fire, and the wood, gold and magic of a burning tile do not count. **You lose**
+    can burn. Players cannot walk into fire, and a burning tile supplies no wood, gold or magic. **You lose**
     when fire stands on {{ say('n.tiles', n=rules.fire_limit) }}.
   stone: Stone does not burn. Nor do the oak, diamonds, the palace, walls{{ ', river tiles' if 'river' in entries else '' }} and wells.
   well: >-
