@@ -51,7 +51,10 @@ pieces:
     size: 48
     safe: 2
     front:
-      - group: {elements: tile, with: {tile: "{{ content.tiles | selectattr('id', 'eq', id) | first }}"}}
+      - group:
+          elements: tile
+          scale: "{{ face_width / 48 }}"    # the layout is drawn for 48 mm
+          with: {tile: "{{ content.tiles | selectattr('id', 'eq', id) | first }}"}
     back: tile-back
   characters:
     title: "{{ say('sets.characters') }}"

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator import limits
 from generator.faces import flow, geometry, shapes
 from generator.faces.art import Art
 from generator.faces.colours import fitted
 from generator.faces.drawing import BLACK, WHITE, Bitmap, Colour, Form, Group, Node, Shape, Stroke
-from generator.faces.geometry import Point, rectangle, shift, then
+from generator.faces.fitting import Drawn, fitted_in, room
+from generator.faces.geometry import Point, rectangle, shift
 from generator.faces.layout import Element, Layouts
 from generator.faces.pictures import Picture
 from generator.faces.text import markup
@@ -28,16 +29,6 @@ Size = tuple[float | None, float | None]
 _BOX_LINE = Stroke(Colour(0, 0.55, 0.9), 0.12, (0.8, 0.5))
 _TIMES = options.whole(0, limits.REPEATS)
 _HOLDERS = ("group", "row", "column", "art")
-
-
-class Drawn(NamedTuple):
-    nodes: Sequence[Node]
-    width: float
-    height: float
-
-    @property
-    def size(self) -> Point:
-        return self.width, self.height
 
 
 class Painter:
@@ -142,7 +133,7 @@ class Painter:
         elif offered or element.kind == "piece":
             size = offered or (None, None)
         else:
-            size = (_room(x, across, parent[0]), _room(y, down, parent[1]))
+            size = (room(x, across, parent[0]), room(y, down, parent[1]))
         known = (size[0] is not None or not across) and (size[1] is not None or not down)
         left, top = x - across * (size[0] or 0), y - down * (size[1] or 0)
         nodes, width, height = self._content(element, given, scope, (left, top), size, parent)
@@ -172,7 +163,7 @@ class Painter:
         if kind == "piece":
             form = self.piece(given["name"], given["side"])
             natural = size if size != (None, None) else form.box[2:]
-            return _fitted(form, at, natural, {"fit": "contain", "focus": "center", "radius": 0, "mirror": False})
+            return fitted_in(form, at, natural, {"fit": "contain", "focus": "center", "radius": 0, "mirror": False})
         if kind in ("row", "column"):
             return self._flow(element, given, scope, at, size, parent)
         if size[0] is None or size[1] is None:
@@ -221,8 +212,8 @@ class Painter:
             return Drawn((), size[0] or 0, size[1] or 0)
         source = self.art.icon(icon, colour) if file is None else self.art.image(file, colour)
         if isinstance(source, Picture):
-            return _fitted(Bitmap(source, geometry.scale(*source.size), element.place), at, size, given)
-        return _fitted(source, at, size, given)
+            return fitted_in(Bitmap(source, geometry.scale(*source.size), element.place), at, size, given)
+        return fitted_in(source, at, size, given)
 
     def _group(self, element: Element, given: Given, scope: Scope, box: tuple[float, ...]) -> list[Node]:
         x, y, width, height = box
@@ -279,36 +270,3 @@ class Painter:
             {"text": {**disc, **digits, "value": str(given["label"]), "align": "center", "valign": "middle"}},
         ]
         return nodes + self.paint(self.layouts.compile(label)({}), {}, box[2:])
-
-
-def _room(at: float, anchor: float, whole: float) -> float:
-    """The most that fits around an anchor at `at`."""
-    room = whole - at if anchor == 0 else at if anchor == 1 else 2 * min(at, whole - at)
-    return room if room > 0 else whole
-
-
-def _fitted(source: Form | Bitmap, at: Point, size: Sequence[float | None], given: Given) -> Drawn:
-    natural = source.box[2:] if isinstance(source, Form) else source.picture.size
-    width, height = size
-    if width is None:
-        if height is None:
-            raise error(None, "this image needs a width or a height", "give it a size, as in size: [10, auto]")
-        width = height * natural[0] / natural[1]
-    height = width * natural[1] / natural[0] if height is None else height
-    if not width or not height:
-        return Drawn((), width, height)
-    zooms = [width / natural[0], height / natural[1]]
-    if given["fit"] != "stretch":
-        zooms = [max(zooms) if given["fit"] == "cover" else min(zooms)] * 2
-    shown = (natural[0] * zooms[0], natural[1] * zooms[1])
-    across, down = ANCHORS[given["focus"]]
-    x, y = at[0] + (width - shown[0]) * across, at[1] + (height - shown[1]) * down
-    matrix = (-zooms[0], 0, 0, zooms[1], x + shown[0], y) if given["mirror"] else (zooms[0], 0, 0, zooms[1], x, y)
-    node: Node = Group([source], matrix)
-    if isinstance(source, Bitmap):
-        node = Bitmap(source.picture, then(source.matrix, matrix), source.place)
-    if given["fit"] == "cover":
-        node = Group([node], clip=rectangle(*at, width, height, given["radius"]))
-    elif given["radius"]:
-        node = Group([node], clip=rectangle(x, y, *shown, given["radius"]))
-    return Drawn([node], width, height)

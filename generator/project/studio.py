@@ -35,9 +35,9 @@ class Studio:
         """None if the piece has no such side."""
         if (layout := piece.set.layouts.get(side)) is None:
             return None
-        scope = piece.scope(self.project.scope)
-        elements = layout(scope)
-        nodes = self.painter.paint(elements, scope, size or piece.set.cutting.size)
+        size = size or piece.set.cutting.size
+        scope = {"face_width": size[0], "face_height": size[1], **piece.scope(self.project.scope)}
+        nodes = self.painter.paint(layout(scope), scope, size)
         return nodes if nodes or side == "front" else None
 
     def form(self, piece: Piece, side: str = "front") -> Form:

@@ -107,6 +107,7 @@ def test_a_layout_that_cannot_be_drawn_is_an_error(tmp_path, front, top, message
         ("{{ text }}", "{{ 6*7 }} **x**"),
         ("{{ number }} of {{ count }}", "1 of 1"),
         ("[{{ empty }}]", "[]"),
+        ("{{ face_width }} by {{ face_height }}", "60 by 80"),
     ],
 )
 def test_cells_print_as_typed_and_reckon_as_numbers(tmp_path, template, shown):
