@@ -63,11 +63,11 @@ class Thrift:
         colour = mean(shape.fill)
         if area >= max(_LARGE_FILL * self.area, min(_SMALLEST_AREA, 0.6 * self.area)):
             # An outline in its colour stays, for colour often tells the suit.
-            return Shape(shape.path, None, shape.stroke or Stroke(colour, 0.5 / zoom))
+            return Shape(shape.path, None, shape.stroke or Stroke(colour, 0.5 / zoom, join="round"))
         if colour.lightness < 0.65:
             self.dark.append(box)
-        elif on_paper and colour.lightness > 0.85 and not shape.stroke:
-            return replace(shape, stroke=Stroke(_DARK, 0.15 / zoom))
+        elif on_paper and colour.lightness > 0.85 and colour.alpha > 0.9 and not shape.stroke:
+            return replace(shape, stroke=Stroke(_DARK, 0.15 / zoom, join="round"))
         return shape
 
 

@@ -25,7 +25,6 @@ class Workshop:
         self.version = self.good_version = 0
         self.edition: Edition | None = None
         self.problems: list[Problem] = []
-        self.is_broken = False
         self._described: dict[str, Any] | None = None
         self._seen: tuple[Stamps, Choices] | None = None
         self._sets: list[PieceSet] = []
@@ -51,7 +50,7 @@ class Workshop:
             before = after
         else:
             before = {}
-        self._seen, self.problems, self.is_broken = (before, self.choices), report.problems, edition is None
+        self._seen, self.problems = (before, self.choices), report.problems
         self.version += 1
         if edition:
             self.edition, self._described, self.good_version = edition, described, self.version

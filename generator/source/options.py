@@ -222,7 +222,6 @@ def named(schema: Mapping[str, Any]) -> Kind:
 
 TEXT = Kind(text)
 FLAG = Kind(flag)
-LENGTH = Kind(length)
 EXTENT = Kind(extent)
 POINTS = Kind(points)
 NAMES = several(TEXT)
