@@ -89,6 +89,6 @@ def _run(given: argparse.Namespace) -> int:
         return 141
     except OSError as failure:
         place = Place(str(failure.filename)) if failure.filename else None
-        show([Problem(place, failure.strerror or str(failure), "check the name and the permissions")])
+        show([Problem(place, failure.strerror or str(failure), "check the name, the permissions and the free space")])
         return 1
     return int(status or 0)

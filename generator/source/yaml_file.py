@@ -1,6 +1,7 @@
 """YAML to located values. It is built from the parser's events, so that limits hold before memory is spent."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import yaml
@@ -55,8 +56,8 @@ def _too_deep(place: Place) -> Failed:
 
 class _Composer:
     def __init__(self, text: str, file: str, report: Report) -> None:
-        self.events = yaml.parse(text, _Loader)
-        self.lines = text.split("\n")
+        self.events: Iterator[Any] = yaml.parse(text, _Loader)
+        self.lines = re.split("[\n\x85\u2028\u2029]", text)  # YAML counts all of these as line ends.
         self.file = file
         self.report = report
         self.anchors: dict[str, tuple[Any, int, int]] = {}
@@ -129,11 +130,7 @@ class _Composer:
                 raise error(place_of(key), "a name is expected here, not a list or a mapping", _QUOTE)
             end, given = event.end_mark, next(self.events)
             value = self.value(given, depth + 1)
-            if (
-                value == ""
-                and not getattr(given, "style", "")
-                and not self.lines[end.line][end.column :].lstrip().startswith(":")
-            ):
+            if value == "" and not given.style and not self.lines[end.line][end.column :].lstrip().startswith(":"):
                 # Inside { }, YAML takes "count:3", or what follows a comma, for a name with no value.
                 hint = "put a space after the colon" if ":" in key else "put text that holds a comma in quotes"
                 self.report.error(place_of(key), f"{quoted(key)} stands inside {{ }} with no value", hint)

@@ -9,6 +9,11 @@ def test_scalars_stay_as_typed(tmp_path):
     assert second["fields"] == {"a": "on", **dict.fromkeys("bcdef", "")}
 
 
+def test_a_line_separator_pasted_into_a_text_does_not_upset_later_lines(tmp_path):
+    files = {"c.yaml": '- {text: "a\u2028b\u2028c"}\n- {text: , cost: 1}\n'}
+    assert run("list", deck(tmp_path, "[]", data="c.yaml", files=files), "--json").json[1]["fields"]["cost"] == "1"
+
+
 def test_anchors_merges_and_a_windows_editor(tmp_path):
     data = "---\r\n- &axe {name: Axe, cost: 2}\r\n- {<<: *axe, name: Adze, Count: 3}\r\n".encode("utf-8-sig")
     pieces = run("list", deck(tmp_path, "[]", data="c.yaml", files={"c.yaml": data}), "--json").json
