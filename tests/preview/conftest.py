@@ -1,24 +1,10 @@
 import pytest
 from preview.harness import deck_in
-from simulation import toys
+from simulation.conftest import climb, guess, toy_games
 
-
-@pytest.fixture(scope="module", autouse=True)
-def toy_games(tmp_path_factory):
-    with toys.installed(tmp_path_factory.mktemp("toys")):
-        yield
+__all__ = ["climb", "guess", "toy_games"]
 
 
 @pytest.fixture
 def deck(tmp_path):
     return deck_in(tmp_path / "deck")
-
-
-@pytest.fixture
-def climb(tmp_path):
-    return toys.project(tmp_path / "climb", "climb")
-
-
-@pytest.fixture
-def guess(tmp_path):
-    return toys.project(tmp_path / "guess", "guess")
