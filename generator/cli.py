@@ -71,7 +71,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(given: argparse.Namespace) -> int:
     from generator.commands.common import UsageError, show
-    from generator.source.diagnostics import Failed, Place, Problem
+    from generator.source.diagnostics import Failed, system_error
 
     try:
         status = given.run(given)
@@ -88,7 +88,6 @@ def _run(given: argparse.Namespace) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except OSError as failure:
-        place = Place(str(failure.filename)) if failure.filename else None
-        show([Problem(place, failure.strerror or str(failure), "check the name, the permissions and the free space")])
+        show(system_error(failure).problems)
         return 1
     return int(status or 0)

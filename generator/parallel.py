@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
-from generator.source.diagnostics import error
+from generator.source.diagnostics import Failed, error
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -19,13 +19,21 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def can_fork() -> bool:
+    """macOS's libraries, and any other thread, make a fork unsafe."""
+    return sys.platform == "linux" and threading.active_count() == 1
+
+
+def worker_died() -> Failed:
+    return error(None, "a worker process died", "free some memory, or try --jobs 1")
+
+
 class Job(Generic[R]):
     """Starts `work` beside the caller if `forked`, and else runs it when its result is asked for."""
 
     def __init__(self, work: Callable[[], R], *, forked: bool) -> None:
         self.work, self.child = work, 0
-        # macOS's libraries, and any other thread, make a fork unsafe.
-        if forked and sys.platform == "linux" and threading.active_count() == 1:
+        if forked and can_fork():
             reader, writer = os.pipe()
             self.child = os.fork()
             if not self.child:
@@ -51,7 +59,7 @@ class Job(Generic[R]):
         try:
             value, failure = pickle.load(self.pipe)
         except (EOFError, pickle.UnpicklingError):
-            raise error(None, "a worker process died", "free some memory, or try --jobs 1") from None
+            raise worker_died() from None
         finally:
             self.cancel()
         if failure:

@@ -85,18 +85,14 @@ class Edition:
             "title": project.title,
             "language": project.language,
             "languages": project.languages,
-            "preset": project.choices.preset or project.manifest["preset"],
+            "preset": project.preset,
             "presets": list(project.manifest["presets"]),
-            "modules": {name: name in project.modules for name in self._modules()},
+            "modules": {name: name in project.modules for name in project.offered_modules},
             "fixed_modules": project.manifest["modules"],
             "has_rulebook": project.manifest["rulebook"] is not None,
             "game": self._game(),
             "sets": [self._set(pieces) for pieces in project.sets.values() if pieces.pieces],
         }
-
-    def _modules(self) -> Sequence[str]:
-        plugin, sets = self.project.plugin, self.project.sets.values()
-        return plugin.modules if plugin else [pieces.options["module"] for pieces in sets if pieces.options["module"]]
 
     def _game(self) -> dict[str, Any] | None:
         if not self.project.stage:

@@ -4,7 +4,7 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from generator.source.diagnostics import Failed, Place, error
+from generator.source.diagnostics import Failed, Place, error, system_error
 
 
 @contextmanager
@@ -15,8 +15,7 @@ def as_problems() -> Iterator[None]:
     except (Failed, BrokenPipeError):
         raise
     except OSError as failure:
-        place = Place(str(failure.filename)) if failure.filename else None
-        raise error(place, failure.strerror or str(failure), "check the name and the permissions") from failure
+        raise system_error(failure) from failure
     except Exception as failure:
         frame = traceback.extract_tb(failure.__traceback__)[-1]
         hint = "this is a fault in the game's code or in Punchboard, and not in your files"

@@ -1,7 +1,7 @@
 """Reads a whole project."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -64,7 +64,8 @@ class Project:
         wanted = (*manifest["modules"], *choices.modules, *filter(None, [choices.expansion]))
         self.modules = tuple(dict.fromkeys(wanted))
         self.scope: dict[str, Any] = {"language": self.language, "modules": list(map(str, self.modules))}
-        self.scope |= {"presets": manifest["presets"], "preset": choices.preset or manifest["preset"] or ""}
+        self.preset: str | None = choices.preset or manifest["preset"]
+        self.scope |= {"presets": manifest["presets"], "preset": self.preset or ""}
         self.plugin: Plugin | None = None
         self.stage: Stage | None = None
         self.typed_content: Any = None
@@ -104,6 +105,14 @@ class Project:
         if self.stage is None:
             raise error(Place(FILE), "the project has no rules engine", 'name one, as in "game: forest"')
         return self.stage.game
+
+    @property
+    def offered_modules(self) -> Sequence[str]:
+        """The modules that can be switched on: the game's, or in a plain deck those that its sets name."""
+        return self.plugin.modules if self.plugin else self._modules_of_sets()
+
+    def _modules_of_sets(self) -> list[str]:
+        return [pieces.options["module"] for pieces in self.sets.values() if pieces.options["module"]]
 
     @property
     def pieces(self) -> Iterator[Piece]:
@@ -169,14 +178,13 @@ class Project:
                 with report.gather():
                     files[name] = read_yaml(self.folder, f"{name}.yaml", report) or {}
         with report.gather():
-            for key, value in settings.changes(self.manifest, self.choices, report):
+            for key, value in settings.changes(self.manifest["presets"], self.preset, self.choices.settings, report):
                 with report.gather(place_of(key)):
                     settings.apply(key, value, self.sets, files, checked=bool(self.plugin))
         return files
 
     def _switch_modules(self, report: Report) -> None:
-        used = [pieces.options["module"] for pieces in self.sets.values() if pieces.options["module"]]
-        known = self.plugin.modules if self.plugin else used
+        used, known = self._modules_of_sets(), self.offered_modules
         if self.plugin:
             used += [piece.row.fields["module"] for piece in self.pieces if piece.row.fields.get("module")]
         for module in (*self.modules, *used):

@@ -70,10 +70,7 @@ def by_piece(found: Iterable[tuple[Piece, Problem]]) -> list[Problem]:
 def unused_art(project: Project, exempt: Iterable[Any]) -> list[Problem]:
     """Images that lie beside used ones, or in art/. `exempt` are the icons, of which a set has many spares."""
     folder = project.folder
-    modules = (
-        project.plugin.modules if project.plugin else [pieces.options["module"] for pieces in project.sets.values()]
-    )
-    if project.choices.expansion or set(filter(None, modules)) - set(project.modules):
+    if project.choices.expansion or set(project.offered_modules) - set(project.modules):
         return []  # A module that is off may be what uses an image.
     spare = {folder.root / name for name in exempt if isinstance(name, str)}
     homes = {path.parent for path in folder.used if path.suffix.lower() in art.SUFFIXES} - {folder.root}

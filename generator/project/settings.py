@@ -1,23 +1,24 @@
 """Presets and --set: changes to the rules' numbers and to rows, made before anything is checked."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from generator.project.choices import Choices
 from generator.project.sets import PieceSet, copies
 from generator.source.diagnostics import Place, Report, error, quoted, suggest
 from generator.source.values import Fields, place_of, text_at
 from generator.source.yaml_file import parse_yaml
 
 
-def changes(manifest: Mapping[str, Any], choices: Choices, report: Report) -> list[tuple[str, Any]]:
+def changes(
+    presets: Mapping[str, Any], preset: str | None, settings: Sequence[str], report: Report
+) -> list[tuple[str, Any]]:
     found: list[tuple[str, Any]] = []
-    if preset := choices.preset or manifest["preset"]:
-        if preset not in manifest["presets"]:
-            hint = suggest(preset, manifest["presets"]) if manifest["presets"] else 'define it under "presets:"'
+    if preset:
+        if preset not in presets:
+            hint = suggest(preset, presets) if presets else 'define it under "presets:"'
             raise error(place_of(preset), f"unknown preset {quoted(preset)}", hint)
-        found += manifest["presets"][preset].items()
-    for setting in choices.settings:
+        found += presets[preset].items()
+    for setting in settings:
         key, _, typed = setting.partition("=")
         place = Place(f"--set {setting}")
         value = parse_yaml(typed, place.file, report) if typed.startswith(("[", "{")) else text_at(typed.strip(), place)

@@ -13,6 +13,7 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
+from generator.parallel import can_fork, worker_died
 from generator.source.diagnostics import error, quoted
 
 _PATIENCE = 10
@@ -31,14 +32,13 @@ def local(jobs: int) -> Iterator[Pool]:
     if jobs == 1:
         yield Pool(lambda work, task: SimpleNamespace(result=partial(work, task)), lambda: 1, 0.3)
         return
-    # macOS's libraries, and any other thread, make a fork unsafe.
-    way = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+    way = "fork" if can_fork() else "spawn"
     others = set(multiprocessing.active_children())
     executor = ProcessPoolExecutor(jobs, multiprocessing.get_context(way), follow_parent)
     try:
         yield Pool(executor.submit, lambda: 3 * jobs, 0.3)
     except BrokenExecutor:
-        raise error(None, "a worker process died", "free some memory, or try --jobs 1") from None
+        raise worker_died() from None
     finally:
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()

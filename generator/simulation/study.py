@@ -63,7 +63,6 @@ def study(project: Project, plan: Plan, runner: Runner) -> Study:
     bots = len(plan.bots) - 1
     rows += [_named(v) | summary.brief(tally, len(versions)) for v, tally in zip(versions, rest[bots:], strict=True)]
     sets = {name: [piece.name for piece in pieces.pieces if piece.count] for name, pieces in project.sets.items()}
-    choices = project.choices
     found: Json = {
         "format": FORMAT,
         "title": project.title,
@@ -71,9 +70,9 @@ def study(project: Project, plan: Plan, runner: Runner) -> Study:
         "players": list(plan.players),
         "bot": first.bot,
         "against": first.against,
-        "preset": choices.preset or project.manifest["preset"],
+        "preset": project.preset,
         "modules": list(project.modules),
-        "set": list(choices.settings),
+        "set": list(project.choices.settings),
         "interrupted": runner.interrupted,
         **summary.in_detail(own, first, sets),
         "by_bot": [

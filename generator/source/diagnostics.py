@@ -69,6 +69,11 @@ def error(place: Place | None, message: str, hint: str = "") -> Failed:
     return Failed(Problem(place, message, hint))
 
 
+def system_error(failure: OSError) -> Failed:
+    place = Place(str(failure.filename)) if failure.filename else None
+    return error(place, failure.strerror or str(failure), "check the name, the permissions and the free space")
+
+
 class Report:
     """Gathers problems, so that one run shows them all."""
 
