@@ -8,7 +8,7 @@ import sys
 
 from measure import PUNCHBOARD, Cost, measure, median
 
-from generator.parallel import cores
+from generator.system.machine import cores
 
 GAMES = {"random": 4000, "heuristic": 400, "search": 3}
 

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator import project as projects
-from generator.parallel import cores
 from generator.project import Choices
 from generator.project.printing import PrintSettings
 from generator.source import options as kinds
 from generator.source.diagnostics import Failed, Problem, Report, UsageError, quoted, suggest, system_error
 from generator.source.records import Option
 from generator.source.values import Value, plain
+from generator.system.machine import cores
 from rules_engine import Game
 
 FilePath = str | PathLike[str]

@@ -128,7 +128,7 @@ def jobs_argument(parser: ArgumentParser) -> None:
 
 
 def jobs(given: Namespace) -> int:
-    from generator.parallel import cores
+    from generator.system.machine import cores
 
     return given.jobs or cores()
 

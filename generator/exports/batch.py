@@ -11,12 +11,12 @@ from generator.project import Project
 from generator.project.printing import PrintSettings
 from generator.project.renderer import FaceRenderer
 from generator.project.sets import Piece, PieceSet
-from generator.shares import in_shares
 from generator.sheets.faces import ink_faces, printable
 from generator.sheets.shop_pages import template_of, unsold
 from generator.source.diagnostics import Place, Report, error
 from generator.source.options import TEXT, number, whole
 from generator.source.records import Record, option
+from generator.system.workers import Workers
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -72,7 +72,8 @@ class Batch:
         self.renderer, self.settings, self.jobs = renderer, settings, jobs
         self.options = options
         self.report = report
-        self._inked = ink_faces(renderer, pieces, settings, report, jobs).faces
+        with Workers(renderer, jobs) as workers:
+            self._inked = ink_faces(workers, pieces, settings, report).faces
         report.stop_if_failed()
         if not pieces:
             raise error(Place("project.yaml"), "there is nothing to export", "give at least one row a count above 0")
@@ -94,4 +95,11 @@ class Batch:
 
     def in_parts(self, work: Callable[[Sequence[T]], list[R]], items: Sequence[T], most: int) -> list[R]:
         """`work` on `most` items at a time, shared out over the cores."""
-        return [item for done in in_shares(work, items, most, self.jobs, "exporting") for item in done]
+        with Workers((work, items), self.jobs, needs_fork=True) as workers:
+            parts = workers.in_shares(_part, range(len(items)), most, "exporting")
+            return [item for part in parts for item in part]
+
+
+def _part(indices: Sequence[int], shared: tuple[Callable[[Sequence[T]], list[R]], Sequence[T]]) -> list[R]:
+    work, items = shared
+    return work([items[index] for index in indices])

@@ -12,8 +12,8 @@ from generator.project import Project
 from generator.project.printing import PrintSettings
 from generator.project.renderer import FaceRenderer
 from generator.project.sets import Piece
-from generator.shares import in_shares
 from generator.spreadsheet import csv_bytes
+from generator.system.workers import Workers
 
 INDEX = "pieces.csv"
 _AT_ONCE = 12
@@ -39,16 +39,16 @@ def _files(suffix: str, batch: Batch) -> dict[str, Content]:
         ]
 
     listed = [(batch.scratch / file, piece.reference, side) for file, (piece, side) in faces.items()]
-    work = partial(_write, batch.renderer, batch.settings, dpi)
-    in_shares(work, listed, _AT_ONCE, batch.jobs, "exporting", is_portable=True)
+    with Workers(batch.renderer, batch.jobs) as workers:
+        list(workers.in_shares(partial(_write, batch.settings, dpi), listed, _AT_ONCE, "exporting"))
     return {**{file: batch.scratch / file for file in faces}, INDEX: csv_bytes(rows)}
 
 
 def _write(
-    renderer: FaceRenderer,
     settings: PrintSettings,
     dpi: float,
     faces: Sequence[tuple[Path, str, Literal["front", "back"]]],
+    renderer: FaceRenderer,
 ) -> None:
     from generator.render.pixels import pixels, png
     from generator.render.svg import svg_of

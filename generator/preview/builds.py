@@ -3,22 +3,22 @@
 import asyncio
 import hashlib
 import io
-import multiprocessing
 import os
-import signal
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import contextmanager, redirect_stderr
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import redirect_stderr
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from generator.project import Choices, load
-from generator.simulation.pools import follow_parent
+from generator.project.renderer import FaceRenderer
 from generator.source.diagnostics import Problem, Report, error
 from generator.source.faults import as_problems
+from generator.system.pool import Pool, WorkerDied
+from generator.system.workers import Workers
 
 if TYPE_CHECKING:
     from pypdfium2 import PdfDocument
@@ -29,6 +29,7 @@ T = TypeVar("T")
 _MM = 25.4 / 72
 _LONGEST_SIDE = 5000
 _KEPT_WAYS = 8
+_NICENESS = 10
 
 
 class BuildRequest(NamedTuple):
@@ -59,23 +60,10 @@ class Proof(NamedTuple):
     separation: "Separation | None" = None
 
 
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A process that starts in here inherits that, and so is safe from Ctrl-C before it can ignore it."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _prepare() -> None:
-    follow_parent()
-    if hasattr(os, "nice"):
-        os.nice(10)
+def _in_the_background(work: Callable[[], T], _shared: None) -> T:
+    if sys.platform != "win32":
+        os.setpriority(os.PRIO_PROCESS, 0, max(os.getpriority(os.PRIO_PROCESS, 0), _NICENESS))
+    return work()
 
 
 def _build(job: BuildRequest) -> Proof:
@@ -91,7 +79,9 @@ def _build(job: BuildRequest) -> Proof:
             return Proof(None, [], "", [*claims.problems, *report.problems])
         settings = project.manifest.printing.overruled(dict(job.flags))
         out = project.output_folder()
-        made = make(project, Order(settings, job.part, out=out, images=False, sheets="first"), report)
+        made = make(
+            Workers(FaceRenderer(project), 1), Order(settings, job.part, out=out, images=False, sheets="first"), report
+        )
         report.add(made.lacking)
         if isinstance(pdf := made.files.get(name), bytes):
             document = pypdfium2.PdfDocument(pdf)
@@ -125,8 +115,7 @@ class Builds:
         self.good: dict[str, Good] = {}
         self._last: dict[BuildRequest, tuple[BuildRequest, Proof]] = {}
         self._good_by_way: dict[BuildRequest, Good] = {}
-        spawned = partial(ProcessPoolExecutor, 1, multiprocessing.get_context("spawn"), _prepare)
-        self._builders: defaultdict[str, ProcessPoolExecutor] = defaultdict(spawned)
+        self._builders: defaultdict[str, Pool[None]] = defaultdict(lambda: Pool(1, None, fork=False))
         self._turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         # PDFium must only ever be called from one thread.
         self._renderer = ThreadPoolExecutor(1)
@@ -163,12 +152,9 @@ class Builds:
 
     async def _apart(self, part: str, work: Callable[[], T]) -> T:
         try:
-            builder = self._builders[part]
-            with _deaf_to_ctrl_c():
-                future = builder.submit(work)
-            return await asyncio.wrap_future(future)
-        except BrokenExecutor:
-            del self._builders[part]
+            return await asyncio.to_thread(self._builders[part].start(partial(_in_the_background, work)))
+        except WorkerDied:
+            self._builders.pop(part).close()
             raise error(None, "the build's process died", "free some memory, and save again") from None
 
     def _keep(self, job: BuildRequest, proof: Proof) -> None:
@@ -211,8 +197,6 @@ class Builds:
 
     def close(self) -> None:
         self._is_closed = True
-        for process in multiprocessing.active_children():
-            process.terminate()
         for builder in self._builders.values():
-            builder.shutdown()
+            builder.close()
         self._renderer.shutdown(cancel_futures=True)

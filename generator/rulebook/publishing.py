@@ -1,12 +1,12 @@
 """The steps from a project to its rulebook."""
 
+import operator
 import os
 import re
 from collections.abc import Collection
 from html import escape
 from typing import NamedTuple
 
-from generator import parallel
 from generator.faces.drawing import Read
 from generator.project.printing import PrintSettings
 from generator.project.renderer import FaceRenderer
@@ -19,6 +19,7 @@ from generator.rulebook.themes import look_of
 from generator.rulebook.typeset import Document, TypesetPdf
 from generator.source.diagnostics import Place, Report, quoted
 from generator.source.values import follow
+from generator.system.workers import Workers
 
 _RIGHT_TO_LEFT = r"(?i)(ar|fa|he|ps|ur|yi)([-_]|$)"
 
@@ -65,8 +66,9 @@ def make_rulebook(
     if settings.html:
         for phrase in ("search", "previous", "next", "nothing"):
             manuscript.phrases(phrase)  # Another process could not warn of one that is missing.
-    others = parallel.Job(other_files, apart=jobs > 1 and bool(settings.html or (images and manuscript.figures.shown)))
-    try:
+    has_others = settings.html or (images and manuscript.figures.shown)
+    with Workers(other_files, min(jobs, 2) if has_others else 1, needs_fork=True) as workers:
+        others = workers.start(operator.call)
         # The fonts that WeasyPrint embeds would otherwise carry the time of the build.
         os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
         cover = drawings.image(page.with_its_bleed(art.cover), art.words)
@@ -95,12 +97,10 @@ def make_rulebook(
         if settings.booklet:
             files["rulebook-booklet.pdf"] = typesetting.written(document, finish_booklet, report, place, tagged=False)
         report.stop_if_failed()
-        files |= others.result()
+        files |= others()
         notes = {"rulebook.pdf": page.described(len(document.pages), settings)}
         notes |= {"rulebook.html": f"{len(files['rulebook.html']) / 1e6:.1f} MB"} if settings.html else {}
         return Book(files, notes, drawings.reads | art.cover.reads | art.backdrop.reads)
-    finally:
-        others.cancel()
 
 
 def _titles(manuscript: Manuscript) -> dict[str, str]:

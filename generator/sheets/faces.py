@@ -1,10 +1,12 @@
 """Draws, checks and inks every piece's faces: the heavy part of a build, shared out over the cores."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from typing import NamedTuple
 
+from generator import limits
 from generator.faces.cutting import Cutting
 from generator.faces.drawing import Node, Read
 from generator.faces.painter import Drawing
@@ -13,12 +15,12 @@ from generator.project.printing import PrintSettings
 from generator.project.renderer import FaceRenderer
 from generator.project.sets import Piece, by_piece
 from generator.render.pdf.ink import Inker, Resources
-from generator.shares import in_shares
 from generator.source.diagnostics import OverLimit, Problem, Report
-from generator.source.effort import Budget, OneFace
+from generator.source.effort import Budget, OneFace, too_much_work
+from generator.system.workers import Workers
 
 _ENOUGH_ERRORS = 200
-_AT_ONCE = 20
+_AT_ONCE = 200
 
 
 class Inked(NamedTuple):
@@ -26,14 +28,17 @@ class Inked(NamedTuple):
     back: bytes | None
 
 
-class _Share(NamedTuple):
-    """By the pieces' indices."""
+@dataclass
+class _Share:
+    """What came of a run of pieces, by their references. It ends at a piece that `is_over_limit`."""
 
-    faces: dict[int, tuple[bytes, bytes | None]]
-    problems: list[tuple[int, Problem]]
     resources: Resources
-    reads: set[Read]
-    designs: dict[int, str]
+    faces: dict[str, Inked] = field(default_factory=dict)
+    problems: list[tuple[str, Problem]] = field(default_factory=list)
+    reads: set[Read] = field(default_factory=set)
+    designs: dict[str, str] = field(default_factory=dict)
+    steps: int = 0
+    is_over_limit: bool = False
 
 
 class InkedFaces(NamedTuple):
@@ -134,92 +139,80 @@ def _as_on_the_sheet(
     return folding.unfolded(cutting, panels, bled, reach, lines=not (settings.shop or settings.cutter)), None
 
 
-class _Inking:
-    """Inks a share of the pieces, here or in another process."""
-
-    def __init__(
-        self, renderer: FaceRenderer, pieces: Sequence[Piece], settings: PrintSettings, with_designs: bool
-    ) -> None:
-        self.renderer, self.pieces, self.settings, self.with_designs = renderer, pieces, settings, with_designs
-        self.alike = Counter(piece.set for piece in pieces)
-        if with_designs:
-            from generator.project.designs import Designs
-
-            self.designs = Designs(renderer)
-        self.inker, self.reads, self.errors, self.budget = Inker(), set[Read](), 0, Budget()
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return _inking, (self.renderer, [piece.reference for piece in self.pieces], self.settings, self.with_designs)
-
-    def __call__(self, indices: Sequence[int]) -> _Share:
-        """Each step is taken for the whole share, as the processor then keeps that step's code at hand."""
-        share, ink = _Share({}, [], self.inker.resources, self.reads, {}), self.inker.ink
-        drawn, checked = list[tuple[int, _Sides]](), list[tuple[int, Printable]]()
-        for index in indices if self.errors <= _ENOUGH_ERRORS else ():
-            drawn.append((index, sides := _drawn(self.renderer, self.pieces[index])))
-            if self._is_too_slow(index, "draw", share) or any(d and d.is_over_limit for _, d in sides.values()):
-                break
-        for index, sides in drawn:
-            checked.append((index, made := _checked(self.renderer, self.pieces[index], sides, self.settings)))
-            if made.problems:
-                share.problems.extend((index, problem) for problem in made.problems)
-                self.errors += _ENOUGH_ERRORS * made.is_over_limit + any(p.severity == "error" for p in made.problems)
-            if made.is_over_limit or (not self.errors and self._is_too_slow(index, "check", share)):
-                break
-        for index, (front, back, _, _, drawings) in checked:
-            share.faces[index] = ink(front), None if back is None else ink(back)
-            for drawing in drawings:
-                if drawing:
-                    self.reads |= drawing.reads
-            if self.with_designs and not self.errors:
-                share.designs[index] = self.designs.of(self.pieces[index], drawings)
-        return share
-
-    def _is_too_slow(self, index: int, step: str, share: _Share) -> bool:
-        pieces = self.pieces[index].set
-        try:
-            self.budget.check((pieces, step), self.alike[pieces])
-        except OverLimit as failure:
-            share.problems.extend((index, problem) for problem in failure.problems)
-            self.errors += _ENOUGH_ERRORS + 1
-            return True
-        return False
-
-
-def _inking(renderer: FaceRenderer, references: Sequence[str], settings: PrintSettings, with_designs: bool) -> _Inking:
-    known = renderer.project.by_reference
-    return _Inking(renderer, [known[reference] for reference in references], settings, with_designs)
-
-
 def ink_faces(
-    renderer: FaceRenderer,
+    workers: Workers[FaceRenderer],
     pieces: Sequence[Piece],
     settings: PrintSettings,
     report: Report,
-    jobs: int,
     *,
     with_designs: bool = False,
-    meanwhile: Callable[[], object] | None = None,
 ) -> InkedFaces:
-    work = _Inking(renderer, pieces, settings, with_designs)
-    shares = in_shares(work, range(len(pieces)), _AT_ONCE, jobs, "drawing", is_portable=True, meanwhile=meanwhile)
-    resources, reads = work.inker.resources, work.reads
-    # A process has one of each for all its shares.
-    for share in {id(share.resources): share for share in shares if share.resources is not resources}.values():
-        resources.merge(share.resources)
-        reads |= share.reads
-    report.add(by_piece((pieces[index], problem) for index, problem in _until_enough(shares)))
-    faces = {pieces[index]: Inked(*face) for share in shares for index, face in share.faces.items()}
-    designs = {pieces[index]: design for share in shares for index, design in share.designs.items()}
-    return InkedFaces(faces, resources, reads, designs)
+    known = workers.shared.project.by_reference
+    work = partial(_inked_share, settings, Counter(piece.set.name for piece in pieces), with_designs)
+    inked = InkedFaces({}, Resources(), set(), {})
+    problems: list[tuple[Piece, Problem]] = []
+    steps = 0
+    for share in workers.in_shares(work, [piece.reference for piece in pieces], _AT_ONCE, "drawing"):
+        inked.resources.merge(share.resources)
+        inked.reads.update(share.reads)
+        inked.faces.update((known[reference], face) for reference, face in share.faces.items())
+        inked.designs.update((known[reference], design) for reference, design in share.designs.items())
+        problems += [(known[reference], problem) for reference, problem in share.problems]
+        steps += share.steps
+        if steps > limits.STEPS and not share.is_over_limit:
+            report.add(too_much_work().problems)
+        if steps > limits.STEPS or share.is_over_limit or len(_failed(problems)) > _ENOUGH_ERRORS:
+            break
+    report.add(by_piece(_until_enough(problems)))
+    return inked
 
 
-def _until_enough(shares: Sequence[_Share]) -> Iterator[tuple[int, Problem]]:
-    """Up to where one process would have stopped, so that the message is the same on any machine."""
-    failed = set[int]()
-    for index, problem in sorted((found for share in shares for found in share.problems), key=lambda found: found[0]):
-        if index not in failed and len(failed) > _ENOUGH_ERRORS:
+def _inked_share(
+    settings: PrintSettings,
+    set_sizes: Mapping[str, int],
+    with_designs: bool,
+    references: Sequence[str],
+    renderer: FaceRenderer,
+) -> _Share:
+    """Runs here or in another process, which finds each piece by its reference."""
+    inker, budget = Inker(), Budget()
+    share = _Share(inker.resources)
+    designs = None
+    if with_designs:
+        from generator.project.designs import Designs
+
+        designs = Designs(renderer)
+    for reference in references:
+        piece = renderer.project.by_reference[reference]
+        made = printable(renderer, piece, settings)
+        share.problems += [(reference, problem) for problem in made.problems]
+        share.is_over_limit = made.is_over_limit
+        try:
+            budget.check(piece.set, set_sizes[piece.set.name])
+        except OverLimit as failure:
+            share.problems += [(reference, problem) for problem in failure.problems]
+            share.is_over_limit = True
+        if share.is_over_limit:
+            break
+        share.faces[reference] = Inked(inker.ink(made.front), None if made.back is None else inker.ink(made.back))
+        for drawing in filter(None, made.drawings):
+            share.reads |= drawing.reads
+        if designs and all(problem.severity != "error" for problem in made.problems):
+            share.designs[reference] = designs.of(piece, made.drawings)
+    share.steps = budget.spent
+    return share
+
+
+def _failed(problems: Sequence[tuple[Piece, Problem]]) -> set[Piece]:
+    return {piece for piece, problem in problems if problem.severity == "error"}
+
+
+def _until_enough(problems: Sequence[tuple[Piece, Problem]]) -> Iterator[tuple[Piece, Problem]]:
+    """Stops at a fixed number of pieces with errors, so that the message does not depend on the size of a share."""
+    failed = set[Piece]()
+    for piece, problem in problems:
+        if piece not in failed and len(failed) > _ENOUGH_ERRORS:
             return
         if problem.severity == "error":
-            failed.add(index)
-        yield index, problem
+            failed.add(piece)
+        yield piece, problem

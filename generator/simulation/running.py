@@ -2,13 +2,18 @@
 
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from generator.progress import Progress
-from generator.simulation.pools import Pool, Submitted
 from generator.simulation.records import Lineup, record
 from generator.simulation.tally import Tally
+from generator.system.workers import Workers
+
+Played = tuple[list[Tally], float]
+"""A tally for each lineup, and the seconds that a game of each took together."""
 
 
 class GameBatch(NamedTuple):
@@ -18,8 +23,23 @@ class GameBatch(NamedTuple):
     in_detail: bool
 
 
-def play_batch(batch: GameBatch) -> tuple[list[Tally], float]:
-    """A tally for each lineup, and the seconds that a game of each took together. Only the first is in detail."""
+class Venue(NamedTuple):
+    """Where games are played. It takes `room()` batches at once, of about `seconds` each."""
+
+    start: Callable[[GameBatch], Callable[[], Played]]
+    room: Callable[[], int]
+    seconds: float
+
+
+@contextmanager
+def this_machine(jobs: int) -> Iterator[Venue]:
+    room = 1 if jobs == 1 else 3 * jobs
+    with Workers(None, jobs) as workers:
+        yield Venue(lambda batch: workers.start(partial(play_batch, batch)), lambda: room, 0.3)
+
+
+def play_batch(batch: GameBatch, _shared: None = None) -> Played:
+    """Only the first lineup is tallied in detail."""
     began = time.perf_counter()
     tallies = [Tally() for _ in batch.lineups]
     for number in batch.numbers:
@@ -34,27 +54,27 @@ def play_batch(batch: GameBatch) -> tuple[list[Tally], float]:
 class Runner:
     """After Ctrl-C, `interrupted` is set and the tallies hold the games up to some number, with none left out."""
 
-    def __init__(self, pool: Pool, seed: int) -> None:
-        self.pool, self.seed = pool, seed
+    def __init__(self, venue: Venue, seed: int) -> None:
+        self.venue, self.seed = venue, seed
         self.interrupted = False
 
     def play(self, lineups: Sequence[Lineup], numbers: range, *, in_detail: bool = True) -> list[Tally]:
         tallies = [Tally() for _ in lineups]
-        waiting: deque[Submitted[tuple[list[Tally], float]]] = deque()
+        waiting: deque[Callable[[], Played]] = deque()
         size = 1
         try:
             with Progress("games", len(numbers) * len(lineups)) as progress:
                 while numbers or waiting:
-                    room = self.pool.room()
+                    room = self.venue.room()
                     while numbers and len(waiting) < room:
                         # Batches shrink towards the end, so that no worker is left alone with a long one.
                         count = max(min(size, len(numbers) // room), 1)
                         batch = GameBatch(lineups, self.seed, numbers[:count], in_detail)
-                        waiting.append(self.pool.submit(play_batch, batch))
+                        waiting.append(self.venue.start(batch))
                         numbers = numbers[count:]
-                    more, seconds = waiting.popleft().result()
+                    more, seconds = waiting.popleft()()
                     tallies = [tally + added for tally, added in zip(tallies, more, strict=True)]
-                    size = min(int(self.pool.seconds / max(seconds, 1e-6)), 8 * more[0].games)
+                    size = min(int(self.venue.seconds / max(seconds, 1e-6)), 8 * more[0].games)
                     progress.advance(more[0].games * len(lineups))
         except KeyboardInterrupt:
             self.interrupted = True

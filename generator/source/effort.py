@@ -70,6 +70,10 @@ class Budget:
         self._start = self._last = _thread.meter.steps
         self._recent: dict[Hashable, deque[int]] = {}
 
+    @property
+    def spent(self) -> int:
+        return self._last - self._start
+
     def check(self, kind: Hashable = None, alike: int = 0) -> None:
         """Call it after each item. The run has `alike` items of its `kind` in all."""
         now = _thread.meter.steps
@@ -79,5 +83,9 @@ class Budget:
         self._last = now
         rate = min(recent) if recent[-1] > _HEAVY else 0
         if now - self._start > limits.STEPS or (rate > _HEAVY and rate * alike > limits.STEPS):
-            message = f"the project takes more than {limits.STEPS:,} steps in all"
-            raise OverLimit(Problem(None, message, f"{_HINT}; or split the project"))
+            raise too_much_work()
+
+
+def too_much_work() -> OverLimit:
+    message = f"the project takes more than {limits.STEPS:,} steps in all"
+    return OverLimit(Problem(None, message, f"{_HINT}; or split the project"))

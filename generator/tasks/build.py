@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import field, replace
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from generator import parallel
 from generator.faces.drawing import Read
 from generator.project import Project
 from generator.project.printing import PrintSettings
@@ -18,6 +16,7 @@ from generator.project.sets import Piece
 from generator.sheets.faces import ink_faces
 from generator.slotted import slotted
 from generator.source.diagnostics import Failed, Place, Problem, Report, Unavailable, UsageError, counted, error
+from generator.system.workers import Workers
 
 if TYPE_CHECKING:
     from generator.render.cmyk.separation import Separation
@@ -82,7 +81,8 @@ def check_usage(only: str | None, picks_pieces: object) -> None:
 def build(project: Project, order: Order, report: Report) -> Made:
     """Makes the files, and writes them. Raises Failed."""
     check_usage(order.only, order.select or order.uses_the_record)
-    made = make(project, order, report)
+    with Workers(FaceRenderer(project), order.jobs) as workers:
+        made = make(workers, order, report)
     from generator.output import publish, writing
 
     if press := made.separation:
@@ -95,9 +95,9 @@ def build(project: Project, order: Order, report: Report) -> Made:
     return made
 
 
-def make(project: Project, order: Order, report: Report) -> Made:
+def make(workers: Workers[FaceRenderer], order: Order, report: Report) -> Made:
     """Raises Failed with all that `report` holds, if that includes an error."""
-    renderer = FaceRenderer(project)
+    project = workers.shared.project
     if order.only == "rulebook" and not project.manifest.rulebook:
         raise error(Place("project.yaml"), "the project has no rulebook", "write one in rulebook.md")
     if order.settings.booklet and not project.manifest.rulebook:
@@ -119,16 +119,14 @@ def make(project: Project, order: Order, report: Report) -> Made:
         with report.gather():
             separation = separation_of(project, order.settings, report)
     with_book = with_book and all(pieces.layouts for pieces in project.sets.values())
-    is_beside = with_book and order.only != "rulebook" and order.jobs > 1
-    job = parallel.Job(partial(_rulebook, renderer, order), apart=is_beside, is_portable=True)
-    try:
-        part, notes = Made(), Report()
-        with notes.gather():
-            if order.only != "rulebook":
-                _sheets(renderer, order, part, notes, sound=not report.failed)
-        book, book_problems = job.result() if with_book else (Made(), [])
-    finally:
-        job.cancel()
+    rulebook = partial(_rulebook, order)
+    is_beside = with_book and order.only != "rulebook"
+    book_made = workers.start(rulebook) if is_beside else partial(rulebook, workers.shared)
+    part, notes = Made(), Report()
+    with notes.gather():
+        if order.only != "rulebook":
+            _sheets(workers, order, part, notes, sound=not report.failed)
+    book, book_problems = book_made() if with_book else (Made(), [])
     if order.only != "sheets" and not book.lacking:
         book.sweep += ["rulebook", "figures/"]
     # A layout's fault comes up again in each face that uses it, and a face's in each figure that shows it.
@@ -143,7 +141,7 @@ def _is_same(one: Problem, other: Problem) -> bool:
     return one.place == other.place and (one.message in other.message or other.message in one.message)
 
 
-def _rulebook(renderer: FaceRenderer, order: Order) -> tuple[Made, list[Problem]]:
+def _rulebook(order: Order, renderer: FaceRenderer) -> tuple[Made, list[Problem]]:
     from generator.rulebook import make_rulebook
 
     made = Made()
@@ -167,12 +165,13 @@ def _last_printed(out: Path) -> set[str]:
     return set()
 
 
-def _sheets(renderer: FaceRenderer, order: Order, made: Made, report: Report, *, sound: bool) -> None:
+def _sheets(workers: Workers[FaceRenderer], order: Order, made: Made, report: Report, *, sound: bool) -> None:
+    renderer = workers.shared
     pieces = [piece for piece in renderer.project.printed if piece.set.layouts]
     counts = {piece: piece.count for piece in selected(pieces, order.select)}
     if order.uses_the_record and sound:
-        counts = _against_record(renderer, pieces, counts, order, made, report)
-    inked = ink_faces(renderer, list(counts), order.settings, report, order.jobs, meanwhile=_import_the_writers)
+        counts = _against_record(workers, pieces, counts, order, made, report)
+    inked = ink_faces(workers, list(counts), order.settings, report)
     made.reads = inked.reads
     if report.failed or not sound:
         return
@@ -196,18 +195,18 @@ def _sheets(renderer: FaceRenderer, order: Order, made: Made, report: Report, *,
         report.error(Place("project.yaml"), "there is nothing to print", "give at least one row a count above 0")
 
 
-def _import_the_writers() -> None:
-    """The drawing does not wait for them."""
-    for module in ("sheets.print_files", "output"):
-        import_module(f"generator.{module}")
-
-
 def _against_record(
-    renderer: FaceRenderer, pieces: Sequence[Piece], counts: dict[Piece, int], order: Order, made: Made, report: Report
+    workers: Workers[FaceRenderer],
+    pieces: Sequence[Piece],
+    counts: dict[Piece, int],
+    order: Order,
+    made: Made,
+    report: Report,
 ) -> dict[Piece, int]:
     from generator.sheets import record, reprints
 
-    now = record.entries(ink_faces(renderer, pieces, PrintSettings(), report, order.jobs, with_designs=True))
+    renderer = workers.shared
+    now = record.entries(ink_faces(workers, pieces, PrintSettings(), report, with_designs=True))
     report.stop_if_failed()
     stored = record.read_record(path := order.out / _RECORD)
     if order.unmark:

@@ -1,23 +1,30 @@
 """All that a build would report, and what only takes longer to find."""
 
-from generator import cache, parallel
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from generator import cache
 from generator.faces.drawing import Read
 from generator.project import Project
 from generator.project.preflight import unused_art
 from generator.project.printing import PrintSettings
 from generator.project.renderer import FaceRenderer
 from generator.source.diagnostics import Report
+from generator.system.workers import Workers
 from generator.tasks.build import Order, make
+
+if TYPE_CHECKING:
+    from rules_engine import Finding
 
 
 def check(project: Project, settings: PrintSettings, only: str | None, jobs: int, report: Report) -> list[str]:
     """Adds the problems to `report`. Gives what the engine says of the deck, as lines."""
     engine = project.engine
-    trial = parallel.Job(engine.game.trial, apart=jobs > 1) if engine else None
-    try:
+    with Workers(FaceRenderer(project), jobs) as workers:
+        trial = workers.start(_trial) if engine else None
         with report.gather(), cache.read_only():
             order = Order(settings, only, out=project.output_folder(), jobs=jobs, images=False, sheets="none")
-            made = make(project, order, report)
+            made = make(workers, order, report)
             report.add(made.lacking)
             if project.tile_decks and only != "rulebook":
                 from generator.analysis.joins import art_problems
@@ -30,9 +37,10 @@ def check(project: Project, settings: PrintSettings, only: str | None, jobs: int
                 report.add(unused_art(project, renderer.files(made.reads), icons))
         if not engine or not trial:
             return []
-        played, findings = trial.result()
+        played, findings = trial()
         report.add(engine.problems(findings))
         return [*engine.game.glance(), *played]
-    finally:
-        if trial:
-            trial.cancel()
+
+
+def _trial(renderer: FaceRenderer) -> tuple[Sequence[str], Sequence["Finding"]]:
+    return renderer.project.game.trial()

@@ -8,9 +8,10 @@ from generator.output import publish
 from generator.play.seats import check_bot, check_players
 from generator.project import Project
 from generator.project.manifest import is_declared
-from generator.simulation import pools, versions
+from generator.simulation import versions
+from generator.simulation.cluster import cluster
 from generator.simulation.records import game_of
-from generator.simulation.running import Runner
+from generator.simulation.running import Runner, this_machine
 from generator.simulation.study import Plan, Study, study
 from generator.source.diagnostics import Place, Report, UsageError, error
 from rules_engine import Game
@@ -37,8 +38,8 @@ def simulate(project: Project, given: Wishes, report: Report) -> Study:
     if not project.game.bots() and is_declared(project.manifest.game):
         raise error(Place(str(project.manifest.game), 1), "the game has no turns to play", 'add "turn:" and "end:"')
     plan = _plan(given, project, report)
-    with pools.cluster(given.cluster) if given.cluster else pools.local(min(given.jobs, plan.games)) as pool:
-        return study(project, plan, Runner(pool, given.seed))
+    with cluster(given.cluster) if given.cluster else this_machine(min(given.jobs, plan.games)) as venue:
+        return study(project, plan, Runner(venue, given.seed))
 
 
 def write_report(done: Study, out: Path) -> None:

@@ -10,8 +10,9 @@ import pytest
 from PIL import Image
 from support import build, deck, image_bytes, refusal, run
 
-from generator import cache, parallel, shares
+from generator import cache
 from generator.render.pdf import images
+from generator.system import pool, workers
 
 
 def noise(mode, size=(301, 403), seed=1):
@@ -89,11 +90,12 @@ def test_without_fork_other_processes_give_the_same_bytes(tmp_path, monkeypatch,
     started = []
     monkeypatch.chdir(project)
     monkeypatch.setenv("PUNCHBOARD_NO_FORK", "1")
-    monkeypatch.setattr(shares, "_WORTH_A_START", 1e-9)
+    monkeypatch.setattr(workers, "_WORTH_A_NEW_PYTHON", 1e-9)
     monkeypatch.setattr(os, "fork", None)
-    monkeypatch.setattr(parallel.Job, "_spawn", lambda job, spawn=parallel.Job._spawn: started.append(spawn(job)))
+    start = pool.Pool.start
+    monkeypatch.setattr(pool.Pool, "start", lambda *given: started.append(given) or start(*given))
     ran = run(*command.split(), project, "--out", tmp_path / "two", "--jobs", 2)
-    assert (ran.code, len(started)) == (0, 2), ran.err
+    assert (ran.code, len(started) > 2) == (0, True), ran.err
     one, two = ({path.name: path.read_bytes() for path in (tmp_path / out).iterdir()} for out in ("one", "two"))
     assert one == two
 

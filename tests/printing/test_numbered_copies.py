@@ -6,7 +6,7 @@ import os
 import pytest
 from support import build, deck, page_texts, run, write
 
-from generator import shares
+from generator.system import workers
 
 FRONT = "[text: {value: 'No{{ serial }}', at: [9, 9]}]"
 NUMBERS = [f"No{serial}" for serial in range(1, 13)]
@@ -28,7 +28,7 @@ def numbers_in(pdf):
 
 def test_on_sheets_without_fork(tmp_path, monkeypatch):
     monkeypatch.setenv("PUNCHBOARD_NO_FORK", "1")
-    monkeypatch.setattr(shares, "_WORTH_A_START", 1e-9)
+    monkeypatch.setattr(workers, "_WORTH_A_NEW_PYTHON", 1e-9)
     monkeypatch.setattr(os, "fork", None)
     assert sorted(numbers_in(build(numbered(tmp_path), "--jobs", 2))) == sorted(NUMBERS)
 

@@ -173,7 +173,8 @@ def test_closed_and_full_channels(tmp_path, channels, code):
 
 def test_a_worker_ends_with_its_parent():
     work = "lambda: (print(os.getpid(), flush=True), time.sleep(300))"
-    script = f"import os, time; from generator.parallel import Job; Job({work}, apart=True).result()"
+    imports = "import operator, os, time; from generator.system.workers import Workers"
+    script = f"{imports}; Workers({work}, 2).start(operator.call)()"
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
         assert psutil.Process(int(parent.stdout.readline())).ppid() == parent.pid
         parent.kill()

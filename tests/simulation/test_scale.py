@@ -14,7 +14,7 @@ from support import run
 
 from generator.progress import Progress
 from generator.project import load
-from generator.simulation import pools
+from generator.simulation import cluster as clusters
 from generator.simulation.records import Lineup, rules_of
 from generator.simulation.running import GameBatch, play_batch
 
@@ -84,7 +84,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(climb, monkeypatch)
 
 def test_no_scheduler_at_the_address(climb, monkeypatch):
     pytest.importorskip("distributed")
-    monkeypatch.setattr(pools, "_PATIENCE", 0.2)
+    monkeypatch.setattr(clusters, "_PATIENCE", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         ran = run("simulate", climb, "--json", "--cluster", f"tcp://127.0.0.1:{deaf.getsockname()[1]}")

@@ -8,7 +8,6 @@ from typing import BinaryIO, NamedTuple
 
 import pydyf
 
-from generator import parallel
 from generator.faces.colour import Inks
 from generator.faces.drawing import Form, Gradient, Group
 from generator.faces.geometry import Box, Point, shift
@@ -19,6 +18,7 @@ from generator.render.pdf.ink import Inker, Resources, number, placing
 from generator.render.pdf.objects import Entry, Pdf, PdfObject, Stream, added, stream, text
 from generator.render.pdf.stream_writer import StreamWriter
 from generator.source.options import PT
+from generator.system.workers import threaded
 
 _LIGHT_PAGE = 16_000
 _SHOWN = re.compile(rb"/M?([IX][0-9a-f]{12}) ")
@@ -137,7 +137,7 @@ def _embed_pictures(pdf: Pdf, resources: Resources, keys: Sequence[str], dpi: fl
     references = {}
     # A JPEG is mostly just copied, which is quicker than starting a thread.
     is_light = all(resources.pictures[key].is_jpeg and max(resources.pictures[key].size) < 1000 for key in keys)
-    pictures = map(encoded, keys) if is_light and not resources.is_small else parallel.threaded(encoded, keys)
+    pictures = map(encoded, keys) if is_light and not resources.is_small else threaded(encoded, keys)
     with Progress("adding art", len(keys)) as progress:
         for key, (colours, *alpha) in zip(keys, pictures, strict=True):
             mask = {"SMask": added(pdf, pydyf.Stream([alpha[0].data], alpha[0].entries))} if alpha else {}

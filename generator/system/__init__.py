@@ -1,0 +1,1 @@
+"""What Punchboard asks of the machine: processes, the cache and output folders."""
