@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-_VERSION = "1"
+_VERSION = "2"
 _MOST_BYTES = 1_000_000_000
 _SECONDS_BETWEEN_TRIMS = 10
 _next_trim: dict[Path, float] = {}

@@ -25,7 +25,7 @@ def run(given: Namespace) -> int:
 
     report, file, choices = Report(), str(given.file), common.choices(given)
     if given.file.suffix.lower() in (".yaml", ".yml", ".json"):
-        typed = by_name(parse_yaml(read_text(given.file), file, report), report)
+        typed = by_name(parse_yaml(read_text(given.file, report), file, report), report)
     else:
         moves, players, choices = transcripts.read_for(given.project, given.file, choices)
         whole = Fields(name=given.file.stem, players=players, moves=Items(moves))

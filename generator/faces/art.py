@@ -11,7 +11,7 @@ from generator.faces.drawing import Bitmap, Colour, Form, Read
 from generator.faces.fonts.families import Fonts
 from generator.faces.geometry import scale
 from generator.faces.pictures import Picture
-from generator.source.diagnostics import Failed, Place, Problem, error, quoted, suggest
+from generator.source.diagnostics import Failed, Place, Problem, Report, error, quoted, suggest
 from generator.source.encoding import decode
 from generator.source.folder import Folder
 from generator.source.values import place_of
@@ -126,5 +126,5 @@ class Art:
 
         path = self.folder.find(name)
         file = self.folder.label(path)
-        icons = IconSet(decode(self.folder.read(path, limits.TABLE_BYTES), file), file)
+        icons = IconSet(decode(self.folder.read(path, limits.TABLE_BYTES), file, Report()), file)
         return {name.lower(): SetIcon(icons, name) for name in icons.names}

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from generator import cache, limits
 from generator.faces import jpeg_parts
+from generator.faces.metadata import bare_jpeg, bare_png
 from generator.source import effort
 from generator.source.diagnostics import Place, error
 
@@ -88,11 +89,13 @@ class Picture(NamedTuple):
             return self.source.pixels(size)
         with decoding(self.name):
             image = _upright(original := open_image(self.data()), size)
-        if self.profile != "other":
-            return image
-        from generator.faces.profiles import in_srgb
+        if self.profile == "other":
+            from generator.faces.profiles import in_srgb
 
-        return in_srgb(image, original)
+            image = in_srgb(image, original)
+        # Pillow would write the file's comments and profile into whatever is saved from this.
+        image.info = {}
+        return image
 
     def portable(self, size: tuple[int, int] | None = None) -> tuple[str, bytes]:
         """As "png" or "jpeg", which every reader of SVG shows alike."""
@@ -101,7 +104,7 @@ class Picture(NamedTuple):
             stored = open_image(data := self.data())
             kind = "png" if stored.has_transparency_data or stored.format == "PNG" else "jpeg"
             if (stored.format, size, orientation(stored)) == (kind.upper(), self.size, 1) and stored.mode != "CMYK":
-                return kind, data
+                return kind, bare_png(data) if kind == "png" else bare_jpeg(data)
         image = self.pixels(size)
         (image.convert("RGB") if image.mode == "CMYK" else image).save(saved := io.BytesIO(), kind, quality=92)
         return kind, saved.getvalue()

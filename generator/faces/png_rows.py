@@ -11,7 +11,7 @@ _CHANGES_THE_ROWS = (b"tRNS", b"acTL", b"eXIf")
 _CHUNK = 1 << 20
 
 
-def _chunks(png: bytes) -> Iterator[tuple[bytes, memoryview, int]]:
+def chunks(png: bytes) -> Iterator[tuple[bytes, memoryview, int]]:
     """Each with its kind, its kind and data together, and its checksum."""
     at, view = 8, memoryview(png)
     while at < len(png):
@@ -23,17 +23,17 @@ def _chunks(png: bytes) -> Iterator[tuple[bytes, memoryview, int]]:
 def mode_of(png: bytes) -> str:
     """The mode of its rows if they hold the picture as it is seen, in 8 bits, one after another; or else ""."""
     depth, colours, _, _, is_interlaced = png[24:29]
-    is_plain = depth == 8 and not is_interlaced and not any(kind in _CHANGES_THE_ROWS for kind, _, _ in _chunks(png))
+    is_plain = depth == 8 and not is_interlaced and not any(kind in _CHANGES_THE_ROWS for kind, _, _ in chunks(png))
     return _MODES.get(colours, "") if is_plain else ""
 
 
 def packed(png: bytes) -> bytes:
-    return b"".join([body[4:] for kind, body, _ in _chunks(png) if kind == b"IDAT"])
+    return b"".join([body[4:] for kind, body, _ in chunks(png) if kind == b"IDAT"])
 
 
 def check(png: bytes, size: tuple[int, int], mode: str) -> None:
     """Raises ValueError unless a reader will find every row."""
-    kinds = [kind if isal_zlib.crc32(body) == checksum else b"" for kind, body, checksum in _chunks(png)]
+    kinds = [kind if isal_zlib.crc32(body) == checksum else b"" for kind, body, checksum in chunks(png)]
     if b"" in kinds or kinds[-1:] != [b"IEND"]:
         raise ValueError("a checksum is wrong")
     stride, unpacker, rest, seen = 1 + size[0] * len(mode), isal_zlib.decompressobj(), packed(png), 0

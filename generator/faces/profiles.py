@@ -54,7 +54,6 @@ def in_srgb(image: "Image", original: "Image") -> "Image":
     if not (transform := _to_srgb(original.info["icc_profile"], space)):
         return image
     converted = transform.apply(image.convert(space))
-    converted.info.pop("icc_profile", None)
     if image.mode == "RGBA":
         converted.putalpha(image.getchannel("A"))
     return converted

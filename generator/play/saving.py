@@ -100,8 +100,9 @@ def add_example(match: Match, name: str, shown: int) -> Saved:
     if not path.is_relative_to(folder.root):
         raise error(Place(file), "the file of examples lies outside the project", "move it into the project")
     data = folder.read(path, limits.YAML_BYTES) if os.path.exists(path) else b""
-    old = decode(data, file) if data else ""
-    if name in by_name(parse_yaml(old, file, report := Report()), report):
+    report = Report()
+    old = decode(data, file, report)
+    if name in by_name(parse_yaml(old, file, report), report):
         raise error(Place(file), f"there is already an example {quoted(name)}", "choose another name")
     report.stop_if_failed()
     base = playable(folder.root, project.choices._replace(modules=(), preset=None, settings=(), edition=None))
@@ -117,7 +118,7 @@ def add_example(match: Match, name: str, shown: int) -> Saved:
         added = gap + "".join(f"{indent}{line}\n" for line in lines)
         added_bytes = added.replace("\n", "\r\n" if b"\r\n" in data else "\n").encode()
         try:
-            if _leads_there(base, match, decode(data + added_bytes, file), file, name):
+            if _leads_there(base, match, decode(data + added_bytes, file, report, "utf-8"), file, name):
                 with open(path, "ab") as opened:
                     opened.write(added_bytes)
                 return Saved(file, bool(match.entries) and not by_position)

@@ -16,7 +16,7 @@ from generator.faces.fonts import families
 from generator.preview.answers import Excerpt, QuotedProblem
 from generator.project.sets import PieceSet
 from generator.source.delimited import read_delimited
-from generator.source.diagnostics import Failed, Place, Problem
+from generator.source.diagnostics import Failed, Place, Problem, Report
 from generator.source.encoding import decode
 from generator.source.folder import Folder
 from generator.source.rows import RowSource
@@ -118,7 +118,7 @@ class Excerpts:
                 return {}
             book = Workbook(data, file)
             return dict(book.grid(book.names(options.sheet, readers[0].name)[0], file))
-        text = decode(data, file, options.encoding)
+        text = decode(data, file, Report(), options.encoding)
         if path.suffix.lower() in (".csv", ".tsv", ".tab"):
             with suppress(Failed):
                 return dict(read_delimited(text, file, options.delimiter))

@@ -11,6 +11,7 @@ from generator.faces.layout import Layouts
 from generator.project import settings
 from generator.project.assertions import check_assertions
 from generator.project.choices import Choices
+from generator.project.column_use import check_columns
 from generator.project.manifest import FILE, Manifest, is_declared, read_manifest
 from generator.project.narrowing import narrowed
 from generator.project.project import Project
@@ -64,6 +65,7 @@ def load(
         manifest = read_manifest(folder, notes)
         with resolution(manifest.dpi):
             project = _read(root, folder, manifest, choices, notes, claims or notes)
+        check_columns(project, notes)
         if report or not notes.failed:
             return project
     raise Failed(*notes.problems)
@@ -176,6 +178,7 @@ def _read(root: Path, folder: Folder, manifest: Manifest, choices: Choices, repo
         tables=tables,
         keywords=keywords,
         has_cell_styles=reader.has_cell_styles,
+        has_pictures_in_cells=reader.has_pictures_in_cells,
     )
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from generator import limits
 from generator.project.manifest import FILE
 from generator.project.set_reading import copies
-from generator.project.sets import CountedRow, Piece, PieceSet
+from generator.project.sets import CountedRow, PieceSet
 from generator.source.cells import is_true
 from generator.source.diagnostics import Place, Report, error
 from generator.source.effort import Budget
@@ -42,6 +42,6 @@ def _each(pieces: PieceSet, typed: str, scope: Scope) -> Iterator[tuple[CountedR
         is_own = needs_more or row.row.columns is None
         key = row.number if is_own else (row.copies, *[str(row.row.fields.get(column, "")) for column in named])
         if key not in known:
-            known[key] = value_of(Piece(pieces, *row).scope(scope))
+            known[key] = value_of(row.as_piece(pieces).scope(scope))
             budget.check(typed, len(pieces.rows))
         yield row, known[key]

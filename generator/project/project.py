@@ -47,6 +47,7 @@ class Project:
     tables: Mapping[str, PieceSet]
     keywords: Sequence["Keyword"]
     has_cell_styles: bool
+    has_pictures_in_cells: bool
 
     @property
     def name(self) -> str:

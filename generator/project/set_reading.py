@@ -44,7 +44,7 @@ def _with_part(
 ) -> PieceSet:
     name, given = before.name, before.options
     columns = list(rows[0].columns or dict.fromkeys(column for row in rows for column in row.fields))
-    counted = count_column(given, columns, rows, report)
+    counted = count_column(given, columns, rows)
     translated = {column: match for column in columns if (match := _TRANSLATED.fullmatch(column))}
     stems = list(dict.fromkeys(match[1] for match in translated.values()))
     plain = [str(column) for column in columns if column != counted and column not in translated]
@@ -64,7 +64,7 @@ def _with_part(
             called = _name(row, naming) or (name if given.data is None else str(number))
             if stems:
                 _translate(row, stems, translated, language.lower(), base.lower())
-            found.append(CountedRow(row, number, count, called))
+            found.append(CountedRow(row, number, count, called, is_uncounted=not counted))
         except Failed as failure:
             report.add(failure.problems)
     languages = before.languages | {match[2] for match in translated.values()}

@@ -27,6 +27,11 @@ class CountedRow(NamedTuple):
     number: int
     copies: int
     name: str
+    is_uncounted: bool = False
+    """Its table has no column of copies."""
+
+    def as_piece(self, pieces: "PieceSet") -> "Piece":
+        return Piece(pieces, self.row, self.number, self.copies, self.name)
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -100,7 +105,7 @@ class PieceSet:
 
     @cached_property
     def pieces(self) -> Sequence[Piece]:
-        return tuple(Piece(self, *row) for row in self.rows)
+        return tuple(row.as_piece(self) for row in self.rows)
 
     @cached_property
     def variables(self) -> Sequence[str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.project import Choices, Project, editions, load
 from generator.project.loading import locate
-from generator.source.diagnostics import Place, error, quoted
+from generator.source.diagnostics import Place, Report, error, quoted
 from generator.source.encoding import read_text
 from generator.source.folder import Folder
 from generator.source.values import Text, text_at
@@ -66,7 +66,7 @@ def read(text: str, file: str, choices: Choices) -> Transcript:
 
 
 def read_file(path: Path, choices: Choices) -> Transcript:
-    return read(read_text(path), str(path), choices)
+    return read(read_text(path, Report()), str(path), choices)
 
 
 def names_this_game(text: str, file: str, project: Project) -> bool:
@@ -84,7 +84,7 @@ def names_this_game(text: str, file: str, project: Project) -> bool:
 
 def read_for(project: str | Path, path: Path, choices: Choices) -> Transcript:
     """As `read_file`, but another game's transcript is refused before its preset and modules are looked for."""
-    transcript = read(text := read_text(path), str(path), choices)
+    transcript = read(text := read_text(path, Report()), str(path), choices)
     if "game:" in text:
         names_this_game(text, str(path), load(project, choices))
     if transcript.choices.edition is None and editions.newest(Folder(locate(project), choices.allowed)) > 1:

@@ -44,7 +44,7 @@ class Sources:
         self._count += 1
         if self._count > limits.CHAPTERS:
             raise error(None, f"the rulebook includes more than {limits.CHAPTERS} chapters", "join some of them")
-        text = decode(self.folder.read(path, limits.RULEBOOK_BYTES), label, report=self.report)
+        text = decode(self.folder.read(path, limits.RULEBOOK_BYTES), label, self.report)
         self.texts[label] = text = self._prepared(text, label)
 
         def mark(line: int) -> str:

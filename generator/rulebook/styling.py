@@ -57,7 +57,7 @@ def styles(
     if project.book.style:
         label = project.folder.label(path := project.folder.find(project.book.style))
         sheets[label if label not in sheets else f"./{label}"] = decode(
-            project.folder.read(path, limits.RULEBOOK_BYTES), label
+            project.folder.read(path, limits.RULEBOOK_BYTES), label, report
         )
     rules = [_FOR_BOLD] * renderer.fonts.chain((look.font,), True, False)[0].thickened
     rules += [_FOR_ITALIC] * renderer.fonts.chain((look.font,), False, True)[0].slanted

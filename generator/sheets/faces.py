@@ -147,12 +147,12 @@ def ink_faces(
     *,
     with_designs: bool = False,
 ) -> InkedFaces:
-    known = workers.shared.project.by_reference
+    known = {piece.reference: piece for piece in pieces}
     work = partial(_inked_share, settings, Counter(piece.set.name for piece in pieces), with_designs)
     inked = InkedFaces({}, Resources(), set(), {})
     problems: list[tuple[Piece, Problem]] = []
     steps = 0
-    for share in workers.in_shares(work, [piece.reference for piece in pieces], _AT_ONCE, "drawing"):
+    for share in workers.in_shares(work, list(known), _AT_ONCE, "drawing"):
         inked.resources.merge(share.resources)
         inked.reads.update(share.reads)
         inked.faces.update((known[reference], face) for reference, face in share.faces.items())

@@ -73,3 +73,8 @@ def styles_in(marked: str) -> tuple[str, list[tuple[int, CellStyle]]]:
         changes.append((len(text), CellStyle(bold, italic, underline, strike, raised, lowered, digits[_FLAGS:])))
         text += part
     return text, changes
+
+
+def colour_digits(colour: str) -> str:
+    found = re.search("[0-9a-fA-F]{6}$", colour)
+    return found[0].lower() if found else ""

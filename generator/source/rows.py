@@ -17,7 +17,7 @@ from generator.source.folder import Folder
 from generator.source.header import find_header
 from generator.source.options import Kind, expected
 from generator.source.records import Record, option
-from generator.source.values import Formatted, Value, place_of, text_at
+from generator.source.values import Formatted, PictureInCell, Value, place_of, text_at
 from generator.source.yaml_file import parse_yaml
 
 if TYPE_CHECKING:
@@ -115,6 +115,7 @@ class RowReader:
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
         self.has_cell_styles = False
+        self.has_pictures_in_cells = False
         self._read: dict[tuple[object, ...], list[Row]] = {}
         self._workbooks: dict[tuple[str, str], Workbook] = {}
 
@@ -138,11 +139,11 @@ class RowReader:
             raise error(Place(file), message, "save it as XLSX or CSV, with no password")
 
         def listed(own: Report) -> list[Row]:
-            items = parse_yaml(decode(data, file, source.encoding, own), file, own)
+            items = parse_yaml(decode(data, file, own, source.encoding), file, own)
             return _listed(items or [], own, is_json=suffix == ".json")
 
         def delimited(own: Report) -> list[Row]:
-            text = unfenced(decode(data, file, source.encoding, own))
+            text = unfenced(decode(data, file, own, source.encoding))
             return _tabled(read_delimited(text, file, source.delimiter, own), file, source.header_row, own)
 
         if is_yaml:
@@ -169,7 +170,9 @@ class RowReader:
             grid = book.grid(name, label)
             plain = [(n, [unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", c)) for c in row]) for n, row in grid]
             found = _tabled(plain, label, source.header_row, own)
-            self.has_cell_styles |= _keep_styles(found, grid)
+            kinds = _put_back_special_cells(found, grid)
+            self.has_cell_styles |= Formatted in kinds
+            self.has_pictures_in_cells |= PictureInCell in kinds
             return found
 
         labels = {name: f"{file} ({name})" if len(names) > 1 else file for name in names}
@@ -191,16 +194,17 @@ class RowReader:
         return [Row(dict(fields), place, columns) for fields, place, columns in self._read[key]]
 
 
-def _keep_styles(rows: Sequence[Row], grid: Grid) -> bool:
-    """Says whether there were any."""
+def _put_back_special_cells(rows: Sequence[Row], grid: Grid) -> set[type]:
+    """The table is made from plain text. This restores the cells that are more than that, and gives their kinds."""
     from generator.source.cell_styles import trimmed
 
-    styled = {(n, i): cell for n, cells in grid for i, cell in enumerate(cells, 1) if isinstance(cell, Formatted)}
-    for row in rows if styled else ():
+    special = {(n, i): cell for n, cells in grid for i, cell in enumerate(cells, 1) if type(cell) is not str}
+    for row in rows if special else ():
         for column, index in (row.columns or {}).items():
-            if cell := styled.get((row.place.line, index)):
-                row.fields[column] = trimmed(cell, str(row.fields[column]))
-    return bool(styled)
+            cell = special.get((row.place.line, index))
+            if cell is not None:
+                row.fields[column] = trimmed(cell, str(row.fields[column])) if isinstance(cell, Formatted) else cell
+    return set(map(type, special.values()))
 
 
 def _warn_of_unused(source: RowSource, used: Sequence[str], what: str, report: Report) -> None:

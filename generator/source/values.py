@@ -24,6 +24,10 @@ class Formatted(str):
         return repr(self.marked)
 
 
+class PictureInCell(str):
+    """A workbook's cell that holds a picture. It reads as empty, which is an error where something uses it."""
+
+
 class Items(list[Value]):
     place: Place | None = None
 

@@ -22,7 +22,7 @@ _QUOTE = 'put text that holds ": ", " #" or "{{ }}" in quotes'
 def read_yaml(folder: Folder, name: str, report: Report) -> Value | None:
     path = folder.find(name)
     file = folder.label(path)
-    return parse_yaml(decode(folder.read(path, limits.YAML_BYTES), file, report=report), file, report)
+    return parse_yaml(decode(folder.read(path, limits.YAML_BYTES), file, report), file, report)
 
 
 def parse_yaml(text: str, file: str, report: Report) -> Value | None:

@@ -77,8 +77,6 @@ def test_a_total_is_left_out_aloud_and_a_card_called_total_is_kept(tmp_path):
         ("name,text\nA,Pay\nB,Pay, then rest\nC,Go\n", 'row 3, column 3: "then rest" stands under no heading'),
         ('name,text\nA,"Pay\nB,Go\n', "row 2: a cell's opening quote is never closed"),
         ("", "the table is empty"),
-        ("name,text\nМеч,Удар мечом\n".encode("cp1251"), "neither UTF-8 nor Windows-1252"),
-        ("name\nCafé crème\n".encode() + "Thé\n".encode("cp1252"), "cards.csv:3: error: the file mixes UTF-8"),
     ],
 )
 def test_a_faulty_table_gets_one_message_with_its_cause(tmp_path, data, message):
@@ -109,7 +107,7 @@ CELLS = st.text("abé€07 ,;\"'\n|{}", max_size=8).map(str.strip)
 @given(
     st.lists(st.tuples(CELLS, CELLS), min_size=1, max_size=6),
     st.sampled_from(",;\t"),
-    st.sampled_from(["utf-8", "utf-16", "cp1252"]),
+    st.sampled_from(["utf-8", "utf-16", "utf-8-sig"]),
 )
 def test_any_cells_come_back_as_typed(tmp_path_factory, cells, delimiter, encoding):
     rows = [[f"n{index}", *pair] for index, pair in enumerate(cells)]

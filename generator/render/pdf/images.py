@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from generator import cache
 from generator.faces import png_rows
+from generator.faces.metadata import bare_jpeg
 from generator.faces.pictures import PRINT_DPI as PRINT_DPI
 from generator.faces.pictures import Picture, open_image, orientation
 
@@ -37,7 +38,7 @@ def encoded(picture: Picture, millimetres: float, dpi: float = PRINT_DPI, *, sma
     is_whole = picture.is_as_stored and size == picture.size and not small
     if is_whole and picture.is_jpeg:
         if picture.rows:
-            return [Encoded({**_entries(picture.rows, size), "Filter": "/DCTDecode"}, picture.data())]
+            return [Encoded({**_entries(picture.rows, size), "Filter": "/DCTDecode"}, bare_jpeg(picture.data()))]
         if orientation(image := open_image(data := picture.data())) == 1:
             return [_jpeg(image, data)]
     if is_whole and picture.rows in ("L", "RGB"):
@@ -93,7 +94,7 @@ def _entries(mode: str, size: tuple[int, int]) -> dict[str, str | int]:
 def _jpeg(image: "Image", data: bytes) -> Encoded:
     # Photoshop stores CMYK inverted, and says so with its own marker.
     inverted = {"Decode": "[1 0 1 0 1 0 1 0]"} if image.mode == "CMYK" and "adobe" in image.info else {}
-    return Encoded({**_entries(image.mode, image.size), **inverted, "Filter": "/DCTDecode"}, data)
+    return Encoded({**_entries(image.mode, image.size), **inverted, "Filter": "/DCTDecode"}, bare_jpeg(data))
 
 
 def _rows(mode: str, size: tuple[int, int], data: bytes) -> Encoded:
