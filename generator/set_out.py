@@ -1,22 +1,26 @@
 """A game as it is set out on a table, for exports. Lengths are millimetres from the top left corner."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 
-from generator.plugin import Element, Plugin, Stage
+if TYPE_CHECKING:  # A plain deck has a table too, and must not wait for the engine to load.
+    from generator.plugin import Element, Stage
 
 Point = tuple[float, float]
 
 
 class Copy(NamedTuple):
-    """`piece` is the reference of its row. `turn` is in degrees clockwise, and `note` tells its counters."""
+    """`piece` is the reference of its row. `turn` is in degrees clockwise, and `note` tells its counters.
+
+    `home` is the middle of the face-down pile that it lies in, or was dealt from.
+    """
 
     piece: str
     is_face_down: bool = False
     turn: float = 0
     note: str = ""
     rolled: str = ""
+    home: Point | None = None
 
 
 class Pile(NamedTuple):
@@ -72,7 +76,7 @@ class SetOut(NamedTuple):
 
     size: Point
     piles: Sequence[Pile]
-    mat: Sequence[Element] = ()
+    mat: Sequence["Element"] = ()
     spots: Sequence[PileSpot] = ()
     seats: Sequence[Seat] = ()
     counters: Sequence[Count] = ()
@@ -81,8 +85,9 @@ class SetOut(NamedTuple):
     unfinished: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class PluginWithSetOut(Plugin):
-    """`set_out` gives the table of so many players after a set-up with a seed. Unlike Plugin, this is private."""
+@runtime_checkable
+class SetsOut(Protocol):
+    """A plug-in that gives the table of so many players after a set-up with a seed. Unlike Plugin, this is private."""
 
-    set_out: Callable[[Stage, int, int], SetOut]
+    @property
+    def set_out(self) -> Callable[["Stage", int, int], SetOut]: ...

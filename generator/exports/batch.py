@@ -1,19 +1,22 @@
 """The pieces of one export, checked, and their faces as pictures."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
+from generator import limits
 from generator.faces import folding
 from generator.faces.drawing import WHITE, Form, Group, Shape
+from generator.faces.geometry import Point
 from generator.output import Content
 from generator.project import Project
 from generator.project.printing import PrintSettings
 from generator.project.renderer import FaceRenderer
 from generator.project.sets import Piece, PieceSet
-from generator.sheets.faces import ink_faces, printable
-from generator.sheets.shop_pages import template_of, unsold
-from generator.source.diagnostics import Place, Report, error
+from generator.sheets.faces import printable
+from generator.sheets.shop_pages import template_of
+from generator.source.diagnostics import Report
 from generator.source.options import TEXT, number, whole
 from generator.source.records import Record, option
 from generator.system.workers import Workers
@@ -56,38 +59,42 @@ def picture(renderer: FaceRenderer, settings: PrintSettings, face: PieceSide, *,
 
 
 class Batch:
-    """Raises Failed for whatever would stop a build. Many large files go into `scratch`, and are given as paths."""
+    """The pieces by set. `backs` has each piece's inked back, by which equal ones are known.
+
+    Many large files go into `scratch`, and are given as paths.
+    """
 
     def __init__(
         self,
         renderer: FaceRenderer,
-        pieces: Sequence[Piece],
+        backs: Mapping[Piece, bytes | None],
         settings: PrintSettings,
         options: ExportOptions,
         report: Report,
-        jobs: int,
-        scratch: Path,
+        jobs: int = 1,
+        scratch: Path = Path(),
     ) -> None:
-        self.scratch = scratch
-        self.renderer, self.settings, self.jobs = renderer, settings, jobs
-        self.options = options
-        self.report = report
-        with Workers(renderer, jobs) as workers:
-            self._inked = ink_faces(workers, pieces, settings, report).faces
-        report.stop_if_failed()
-        if not pieces:
-            raise error(Place("project.yaml"), "there is nothing to export", "give at least one row a count above 0")
+        self.renderer, self.backs, self.settings, self.options = renderer, backs, settings, options
+        self.report, self.jobs, self.scratch = report, jobs, scratch
         self.sets: dict[PieceSet, list[Piece]] = {}
-        for piece in pieces:
+        for piece in backs:
             self.sets.setdefault(piece.set, []).append(piece)
-        report.add([*settings.problems(), *unsold(self.sets, settings)])
 
     def by_back(self, pieces: Sequence[Piece]) -> list[list[Piece]]:
         """The pieces that have a back, in groups that have the same one."""
         groups: dict[bytes | None, list[Piece]] = {}
         for piece in pieces:
-            groups.setdefault(self._inked[piece].back, []).append(piece)
+            groups.setdefault(self.backs[piece], []).append(piece)
         return [group for back, group in groups.items() if back is not None]
+
+    def dpi_for(self, size: Point, what: str) -> float:
+        """Unless --dpi was given, a picture that would pass the limit on pixels gets less, with a warning."""
+        most = math.floor(0.999 * 25.4 * math.sqrt(limits.IMAGE_PIXELS / (size[0] * size[1])))
+        if self.options.states("dpi") or self.options.dpi <= most:
+            return self.options.dpi
+        message = f"{what} is drawn at {most} dpi, to stay within {limits.IMAGE_PIXELS:,} pixels"
+        self.report.warn(None, message, "for sharper pictures, export --to svg or print the sheets")
+        return most
 
     def picture(self, face: PieceSide, *, cut_out: bool = True) -> Form:
         """A face on white paper, with its bleed. Unless it is `cut_out`, the corners stay square."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from generator.exports.batch import Batch, Export, PieceSide
-from generator.faces.drawing import Form
+from generator.faces.drawing import Form, Group, Node
 from generator.faces.geometry import Point
 from generator.render.pdf.document import forms_pdf
 from generator.render.pixels import pixels, png
@@ -14,8 +14,8 @@ _WIDEST, _TALLEST, _NARROWEST = 60, 41, 20
 
 
 def _files(batch: Batch) -> dict[str, bytes]:
-    size, dpi = batch.settings.page, batch.options.dpi
-    pages = [batch.renderer.drawing(elements, size) for elements in _pages(batch, size)]
+    dpi = batch.dpi_for(batch.settings.page, "the contact sheet")
+    pages = [Form(nodes, (0, 0, *batch.settings.page)) for nodes in _pages(batch, batch.settings.page)]
 
     def drawn(part: Sequence[Form]) -> list[bytes]:
         return [png(image, dpi) for image in pixels(part, [dpi] * len(part))]
@@ -24,25 +24,30 @@ def _files(batch: Batch) -> dict[str, bytes]:
     return {"contact.pdf": forms_pdf(pages, batch.renderer.project.title), **files}
 
 
-def _pages(batch: Batch, page: Point) -> Iterator[list[Value]]:
+def _pages(batch: Batch, page: Point) -> Iterator[list[Node]]:
+    """Each part is drawn by itself, as the limits of one face would not hold a page of them."""
     renderer, room = batch.renderer, page[0] - 2 * _MARGIN
 
-    def text(value: str, at: Point, size: Point, points: float, **more: Value) -> Value:
+    def text(value: str, at: Point, size: Point, points: float, **more: Value) -> Node:
         look: dict[str, Value] = {"font": renderer.any_font, "font_size": points, "shrink_to": 1, "line_height": 1}
-        return {"text": {"value": renderer.legible(value), "at": at, "size": size, **look, **more}}
+        element: Value = {"text": {"value": renderer.legible(value), "at": at, "size": size, **look, **more}}
+        return Group(renderer.drawing([element], page).children)
 
-    def cell(face: PieceSide, at: Point, size: Point) -> list[Value]:
+    def cell(face: PieceSide, at: Point, size: Point) -> list[Node]:
         piece = face.piece
         copies = f" ×{piece.count}" if piece.count > 1 else ""
         words = piece.name[:40] + copies if face.side == "front" else renderer.project.say("sheets.backs")
         label = text(words, (at[0], at[1] + size[1] + 0.6), (size[0], _LABEL - 0.6), 7, align="center")
-        return [{"piece": {"name": piece.reference, "side": face.side, "at": at, "size": size}}, label]
+        form = renderer.form(piece, face.side)
+        zoom = size[1] / form.size[1]
+        left = at[0] + (size[0] - form.size[0] * zoom) / 2
+        return [Group([form], (zoom, 0, 0, zoom, left, at[1])), label]
 
     elements, y = [text(renderer.project.title[:80], (_MARGIN, _MARGIN), (room, 9), 20)], _MARGIN + 9.0
     for pieces, chosen in batch.sets.items():
-        zoom = min(_WIDEST / pieces.cutting.width, _TALLEST / pieces.cutting.height, 1)
+        zoom = min(min(_WIDEST, room) / pieces.cutting.width, _TALLEST / pieces.cutting.height, 1)
         width, height = max(pieces.cutting.width * zoom, _NARROWEST), pieces.cutting.height * zoom
-        columns = int((room + _GAP) / (width + _GAP))
+        columns = max(int((room + _GAP) / (width + _GAP)), 1)
         faces = [PieceSide(piece, "front") for piece in chosen] + [
             PieceSide(group[0], "back") for group in batch.by_back(chosen)
         ]

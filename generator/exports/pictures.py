@@ -12,6 +12,8 @@ from generator.project import Project
 from generator.project.printing import PrintSettings
 from generator.project.renderer import FaceRenderer
 from generator.project.sets import Piece
+from generator.sheets.shop_pages import template_of
+from generator.source.diagnostics import quoted
 from generator.spreadsheet import csv_bytes
 from generator.system.workers import Workers
 
@@ -20,7 +22,7 @@ _AT_ONCE = 12
 
 
 def _files(suffix: str, batch: Batch) -> dict[str, Content]:
-    names, dpi = FileNames(), batch.options.dpi
+    names = FileNames()
     faces: dict[str, PieceSide] = {}
     rows: list[Sequence[object]] = [("set", "name", "count", "front", "back")]
 
@@ -38,28 +40,31 @@ def _files(suffix: str, batch: Batch) -> dict[str, Content]:
             (pieces.name, p.name, p.count, named(stems[p], PieceSide(p, "front")), backs.get(p, "")) for p in chosen
         ]
 
-    listed = [(batch.scratch / file, piece.reference, side) for file, (piece, side) in faces.items()]
+    dpis = dict.fromkeys(batch.sets, batch.options.dpi)
+    for pieces in batch.sets if suffix == "png" else ():
+        dpis[pieces] = batch.dpi_for(template_of(pieces.cutting, batch.settings).size, quoted(pieces.name))
+    listed = [(batch.scratch / file, piece.reference, side, dpis[piece.set]) for file, (piece, side) in faces.items()]
     with Workers(batch.renderer, batch.jobs) as workers:
-        list(workers.in_shares(partial(_write, batch.settings, dpi), listed, _AT_ONCE, "exporting"))
+        list(workers.in_shares(partial(_write, batch.settings), listed, _AT_ONCE, "exporting"))
     return {**{file: batch.scratch / file for file in faces}, INDEX: csv_bytes(rows)}
 
 
 def _write(
     settings: PrintSettings,
-    dpi: float,
-    faces: Sequence[tuple[Path, str, Literal["front", "back"]]],
+    faces: Sequence[tuple[Path, str, Literal["front", "back"], float]],
     renderer: FaceRenderer,
 ) -> None:
     from generator.render.pixels import pixels, png
     from generator.render.svg import svg_of
 
     known = renderer.project.by_reference
-    forms = [picture(renderer, settings, PieceSide(known[reference], side)) for _, reference, side in faces]
+    forms = [picture(renderer, settings, PieceSide(known[reference], side)) for _, reference, side, _ in faces]
     if faces[0][0].suffix == ".svg":
         files = map(svg_of, forms)
     else:
-        files = map(partial(png, dpi=dpi), pixels(forms, [dpi] * len(forms), transparent=True))
-    for (path, _, _), data in zip(faces, files, strict=True):
+        dpis = [dpi for *_, dpi in faces]
+        files = map(png, pixels(forms, dpis, transparent=True), dpis)
+    for (path, *_), data in zip(faces, files, strict=True):
         path.write_bytes(data)
 
 

@@ -68,6 +68,13 @@ class Designs:
     def drawn(self, piece: Piece) -> str:
         return self.of(piece, self._sides(piece, None))
 
+    def shown_on(self, piece: Piece, side: str) -> str:
+        """A fingerprint of one side that leaves out the cut, and so is the same on pieces of any size."""
+        drawing = self.renderer.face(piece, side)
+        return _digest(
+            json.dumps([self._element(element) for element, *_ in drawing.shown] if drawing else []).encode()
+        )
+
     def renumbered(self, piece: Piece, number: int) -> str | None:
         """Its design under another running number. None if that changes more than the digits in its texts."""
         now, then = self._sides(piece, None), self._sides(piece, number)

@@ -66,7 +66,7 @@ SHOPS = {
         3.048,
         {
             **_cards("poker", "bridge", "tarot", "mini", "business", "square"),
-            "standard": Product((63, 88)),
+            "standard": Product((63, 88), _inches(2.72, 3.7)),
             "jumbo": Product(_inches(3.5, 5)),
         },
     ),

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from generator.faces import folding, geometry
 from generator.faces.drawing import BLACK, Node, Shape
 from generator.faces.geometry import Matrix, Path, Point, polyline, rectangle
+from generator.project.printing import PAPERS
 from generator.render.svg import path_data
 from generator.sheets.cutouts import Cutout
 
 MARK_INSET, _MARK_LENGTH, _MARK_WIDTH, _MARK_SQUARE, _MARK_CLEAR = 10, 8, 1, 5, 2
-_CRICUT_AREA = (171.45, 234.95)
+_IN = 25.4
+_CRICUT_ON_LETTER, _CRICUT_ON_A4, _CRICUT_BORDER = (7.44 * _IN, 9.94 * _IN), (7.2 * _IN, 10.62 * _IN), 27
 _DXF_FINE = 0.02
 
 
@@ -25,9 +27,16 @@ def rooms(cutter: str, page: Point, usual: Sequence[Point]) -> list[Point]:
         near, far = 2 * MARK_INSET, 2 * (MARK_INSET + _MARK_LENGTH + _MARK_CLEAR)
         limits = [(page[0] - near, page[1] - far), (page[0] - far, page[1] - near)]
     else:
-        short, long = _CRICUT_AREA
+        short, long = _cricut_area(min(page), max(page))
         limits = [page if cutter == "plain" else (short, long) if page[0] < page[1] else (long, short)] * 2
     return [(min(a[0], b[0]), min(a[1], b[1])) for a, b in zip(limits, usual, strict=True)]
+
+
+def _cricut_area(short: float, long: float) -> Point:
+    """Any paper but Letter gets the area of A4, as far as that leaves room for the machine's marks."""
+    if (short, long) == PAPERS["letter"]:
+        return _CRICUT_ON_LETTER
+    return min(_CRICUT_ON_A4[0], short - _CRICUT_BORDER), min(_CRICUT_ON_A4[1], long - _CRICUT_BORDER)
 
 
 def registration(page: Point) -> list[Node]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import BinaryIO, NamedTuple
 
+from generator.faces.pictures import PRINT_DPI
 from generator.file_names import FileNames
 from generator.project.printing import PrintSettings
 from generator.project.renderer import FaceRenderer
@@ -45,6 +46,14 @@ class PrintFiles:
         inked.resources.is_small = settings.small
         faces = list(framed(inked.faces, counts, self.inker, settings.reach))
         self.files = list(self._for_a_shop(faces) if settings.shop else self._at_home(faces))
+
+    def try_svg_files(self) -> None:
+        """Draws those that become pixels, which is the one thing that can fail while the files are written."""
+        resources = self.inker.resources
+        for key, picture in resources.pictures.items():
+            if picture.is_drawn and picture.name.lower().endswith(".svg"):
+                with self.report.gather():
+                    picture.pixels(picture.drawn_size(resources.widths[key], PRINT_DPI))
 
     def _pdf(self, name: str, faces: Faces, pages: Callable[[], Iterable[Page]], count: int, duplex: bool) -> PrintFile:
         note = f"{counted(sum(self.counts[piece] for piece, _ in faces), 'piece')} on {counted(count, 'page')}"

@@ -180,7 +180,10 @@ def _sheets(workers: Workers[FaceRenderer], order: Order, made: Made, report: Re
         from generator.sheets.print_files import NAMES, PrintFiles
         from generator.spool import spooled
 
-        files = PrintFiles(renderer, inked, counts, order.settings, report).files
+        printing = PrintFiles(renderer, inked, counts, order.settings, report)
+        files = printing.files
+        if order.sheets == "none":
+            printing.try_svg_files()
         for name, note, write in files[: {"all": len(files), "first": 1, "none": 0}[order.sheets]]:
             with writing(order.out):
                 made.files[name] = spooled(order.out if order.sheets == "all" else None, write)

@@ -1,9 +1,10 @@
-"""All that a build would report, and what only takes longer to find."""
+"""All that a build or an export would report about the project, and what only takes longer to find."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from generator import cache
+from generator.exports.virtual.rehearsal import table_errors
 from generator.faces.drawing import Read
 from generator.project import Project
 from generator.project.preflight import unused_art
@@ -26,6 +27,10 @@ def check(project: Project, settings: PrintSettings, only: str | None, jobs: int
             order = Order(settings, only, out=project.output_folder(), jobs=jobs, images=False, sheets="none")
             made = make(workers, order, report)
             report.add(made.lacking)
+            if made.separation:
+                from generator.tasks.in_ink import check_for_ink
+
+                check_for_ink(made.files)
             if project.tile_decks and only != "rulebook":
                 from generator.analysis.joins import art_problems
 
@@ -35,6 +40,9 @@ def check(project: Project, settings: PrintSettings, only: str | None, jobs: int
                 renderer = FaceRenderer(project)
                 icons = renderer.files(Read("icon", name) for name in renderer.art.icons)
                 report.add(unused_art(project, renderer.files(made.reads), icons))
+        if only != "rulebook":
+            with cache.read_only():
+                report.add(table_errors(project, is_sound=not report.failed))
         if not engine or not trial:
             return []
         played, findings = trial()

@@ -11,7 +11,10 @@ from generator.project import Project
 from generator.project.printing import PrintSettings
 from generator.project.renderer import FaceRenderer
 from generator.project.selection import selected
-from generator.source.diagnostics import Problem, Report, UsageError, quoted, suggest
+from generator.sheets.faces import ink_faces
+from generator.sheets.shop_pages import unsold
+from generator.source.diagnostics import Place, Problem, Report, UsageError, error, quoted, suggest
+from generator.system.workers import Workers
 
 PRINT_OPTIONS = ("bleed", "shop", "low_ink", "paper", "landscape")
 
@@ -38,8 +41,16 @@ def export(
     # How the project prints at home says nothing about its pictures.
     settings = PrintSettings(paper=project.manifest.printing.paper).overruled(flags)
     options = ExportOptions.of({"url": out.resolve().as_uri(), **given})
+    renderer, pieces = FaceRenderer(project), selected(project.printed, select)
+    with Workers(renderer, jobs) as workers:
+        inked = ink_faces(workers, pieces, settings, report).faces
+    report.stop_if_failed()
+    if not pieces:
+        raise error(Place("project.yaml"), "there is nothing to export", "give at least one row a count above 0")
+    backs = {piece: inked[piece].back for piece in pieces}
     with TemporaryDirectory(prefix="punchboard-") as scratch:
-        pieces = selected(project.printed, select)
-        files = kind.files(Batch(FaceRenderer(project), pieces, settings, options, report, jobs, Path(scratch)))
+        batch = Batch(renderer, backs, settings, options, report, jobs, Path(scratch))
+        report.add([*settings.problems(), *unsold(batch.sets, settings)])
+        files = kind.files(batch)
         publish(out, files, None if select else kind.earlier(project), job=f"{to} of {project.name}")
     return list(files)

@@ -1,15 +1,16 @@
 """The last step of a build for a press: its PDFs in CMYK."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fnmatch import fnmatch
 from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 from generator import limits
 from generator.project import Project
 from generator.project.printing import PrintSettings
-from generator.render.cmyk.pdfx import write_pdfx
+from generator.render.cmyk.pdfx import read_as_for_pdfx, write_pdfx
 from generator.render.cmyk.separation import Separation
 from generator.source.diagnostics import Place, Report
 from generator.source.folder import Folder
@@ -35,9 +36,17 @@ def separation_of(project: Project, settings: PrintSettings, report: Report) -> 
 
 def in_ink(files: Mapping[str, bytes | Spool], separation: Separation, out: Path) -> dict[str, bytes | Spool]:
     """Those of the files that go to the press, converted."""
-    converted = {}
+    return {name: spooled(out, partial(write_pdfx, source, separation)) for name, source in _for_the_press(files)}
+
+
+def check_for_ink(files: Mapping[str, bytes | Spool]) -> None:
+    """Raises Failed where `in_ink` would."""
+    for _, source in _for_the_press(files):
+        read_as_for_pdfx(source)
+
+
+def _for_the_press(files: Mapping[str, bytes | Spool]) -> Iterator[tuple[str, BinaryIO]]:
     for name, data in files.items():
         if any(fnmatch(name, pattern) for pattern in _PRINTED):
             with io.BytesIO(data) if isinstance(data, bytes) else data.contents() as source:
-                converted[name] = spooled(out, partial(write_pdfx, source, separation))
-    return converted
+                yield name, source

@@ -253,3 +253,4 @@ def test_art_that_would_never_end_or_is_not_whole_is_refused(tmp_path, monkeypat
     monkeypatch.setattr(limits, "SVG_SECONDS", 1)
     ran = run("build", piece(tmp_path, "", files={"a.svg": art}), "--out", tmp_path / "out")
     assert (ran.code, message in ran.err, (tmp_path / "out/sheets.pdf").exists()) == (1, True, False)
+    assert message in refusal(tmp_path)

@@ -66,6 +66,7 @@ def assert_is_pdfx(path):
     assert path.read_bytes().startswith(b"%PDF-1.4\n") and b"/ObjStm" not in path.read_bytes()
     with pikepdf.open(path) as pdf:
         assert pdf.check_pdf_syntax() == []
+        assert "/ViewerPreferences" not in pdf.Root  # PrintScaling and Duplex came after PDF 1.4.
         about, (intent,) = pdf.docinfo, pdf.Root.OutputIntents
         assert (about.GTS_PDFXVersion, about.Trapped) == ("PDF/X-1a:2003", "/False")
         assert all(str(about[key]) for key in ("/Title", "/CreationDate", "/ModDate")) and len(pdf.trailer.ID) == 2

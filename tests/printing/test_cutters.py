@@ -6,7 +6,7 @@ from fontTools.pens.boundsPen import BoundsPen
 from fontTools.svgLib.path import parse_path
 from lxml import etree
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
-from support import build, colour_at, deck, extent, picture
+from support import build, colour_at, deck, extent, picture, run
 
 PER_MM = 20
 SHAPES = {
@@ -54,8 +54,20 @@ def test_a_silhouette_finds_its_marks_and_nothing_near_them(tmp_path):
 def test_a_cricut_gets_a_picture_within_its_print_area(tmp_path):
     printed = build(deck(tmp_path, "[background: red]", size=20, count=200), "--cutter", "cricut", "--paper", "letter")
     image = Image.open(printed.parent / "cut/sheet-1.png")
-    assert [side / 300 * 25.4 for side in image.size] == pytest.approx((160, 220), abs=0.1)
+    assert [side / 300 * 25.4 for side in image.size] == pytest.approx((180, 240), abs=0.1)
     assert image.convert("RGB").crop((2, 2, image.width - 2, image.height - 2)).getcolors()[0][1] == (255, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("paper", "inches"), [("letter", (7.44, 9.94)), ("a4", (7.2, 10.62)), ("both", (7.2, 9.937)), ("a3", (7.2, 10.62))]
+)
+@pytest.mark.parametrize("flags", [(), ("--landscape",)])
+def test_a_cricuts_area_goes_by_the_paper(tmp_path, paper, inches, flags):
+    def fits(wider, taller):
+        size = [inches[0] * 25.4 + wider, inches[1] * 25.4 + taller]
+        return not run("check", deck(tmp_path, "[]", size=size), "--cutter", "cricut", "--paper", paper, *flags).code
+
+    assert [fits(-0.05, -0.05), fits(0.1, -0.05), fits(-0.05, 0.1)] == [True, False, False]
 
 
 def test_folds_lie_apart_and_no_line_is_printed(tmp_path):

@@ -1,11 +1,14 @@
 import csv
 import json
+import unicodedata
 from pathlib import Path
 from urllib.parse import unquote, urlparse
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 from support import deck, page_texts, run, write
+
+from generator import limits
 
 FRONT = "[background: '{{ shade }}']"
 
@@ -119,3 +122,33 @@ def test_art_at_large_coordinates_keeps_its_shape_in_svg(tmp_path):
     project = deck(tmp_path, "[image: a.svg]", files={"a.svg": art})
     assert run("export", project, "--to", "svg", "--out", tmp_path / "out").code == 0
     assert "M5000001 5000001L5000009 5000001" in (tmp_path / "out/cards.svg").read_text("utf-8")
+
+
+def test_file_names_keep_the_marks_of_their_letters(tmp_path):
+    names = ["किला", "केला", "น้ำ", "தமிழ்", "שָׁלוֹם"]
+    rows = "\n".join(["name", *names, "❤\ufe0f love", "Straße", "Strasse"])
+    out = export(deck(tmp_path, "[]", data="c.csv", files={"c.csv": rows}), "--to", "svg")
+    stems = {path.stem.removeprefix("cards-") for path in out.glob("*.svg")}
+    assert stems == {*(unicodedata.normalize("NFC", name) for name in names), "love", "straße", "strasse-2"}
+
+
+def test_long_names_in_any_script_fit_the_file_system(tmp_path):
+    project = deck(tmp_path / ("कि" * 40), "[]", data=f"[name: {'𠮷' * 60}]")
+    assert max(len(path.name.encode()) for path in export(project, "--to", "playingcards").iterdir()) <= 255
+
+
+def test_a_piece_too_large_for_300_dpi_gets_less_unless_that_was_asked_for(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "IMAGE_PIXELS", 100_000)
+    project = deck(tmp_path, "[background: red]")
+    ran = run("export", project, "--to", "png", "--out", tmp_path / "out")
+    assert (ran.code, '"cards" is drawn at 115 dpi' in ran.err) == (0, True)
+    assert Image.open(tmp_path / "out/cards.png").size == (272, 362)
+    assert "lower --dpi" in run("export", project, "--to", "png", "--dpi", "300", "--out", tmp_path / "out").err
+
+
+def test_a_contact_sheet_takes_any_pieces_that_can_be_printed(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "SHAPES_OF_A_FACE", 50)
+    project = deck(tmp_path, "[rect: {repeat: 30, step: [1, 1], size: 5}]", size="[80, 40]", data="[name: A, name: B]")
+    for paper in ("a4", "60x200mm"):
+        out = export(project, "--to", "contact", "--paper", paper, "--dpi", "20")
+        assert page_texts(out / "contact.pdf")[0].endswith("A B")

@@ -32,6 +32,14 @@ def test_a_piece_comes_upright_at_its_templates_size(tmp_path, options, pixels):
     assert [side / 72 * 300 for side in page] == pytest.approx(pixels, abs=0.1)
 
 
+@pytest.mark.parametrize("size", ["[63, 88]", "[88, 63]"])
+def test_the_standard_card_of_makeplayingcards_has_its_templates_pixels(tmp_path, size):
+    project = deck(tmp_path, "[background: red]", size=size)
+    run("export", project, "--to", "png", "--shop", "makeplayingcards", "--out", tmp_path / "png")
+    image = Image.open(tmp_path / "png/cards.png").convert("RGB")
+    assert (image.size, image.getcolors()) == ((816, 1110), [(816 * 1110, RED)])
+
+
 def test_a_turned_cards_two_sides_have_their_tops_at_one_edge(tmp_path):
     top = "[rect: {size: [100%, 9], fill: red}]"
     printed = build(deck(tmp_path, top, back=top, size="poker-landscape"), "--shop", "game-crafter")

@@ -255,6 +255,10 @@ def test_flags_that_cannot_be_honoured(tmp_path):
         ("{deck: Market}", "{name: '{{ nmae }}'}", 'did you mean "name"'),
         ("{deck: Market}", "{name: {nl: Zout}}", "no translation"),
         ("size: poker", "size: tarot", 'the deck "Market" has cards of two sizes'),
+        ("{deck: Market}", "{description: '{{ 1 // (number - 2) }}'}", "zero"),
+        ("{deck: Market}", "{tags: ['{{ nmae }}']}", 'did you mean "name"'),
+        ("{deck: Market}", "{bag: '{{ nmae }}'}", 'did you mean "name"'),
+        ("aid: {", "aid: {title: {nl: Hulp}, ", "no translation"),
         ("shape: die,", "shape: die, virtual: {as: card},", "a die cannot be a card"),
     ],
 )
@@ -263,6 +267,7 @@ def test_faults_in_the_options(tmp_path, old, new, message):
     ran = run("export", tmp_path, "--to", "tts", "--out", tmp_path / "out")
     assert (ran.code, (tmp_path / "out").exists()) == (1, False)
     assert message in ran.err
+    assert run("check", tmp_path)[::2] == ran[::2]
 
 
 @pytest.mark.parametrize("shape", ["board", "standee"])
@@ -325,7 +330,7 @@ def test_a_playingcards_room_is_whole_and_fits(tmp_path):
     with zipfile.ZipFile(out / "g-playingcards.pcio") as room:
         widgets = json.loads(room.read("widgets.json"))
         by_id, seen = {widget["id"]: widget for widget in widgets}, Counter()
-        for card in (widget for widget in widgets if widget["type"] == "card"):
+        for card in (widget for widget in widgets if widget["type"] in ("card", "piece")):
             kind = (its_deck := by_id[card["deck"]])["cardTypes"][card["cardType"]]
             shown = room.read(kind["image" if card["faceup"] else "back"].removeprefix("package://"))
             seen[kind["label"], colour(io.BytesIO(shown), 0.5, 0.1)] += 1
@@ -333,10 +338,33 @@ def test_a_playingcards_room_is_whole_and_fits(tmp_path):
             assert 0 <= card["x"] <= 1600 - its_deck["cardWidth"]
             assert 0 <= card["y"] <= 820 - its_deck["cardHeight"]
     assert len(by_id) == len(widgets)
-    assert (seen["A", BLUE], seen["C", RED], seen["Red", WHITE], seen["6", WHITE]) == (9, 1, 5, 2)
+    assert (seen["A", BLUE], seen["C", RED], seen["Red", WHITE]) == (9, 1, 5)
     assert sorted(widget["counterValue"] for widget in widgets if widget["type"] == "counter") == [3, 3, 3, 40]
-    assert sum(widget["type"] == "cardPile" for widget in widgets) == 6
+    assert sum(widget["type"] == "cardPile" for widget in widgets) == 3
     header, first, *_ = (out / "g-playingcards-cards.csv").read_text("utf-8").splitlines()
     assert header == "image,label,item-count,item-key"
     assert first.startswith("https://example.org/g/g-playingcards-cards-a-front.png,A,9,")
     assert (out / Path(first.split(",")[0]).name).exists()
+
+
+@pytest.mark.parametrize(
+    ("rules", "sets", "message"),
+    [
+        (GAME + "picture: {board: mpa}", SETS, "mpa"),
+        (GAME.replace("discard: {}", "discard: {}\n  捨て札: {}"), SETS, "捨"),
+        (GAME.replace("deal: 3", "deal: 1 // (bank - 40)"), SETS, "divides by 0"),
+        (GAME, SETS + "  luck: {data: [{name: L, faces: 100000}], size: 16, front: []}", "faces"),
+    ],
+    ids=["board", "mat", "set-up", "die"],
+)
+def test_check_finds_what_stops_a_table_from_being_set_up(tmp_path, rules, sets, message):
+    project = game(tmp_path, rules, sets)
+    exported, checked = run("export", project, "--to", "tts", "--out", tmp_path / "out"), run("check", project)
+    assert (exported.code, checked.code) == (1, 1)
+    assert message in exported.err
+    assert checked.err.count("error:") == exported.err.count("error:")
+    assert exported.err.splitlines()[0] in checked.err
+
+
+def test_check_finds_a_table_with_nothing_on_it(tmp_path):
+    assert "nothing to put on the table" in run("check", deck(tmp_path, "[]", virtual="{as: none}")).err

@@ -46,6 +46,7 @@ def test_help_and_a_plain_deck_import_nothing_heavy(tmp_path):
     project = deck(tmp_path, "[text: {value: '{{ name }}', at: [9, 9]}]", data="[name: Axe]")
     loaded = set(in_a_process(script, "build", project, "--out", tmp_path / "out").stdout.split())
     assert loaded & {"weasyprint", "pydantic", "jinja2", "pydyf"} == {"pydyf"}
+    assert not {"weasyprint", "pydantic", "jinja2"} & set(in_a_process(script, "check", project).stdout.split())
 
 
 def test_without_pango_the_sheets_still_build(tmp_path):

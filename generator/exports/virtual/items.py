@@ -9,9 +9,11 @@ from typing import NamedTuple
 from generator.exports.batch import Batch, PieceSide
 from generator.faces.cutting import Cutting
 from generator.faces.drawing import WHITE, Form, Group, Shape
+from generator.faces.geometry import Point, shift, then, turn
 from generator.faces.low_ink import LowInk
 from generator.faces.text.parsing import parse
 from generator.project import Project
+from generator.project.designs import Designs
 from generator.project.manifest import is_declared
 from generator.project.sets import DIE_FACES, Piece, PieceSet
 from generator.project.words import Wording
@@ -37,7 +39,9 @@ class Face(NamedTuple):
 class Item:
     """`family` is its set's name, and `title` what players call that. A die has `sides`, each with one of `values`.
 
-    A die `is_plain` if no set prints it.
+    A die `is_plain` if no set prints it. Numbered copies share a `row`, and backs of one design a `back_print`.
+    A landscape card `is_turned` to fit an upright deck. A piece `is_secret` if any of its set lies face down or in a
+    hand, and `is_open` if the designer says that it lies face up.
     """
 
     kind: str
@@ -53,6 +57,11 @@ class Item:
     sides: Sequence[Face] = ()
     values: Sequence[str] = ()
     is_plain: bool = False
+    row: str = ""
+    back_print: str = ""
+    is_turned: bool = False
+    is_secret: bool = False
+    is_open: bool = False
 
     @property
     def blank(self) -> Face:
@@ -66,6 +75,28 @@ class _Blank:
 
     def __call__(self, cut_out: bool) -> Form:
         return Form([Shape(self.cutting.seen_from("back").outline(rounded=cut_out), WHITE)], (0, 0, *self.cutting.size))
+
+
+@dataclass(frozen=True)
+class _Framed:
+    face: Face
+    size: Point
+    degrees: float
+
+    def __call__(self, cut_out: bool) -> Form:
+        form, (width, height) = self.face.draw(cut_out), self.size
+        middle = shift((width - form.size[0]) / 2, (height - form.size[1]) / 2)
+        return Form([Group([form], then(middle, turn(self.degrees, width / 2, height / 2)))], (0, 0, width, height))
+
+
+def framed(face: Face, size: Point, degrees: float = 0) -> Face:
+    """The face in the middle of a clear picture of that size, turned clockwise."""
+    return Face(face.stem, _Framed(face, size, degrees))
+
+
+def fills_a_card(item: Item) -> bool:
+    """Whether it is a card with no clear pixels round it, apart from rounded corners."""
+    return item.kind == "card" and item.cutting.is_boxy
 
 
 def kind_of(project: Project, pieces: PieceSet) -> str:
@@ -107,11 +138,14 @@ def plain(text: Value) -> str:
 
 
 def items_of(batch: Batch) -> dict[Piece, Item]:
-    project, items = batch.renderer.project, {}
+    project, designs, items = batch.renderer.project, Designs(batch.renderer), {}
     for pieces, chosen in batch.sets.items():
         if (kind := kind_of(project, pieces)) == "none":
             continue
         backs, title = _backs(batch, chosen), project.set_title(pieces)
+        back_prints: dict[Piece, str] = {}
+        for group in batch.by_back(chosen):
+            back_prints |= dict.fromkeys(group, designs.shown_on(group[0], "back"))
         for piece in chosen:
             with batch.report.gather(piece.row.place):
                 name, description, tags = _words(project, piece, title)
@@ -130,6 +164,9 @@ def items_of(batch: Batch) -> dict[Piece, Item]:
                     tags,
                     sides,
                     values,
+                    row=(piece.of or piece).reference,
+                    back_print=back_prints.get(piece, ""),
+                    is_open=pieces.options.virtual.face == "up",
                 )
     batch.report.stop_if_failed()
     return items

@@ -66,7 +66,7 @@ def _components(table: Table) -> dict[str, list[Item]]:
     """Screentop shuffles only pieces of one component, so sets of one size that share a pile become one."""
     families = table.families()
     leader = {name: name for name in families}
-    for pile in (*table.unpacked.piles, *table.ready.piles):
+    for pile in table.piles:
         firsts: dict[object, str] = {}
         for item in dict.fromkeys(table.items[copy.piece] for copy in pile.copies):
             first = firsts.setdefault((item.kind, item.cutting.shape, item.cutting.size), item.family)

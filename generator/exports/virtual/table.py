@@ -7,11 +7,12 @@ from itertools import cycle
 from random import Random
 
 from generator.exports.batch import Batch
+from generator.exports.virtual import secrecy
 from generator.exports.virtual.items import Face, Item, die_item, filled, items_of, plain
-from generator.plugin import Element
 from generator.project.sets import Piece
-from generator.set_out import Copy, Pile, PluginWithSetOut, Point, SetOut
+from generator.set_out import Copy, Pile, Point, SetOut, SetsOut
 from generator.source.diagnostics import Place, UsageError, error, quoted
+from generator.source.values import Value
 
 _MOST_LOOSE, _MOST_SUPPLIES = 12, 12
 _GAP, BAG = 12, 60
@@ -26,26 +27,37 @@ class Table:
 
     def __init__(self, batch: Batch) -> None:
         self.batch, self.project = batch, batch.renderer.project
-        self._rows = items_of(batch)
-        if not self._rows:
+        rows = items_of(batch)
+        if not rows:
             hint = 'tuck boxes are left out, and so is a set with "as: none"'
             raise error(Place("project.yaml"), "there is nothing to put on the table", hint)
-        self.items = {piece.reference: item for piece, item in self._rows.items()}
+        self._pieces = list(rows)
+        self.items = {piece.reference: item for piece, item in rows.items()}
         self._random = Random(batch.options.seed or 1)
+        self._groups = self._grouped()
         game = self._game()
         dice = self._dice(game) if game else []
+        laid = self._exported([*game.piles, *dice]) if game else []
+        decks = [[piece.reference for piece in group] for (way, _), group in self._groups.items() if way != "set"]
+        self.items = secrecy.turned_alike(self.items, [*decks, *secrecy.mixes_of(laid)])
         self.mat: Face | None = None
         self.mat_size: Point = game.size if game else (0, 0)
         loose = [die for die in dice if die.copies[0].piece.startswith("dice/")]
         self.unpacked = self.ready = self._arranged([*self._from_the_box(Counter()), *loose], SetOut((0, 0), ()))
         if game:
-            piles = self._exported([*game.piles, *dice])
-            game = game._replace(piles=[pile for pile in piles if pile.copies])
-            used = Counter(copy.piece for pile in piles for copy in pile.copies)
+            game = game._replace(piles=[self._as_it_lies(pile) for pile in laid if pile.copies])
+            used = Counter(copy.piece for pile in laid for copy in pile.copies)
             self.ready = self._arranged(list(self._from_the_box(used)), game)
-            elements: list[Element] = [{"background": _MAT}, *game.mat]
+            elements: list[Value] = [{"background": _MAT}, *game.mat]
             size = game.size
             self.mat = Face("mat", lambda cut_out: batch.renderer.drawing(elements, size))
+        self.piles = [*self.unpacked.piles, *self.ready.piles]
+        self.items = secrecy.concealed(self.items, self.piles, self.ready.held)
+
+    def own_faces(self) -> list[Face]:
+        """What the table draws besides the printed faces: the mat, and the sides of dice."""
+        sides = [side for item in self.items.values() for side in item.sides]
+        return [*sides, self.mat] if self.mat else sides
 
     def families(self) -> dict[str, list[Item]]:
         found: dict[str, list[Item]] = {}
@@ -65,7 +77,7 @@ class Table:
 
     def _game(self) -> SetOut | None:
         project, options, report = self.project, self.batch.options, self.batch.report
-        if not isinstance(project.plugin, PluginWithSetOut) or not project.stage:
+        if not isinstance(project.plugin, SetsOut) or not project.stage:
             if options.players:
                 report.warn(None, "--players changes nothing without a game.yaml", "leave it out")
             return None
@@ -84,15 +96,10 @@ class Table:
     def _dice(self, game: SetOut) -> list[Pile]:
         """A set of dice that has the name of a die of the rules stands for it, as far as its copies go."""
         piles, counts = [], Counter(die.key for die in game.dice)
-        printed = {
-            key: [
-                p.reference
-                for p, item in self._rows.items()
-                if (item.kind, item.family) == ("die", key)
-                for _ in range(p.count)
-            ]
-            for key in counts
-        }
+        printed: dict[str, list[str]] = {key: [] for key in counts}
+        for reference, item in self.items.items():
+            if item.kind == "die" and item.family in printed:
+                printed[item.family] += [reference] * item.count
         for die in game.dice:
             if not (name := printed[die.key].pop(0) if printed[die.key] else ""):
                 name = f"dice/{die.key}"
@@ -105,7 +112,7 @@ class Table:
     def _exported(self, piles: Sequence[Pile]) -> list[Pile]:
         """The rules know only rows, so numbered copies take the places of their row in turn."""
         numbered: dict[str, list[str]] = {}
-        for piece in self._rows:
+        for piece in self._pieces:
             if piece.of:
                 numbered.setdefault(piece.of.reference, []).append(piece.reference)
         turns = {row: cycle(copies) for row, copies in numbered.items()}
@@ -116,28 +123,46 @@ class Table:
 
         return [exported(pile) for pile in piles]
 
-    def _from_the_box(self, used: Mapping[str, int]) -> Iterator[Pile]:
-        """Piles of the copies that are not `used`, with no place yet."""
+    def _as_it_lies(self, pile: Pile) -> Pile:
+        """A hidden pile does not go by the name of what is in it, and a turned card that lies open can be read."""
+        top = pile.copies[-1]
+        if top.is_face_down:
+            piece = self.project.by_reference[top.piece]
+            names = (piece.name, piece.cell("name"), piece.cell("title"))
+            return pile._replace(name="") if pile.name in names and piece.name != piece.set.name else pile
+        if self.items[top.piece].is_turned and len(pile.copies) == 1 and not pile.hand:
+            return pile._replace(copies=[top._replace(turn=top.turn + 90)])
+        return pile
+
+    def _grouped(self) -> dict[tuple[str, str], list[Piece]]:
+        """The pieces by the deck or the bag that they are given, and the others by set."""
         groups: dict[tuple[str, str], list[Piece]] = {}
-        for piece, item in self._rows.items():
+        for piece in self._pieces:
             given = piece.set.options.virtual
             named = given.deck or given.bag
             name = plain(filled(self.project, named, piece)) if named else ""
-            key = ("deck" if given.deck else "bag", name) if name else ("set", item.family)
-            groups.setdefault(key, []).extend([piece] * max(piece.count - used.get(piece.reference, 0), 0))
-        for (way, name), pieces in groups.items():
+            way = "deck" if given.deck else "bag"
+            groups.setdefault((way, name) if name else ("set", piece.set.name), []).append(piece)
+        return groups
+
+    def _from_the_box(self, used: Mapping[str, int]) -> Iterator[Pile]:
+        """Piles of the copies that are not `used`, with no place yet."""
+        for (way, name), group in self._groups.items():
+            pieces = [piece for piece in group for _ in range(piece.count - used.get(piece.reference, 0))]
             if pieces:
                 yield from self._piles(way, name, pieces)
 
     def _piles(self, way: str, name: str, pieces: Sequence[Piece]) -> Iterator[Pile]:
-        first, rows = self._rows[pieces[0]], Counter(pieces)
+        rows = Counter(pieces)
+        items = {piece: self.items[piece.reference] for piece in rows}
+        first = items[pieces[0]]
         for piece in rows if way == "deck" else ():
-            if (piece.set.cutting.shape, piece.set.cutting.size) != (first.cutting.shape, first.cutting.size):
+            if not secrecy.is_cut_alike(items[piece].cutting, first.cutting):
                 message = (
                     f"the deck {quoted(name)} has cards of two sizes or shapes: {first.family} and {piece.set.name}"
                 )
                 raise error(piece.set.options.virtual.place_of("deck"), message, 'make them alike, or use a "bag"')
-        backs = {self._rows[piece].back for piece in rows}
+        backs = {item.back for item in items.values()}
         # Pieces that each have a back of their own are two-sided, and keep no secret.
         is_secret = len(rows) > 1 and None not in backs and (len(backs) < len(rows) or way != "set")
         faces = {piece: piece.set.options.virtual.face or ("down" if is_secret else "up") for piece in rows}
@@ -150,7 +175,7 @@ class Table:
                 return
             if len(rows) <= _MOST_SUPPLIES:
                 for piece, count in rows.items():
-                    yield Pile((0, 0), [Copy(piece.reference)] * count, self._rows[piece].name, is_bag=count > 1)
+                    yield Pile((0, 0), [Copy(piece.reference)] * count, items[piece].name, is_bag=count > 1)
                 return
         is_shuffled = is_secret or (not is_deck and len(rows) > 1)
         if is_shuffled and (not is_deck or self.batch.options.seed):

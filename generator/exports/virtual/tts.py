@@ -103,7 +103,10 @@ class _Save:
         things = [made | {"Hands": True} if copy.piece in self.held else made for copy, made in found if made]
         if not things:
             return None
-        if not things[1:] and not pile.is_bag:
+        top = pile.copies[-1]
+        # A figure or a die shows itself from every side, so only a bag hides it.
+        needs_a_bag = top.is_face_down and self.table.items[top.piece].kind in ("figure", "die")
+        if not things[1:] and not pile.is_bag and not needs_a_bag:
             is_far = pile.hand and self.set_out.seats[pile.hand - 1].is_far
             lone = moved(things[0], rotY=0) if is_far and things[0]["Name"] == "CardCustom" else things[0]
             return lone | {"Locked": pile.is_fixed}
@@ -121,6 +124,7 @@ class _Save:
         if is_face_down:
             cards, items = cards[::-1], items[::-1]
         deck = thing("DeckCustom", pile.name, card_scale(items[0].cutting), Hands=False)
+        deck["HideWhenFaceDown"] = all(card["HideWhenFaceDown"] for card in cards)
         return moved(deck, rotZ=180 * is_face_down) | {
             "DeckIDs": [card["CardID"] for card in cards],
             "CustomDeck": {number: sheet for item in items for number, sheet in self.pieces.cards[item][1].items()},

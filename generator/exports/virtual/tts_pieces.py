@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from urllib.parse import quote, unquote
 
-from generator.exports.virtual.items import Face, Item
+from generator.exports.virtual.items import Face, Item, framed
+from generator.exports.virtual.secrecy import covers
 from generator.exports.virtual.sprites import COLUMNS, ROWS, Sprites, grid_for
 from generator.exports.virtual.table import Table
 from generator.faces.cutting import Cutting
 from generator.faces.drawing import WHITE, Form, Group, Node, Shape
-from generator.faces.geometry import Point, rectangle, scale, shift, then, turn
+from generator.faces.geometry import rectangle, scale, shift, then, turn
 from generator.set_out import Copy
 from generator.source.diagnostics import quoted
 
@@ -54,12 +55,14 @@ class Pieces:
     def __init__(self, table: Table, sprites: Sprites) -> None:
         self.table, self.sprites = table, sprites
         self.cards: dict[Item, tuple[int, dict[str, Thing]]] = {}
-        self._made: dict[tuple[Item, bool], Thing | None] = {}
-        self._faces: dict[Face, Face] = {}
+        self._made: dict[Item, Thing | None] = {}
         self._sheets = 0
-        for items in table.families().values():
-            for start in range(0, len(items) if items[0].kind == "card" else 0, COLUMNS * ROWS):
-                self._sheet(items[start : start + COLUMNS * ROWS])
+        self._covers = covers(table.items, table.piles)
+        self._backs: dict[str, set[Face]] = {}
+        for family, items in table.families().items():
+            self._backs[family] = {item.back or item.blank for item in items}
+            if items[0].kind == "card":
+                self._add_cards(items)
 
     def url(self, file: str) -> str:
         address = self.table.batch.options.url.rstrip("/")
@@ -69,13 +72,13 @@ class Pieces:
     def of(self, copy: Copy) -> Thing | None:
         """None for a die that the game cannot make."""
         item = self.table.items[copy.piece]
-        needs_a_back = copy.is_face_down and not item.back
-        if (item, needs_a_back) not in self._made:
-            self._made[item, needs_a_back] = self._new(item, item.blank if needs_a_back else item.back)
-        if not (made := self._made[item, needs_a_back]):
+        if item not in self._made:
+            self._made[item] = self._new(item)
+        if not (made := self._made[item]):
             return None
         lines = (item.description, made.get("Description"), copy.note)
         made = made | {"Description": harmless("\n".join(map(str, filter(None, lines)))), "Tags": list(item.tags)}
+        made |= self._discretion(item)
         if made["Name"] == "Custom_Dice":
             x, z = _CUBE_TURNS[item.values.index(copy.rolled) if copy.rolled in item.values else 0]
             return moved(made, rotX=x, rotZ=z)
@@ -89,68 +92,91 @@ class Pieces:
         size, sides = cutting.size, [front, back or front]
         if cutting.shape.startswith("hex"):
             size = (max(size),) * 2
-            sides = [self._framed(face, size, 90 * (cutting.shape == "hex-pointy")) for face in sides]
+            sides = [framed(face, size, 90 * (cutting.shape == "hex-pointy")) for face in sides]
         urls = [self.url(self.sprites.single(face, size, cut_out=False)) for face in sides]
         shape = _TILE_TYPES.get(cutting.shape, 3 if cutting.radius else 0)
         tile = {"Type": shape, "Thickness": 0.1, "Stackable": False, "Stretch": True}
         image = {"ImageURL": urls[0], "ImageSecondaryURL": urls[1], "CustomTile": tile}
         return thing("Custom_Tile", name, size[1] / MM_A_UNIT / _TILE_UNITS, CustomImage=image)
 
-    def _new(self, item: Item, back: Face | None) -> Thing | None:
-        cutting = item.cutting
+    def _discretion(self, item: Item) -> Thing:
+        """The game names a face-down object to whoever points at it, unless it hides the object, back and all."""
+        if item.kind in ("die", "figure") or not (item.kind == "card" or item.is_secret):
+            return {}
+        must_show_its_back = item in self._covers if item.kind == "card" else len(self._backs[item.family]) > 1
+        if must_show_its_back:
+            return {"HideWhenFaceDown": False, "Tooltip": item.is_open and not item.is_secret}
+        return {"HideWhenFaceDown": True}
+
+    def _new(self, item: Item) -> Thing | None:
+        cutting, back = item.cutting, item.back
         if item.kind == "card":
             number, sheet = self.cards[item]
-            return thing("CardCustom", item.name, card_scale(cutting), CardID=number, CustomDeck=sheet, Hands=True)
+            card = thing("CardCustom", item.name, card_scale(cutting), CardID=number, CustomDeck=sheet, Hands=True)
+            return card | {"SidewaysCard": item.is_turned}
         if item.kind == "die":
             return self._die(item)
         if item.kind == "figure":
-            urls = [self.url(self.sprites.single(face, cutting.size)) for face in (item.front, item.back or item.front)]
+            urls = [self.url(self.sprites.single(face, cutting.size)) for face in (item.front, back or item.front)]
             image = {"ImageURL": urls[0], "ImageSecondaryURL": urls[1]}
             return thing("Figurine_Custom", item.name, cutting.width / MM_A_UNIT, is_flat=False, CustomImage=image)
         if cutting.shape == "outline" or (item.kind == "token" and cutting.shape != "circle"):
-            token = self._token(item, item.front)
-            return token | {"States": {"2": self._token(item, back)}} if back else token
+            token = self._token(item.name, cutting, item.front)
+            if not back:
+                return token
+            if item.is_secret:
+                return token | {"States": {"2": self._token(item.title, cutting, back)}}
+            words = {"Description": harmless(item.description), "Tags": list(item.tags)}
+            return token | {"States": {"2": self._token(item.name, cutting, back) | words}}
         return self.tile(item.name, cutting, item.front, back)
 
-    def _sheet(self, items: Sequence[Item]) -> None:
-        """Copies repeat the card's id, not its picture."""
+    def _add_cards(self, items: Sequence[Item]) -> None:
+        """Cards that share a back share a sheet. Those that their backs would give away get sheets of their own."""
+        groups: dict[tuple[Face, bool], list[Item]] = {}
+        for item in items:
+            cover = self._covers.get(item) or item.back or item.blank
+            groups.setdefault((cover, item in self._covers), []).append(item)
+        for (cover, has_own_backs), alike in groups.items():
+            most = COLUMNS * ROWS - 1 if has_own_backs else COLUMNS * ROWS
+            for start in range(0, len(alike), most):
+                self._sheet(alike[start : start + most], cover, has_own_backs=has_own_backs)
+
+    def _sheet(self, items: Sequence[Item], cover: Face, *, has_own_backs: bool) -> None:
+        """Copies repeat the card's id, not its picture. Rivals see the `cover` on both sides of a hidden card."""
         self._sheets += 1
-        first, backs = items[0], [item.back or item.blank for item in items]
-        cutting, is_shared = first.cutting, len(set(backs)) == 1
-        # A lone card has a picture of its own; a deck's sheet is at least 2 × 2.
-        grid = grid_for(len(items), cutting.size, 2 if items[1:] or first.count > 1 else 1)
+        first, cutting = items[0], items[0].cutting
         add = partial(self.sprites.sheet, size=cutting.size, cut_out=False)
-        fronts = add(first.family, [item.front for item in items], grid=grid)
-        back = add(f"{first.family} back", backs[:1] if is_shared else backs, grid=(1, 1) if is_shared else grid)
+        fronts = [item.front for item in items]
+        if has_own_backs:
+            # The game takes the last cell of each of the two sheets for a hidden card.
+            grid = grid_for(len(items) + 1, cutting.size, 2)
+            spare = [cover] * (grid[0] * grid[1] - len(items))
+            front = add(first.family, fronts + spare, grid=grid)
+            back = add(f"{first.family} back", [item.back or item.blank for item in items] + spare, grid=grid)
+        else:
+            # A lone card has a picture of its own; a deck's sheet is at least 2 × 2.
+            is_lone = len(items) == 1 and first.count == 1
+            grid = grid_for(len(items), cutting.size, 1 if is_lone else 2)
+            front = add(first.family, fronts, grid=grid)
+            back = add(f"{first.family} back", [cover], grid=(1, 1))
         sheet: Thing = {
-            "FaceURL": self.url(fronts),
+            "FaceURL": self.url(front),
             "BackURL": self.url(back),
             "NumWidth": grid[0],
             "NumHeight": grid[1],
-            "BackIsHidden": True,
-            "UniqueBack": not is_shared,
+            "BackIsHidden": not has_own_backs,
+            "UniqueBack": has_own_backs,
             "Type": _CARD_TYPES.get(cutting.shape, 0 if cutting.radius else 1),
         }
         self.cards |= {item: (100 * self._sheets + n, {str(self._sheets): sheet}) for n, item in enumerate(items)}
 
-    def _framed(self, face: Face, size: Point, degrees: float = 0) -> Face:
-        """In the middle of a larger, clear picture."""
-
-        def draw(cut_out: bool) -> Form:
-            form = face.draw(cut_out)
-            middle = shift((size[0] - form.size[0]) / 2, (size[1] - form.size[1]) / 2)
-            return Form([Group([form], then(middle, turn(degrees, size[0] / 2, size[1] / 2)))], (0, 0, *size))
-
-        return self._faces.setdefault(face, Face(face.stem, draw))
-
-    def _token(self, item: Item, face: Face) -> Thing:
+    def _token(self, name: str, cutting: Cutting, face: Face) -> Thing:
         # The game cuts along the clear pixels, and finds the edge only with some all round.
-        size = (item.cutting.width * _TOKEN_BORDER, item.cutting.height * _TOKEN_BORDER)
+        size = (cutting.width * _TOKEN_BORDER, cutting.height * _TOKEN_BORDER)
         token = {"Thickness": 0.1, "MergeDistancePixels": 5, "StandUp": False, "Stackable": False}
-        url = self.url(self.sprites.single(self._framed(face, size), size))
+        url = self.url(self.sprites.single(framed(face, size), size))
         image = {"ImageURL": url, "ImageSecondaryURL": "", "CustomToken": token}
-        words = {"Description": harmless(item.description), "Tags": list(item.tags)}
-        return thing("Custom_Token", item.name, max(size) / MM_A_UNIT / _TOKEN_UNITS, CustomImage=image) | words
+        return thing("Custom_Token", name, max(size) / MM_A_UNIT / _TOKEN_UNITS, CustomImage=image)
 
     def _other_state(self, token: Thing) -> Thing:
         """A token has one picture, so its back is a second state."""

@@ -1,18 +1,24 @@
 """The plug-in for rules from data: words, a picture of the table and figures, with no code from the designer."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 
 from generator.games.declared.figures import figure
 from generator.games.declared.setting_out import set_out
 from generator.games.declared.summary import RulesSummary
 from generator.games.declared.table import table, watch
 from generator.games.declared.telling import ask, line_of, seat_name, tell
-from generator.plugin import Stage
-from generator.set_out import PluginWithSetOut
+from generator.plugin import Plugin, Stage
+from generator.set_out import SetOut
 from generator.source.diagnostics import error
 from rules_engine.declared.content import Content
 from rules_engine.declared.game import BrokenRule, DeclaredGame
 from rules_engine.declared.trial import game_of, with_transcript
+
+
+@dataclass(frozen=True, kw_only=True)
+class _PluginThatSetsOut(Plugin):
+    set_out: Callable[[Stage, int, int], SetOut]
 
 
 def _game(content: Content) -> DeclaredGame:
@@ -33,7 +39,7 @@ def _names(stage: Stage) -> Mapping[str, object]:
     return {"in_words": in_words, "summary": summary}
 
 
-plugin = PluginWithSetOut(
+plugin = _PluginThatSetsOut(
     content=Content,
     game=_game,
     table=table,

@@ -1,7 +1,7 @@
 """The table after the set-up, with every piece at its true size: what a virtual table starts from."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from generator.games.declared import telling
@@ -28,12 +28,20 @@ _IN_A_ROW, _WIDEST_LAND = 8, 13
 def set_out(stage: Stage, players: int, seed: int) -> SetOut:
     game = telling.game_at(stage)
     state, luck = game.start(players), Dice(seed)
+    homes = _in_piles(game.unpacked(players).table)
     while not state.opening and isinstance(pending := game.pending(state), Chance):
+        homes |= _in_piles(state.table)
         state, _ = game.apply(state, luck(pending))
     is_done = turns.ROUND in state.table.values or (game.rules.is_free and len(state.tasks) == 1)
     state = game.as_it_opened(state) if state.opening else state
-    done = _Setter(stage, state, Random(seed)).whole()
+    done = _Setter(stage, state, Random(seed), homes | _in_piles(state.table)).whole()
     return done if is_done else done._replace(unfinished="the set-up has a choice for the players, and stops there")
+
+
+def _in_piles(table: Table) -> dict[Piece, Place]:
+    """The pieces that lie in face-down piles, each with its pile."""
+    piles = (place for place in table.contents if table.kit.places[place].is_bag)
+    return {piece: place for place in piles for piece in table.contents[place]}
 
 
 def _bare(game: DeclaredGame) -> Table:
@@ -43,7 +51,7 @@ def _bare(game: DeclaredGame) -> Table:
 class _Setter(ZoneDrawer):
     """Draws the zones empty, and then says where the pieces of the `state` lie on them."""
 
-    def __init__(self, stage: Stage, state: State, random: Random) -> None:
+    def __init__(self, stage: Stage, state: State, random: Random, homes: Mapping[Piece, Place]) -> None:
         game = telling.game_at(stage)
         needs = needs_of(game, [state.table], usual_needs(game, len(state.players)))
         super().__init__(stage, bare := _bare(game), [bare], None, needs, _TEXT)
@@ -51,6 +59,8 @@ class _Setter(ZoneDrawer):
         own = [z for z in self.rules.zones.values() if z.each_player and z.seen_by == "owner" and not z.is_board]
         self.hand = min(own, key=lambda zone: zone.name != "hand", default=None)
         self.counters: list[tuple[str, int]] = []
+        self.homes = homes
+        self.middles: dict[Place, tuple[float, float]] = {}
 
     def whole(self) -> SetOut:
         seats = [self._seat(player) for player in self.state.players]
@@ -60,6 +70,9 @@ class _Setter(ZoneDrawer):
         table, widest = Panel(), max(row.width for row in rows)
         for row in (row for row in rows if row.width):
             table.add(row, _GAP + (widest - row.width) / 2, table.height + _GAP)
+        for home in set(self.homes.values()):
+            if home in table.areas and self._is_one_pile(self.places[home].zone):
+                self.middles[home] = self._slots(home, table.areas[home])[0].middle
         areas, sitting, piles = table.areas, [], list(self._printed(table))
         for player in self.state.players:
             hand = areas["hand", player]
@@ -266,7 +279,8 @@ class _Setter(ZoneDrawer):
         values = ((telling.name(self.stage, c.name), c.read(self.run, piece)) for c in counters)
         note = ", ".join(f"{name} {label(self.run, value)}" for name, value in values if value)
         rolled = str(table.values.get(("#rolled", piece), ""))
-        return Copy(self.box.of[piece].row.reference, not table.is_seen(piece), turn, note, rolled)
+        home = self.middles.get(self.homes[piece]) if piece in self.homes else None
+        return Copy(self.box.of[piece].row.reference, not table.is_seen(piece), turn, note, rolled, home)
 
     def _piles(self, place: Place, area: Area) -> Iterator[Pile]:
         table, about = self.state.table, self.places[place]

@@ -20,7 +20,7 @@ _YEAR_2000 = 946_684_800
 
 
 def write_pdfx(source: BinaryIO, separation: Separation, file: BinaryIO) -> None:
-    """Links, bookmarks and tags are left behind: a press has no use for them, and the standard forbids most."""
+    """Links, bookmarks, tags and the print dialogue's settings are left behind: the standard has no place for most."""
     pdf, tree = StreamWriter(file, "1.4"), pydyf.Dictionary({"Type": "/Pages"})
     parent, copy, kids = pdf.reserve(tree), Copier(pdf), pydyf.Array()
     reader, flattener = PageReader(), Flattener(separation)
@@ -40,8 +40,15 @@ def write_pdfx(source: BinaryIO, separation: Separation, file: BinaryIO) -> None
             progress.advance()
         tree.update({"Kids": kids, "Count": len(kids)})
         catalog = {"Pages": added(pdf, tree), "OutputIntents": pydyf.Array([_intent(pdf, separation)])}
-        catalog |= {key: copy(original.Root[f"/{key}"]) for key in ("ViewerPreferences",) if f"/{key}" in original.Root}
         pdf.finish(catalog, _about(str(original.docinfo.get("/Title", "")) or "Untitled"))
+
+
+def read_as_for_pdfx(source: BinaryIO) -> None:
+    """Raises Failed for a page that `write_pdfx` would refuse, without the time that converting it takes."""
+    reader = PageReader()
+    with pikepdf.open(source) as original:
+        for page in original.pages:
+            reader.marks(page.obj)
 
 
 def _intent(pdf: StreamWriter, separation: Separation) -> bytes:
