@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from generator.project.printing import BACKS, CUTTERS, PAPERS, SHOPS, PrintSettings
 from generator.source import options
 from generator.source.diagnostics import Failed, Problem, Report, UsageError
+from generator.source.like_warnings import condensed
 
 if TYPE_CHECKING:
     from generator.project import Choices, Project
@@ -151,8 +152,8 @@ def open_project(given: Namespace, report: Report | None = None) -> "Project":
 
 
 def show(problems: Sequence[Problem]) -> None:
-    """Errors first, in the order of the files."""
-    ordered = sorted(problems, key=lambda problem: (problem.severity != "error", problem.place or ()))
+    """Prints errors first, in the order of the files, and like warnings as one."""
+    ordered = condensed(sorted(problems, key=lambda problem: (problem.severity != "error", problem.place or ())))
     for problem in ordered[:_MOST_PROBLEMS]:
         print(problem, file=sys.stderr)
     if len(ordered) > _MOST_PROBLEMS:

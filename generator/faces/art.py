@@ -1,5 +1,7 @@
 """A project's image files and icons, each read once."""
 
+import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
 
 _SVG_SUFFIXES = (".svg", ".svgz")
 SUFFIXES = (*pictures.SUFFIXES, *_SVG_SUFFIXES)
+_ALIKE = 0.85
 
 
 class SetIcon(NamedTuple):
@@ -44,6 +47,7 @@ class Art:
         self.notes: dict[Read, Notes] = {}
         self._read: dict[tuple[str, Colour], Picture | Form | Failed] = {}
         self._icons: dict[tuple[str, Colour], Form] = {}
+        self._hidden: dict[str, str] = {}
 
     def image(self, name: str, colour: Colour) -> Picture | Form:
         if (found := self._read.get((name, colour))) is None:
@@ -80,7 +84,7 @@ class Art:
 
     def emoji(self, name: str) -> str:
         """The emoji that an icon's name is or stands for, if any."""
-        if not isinstance(text := self.icons.get(name.strip().lower(), name.strip()), str) or text.isascii():
+        if not isinstance(text := self.icon_source(name) or name.strip(), str) or text.isascii():
             return ""
         from generator.faces.text.emoji import EMOJI
 
@@ -92,7 +96,7 @@ class Art:
 
             self._icons[name, colour] = emoji_icon(emoji, self._fonts, colour)
         if (name, colour) not in self._icons:
-            if (source := self.icons.get(name.strip().lower())) is None:
+            if (source := self.icon_source(name)) is None:
                 hint = suggest(name, self.icons) if self.icons else 'name a folder of icons under "icons:"'
                 raise error(place_of(name), f"unknown icon {quoted(name)}", hint)
             read = Read("icon", name)
@@ -102,24 +106,61 @@ class Art:
                 found = self.image(source, colour)
                 if notes := self.notes.get(Read("file", source)):
                     self.notes[read] = notes
+                self._warn_if_it_hides_another(source, read)
             if isinstance(found, Picture):
                 found = Form([Bitmap(found, scale(*found.size))], (0, 0, *found.size))
             self._icons[name, colour] = found
         return self._icons[name, colour]
 
+    def icon_source(self, name: str) -> str | SetIcon | None:
+        """Finds an icon's file, or its place in a set. A space, a hyphen and an underscore stand for each other."""
+        source = self.icons.get(name.strip().lower())
+        if source is None:
+            return self._icons_by_words.get(_words(name))
+        return source
+
+    def has_icon(self, name: str) -> bool:
+        return self.icon_source(name) is not None
+
+    def icon_like(self, name: str) -> str | None:
+        """Finds the icon of which a name may be a misspelling."""
+        from difflib import get_close_matches
+
+        return next(iter(get_close_matches(name.lower(), self.icons, 1, _ALIKE)), None)
+
     @cached_property
     def icons(self) -> dict[str, str | SetIcon]:
-        """Each icon's file, or its place in a set. A later source overrules an earlier one."""
-        found: dict[str, str | SetIcon] = {}
+        """Maps names to icons. A named file overrules a folder, which overrules a set; else the later source does."""
+        of_sets: dict[str, SetIcon] = {}
+        of_folders: dict[str, str] = {}
+        named: dict[str, str] = {}
         for source in self.icon_sources:
             if isinstance(source, Mapping):
-                found |= {name.lower(): file for name, file in source.items()}
+                named |= {name.lower(): file for name, file in source.items()}
             elif source.lower().endswith(".json"):
-                found |= self._iconify(source)
+                of_sets |= self._iconify(source)
             else:
-                files = [path for path in self.folder.listing(source) if path.suffix.lower() in SUFFIXES]
-                found |= {path.stem.lower(): self.folder.label(path) for path in files}
-        return found
+                paths = [path for path in self.folder.listing(source) if path.suffix.lower() in SUFFIXES]
+                files = {path.stem.lower(): self.folder.label(path) for path in paths}
+                self._hidden |= {files[name]: of_folders[name] for name in files.keys() & of_folders.keys()}
+                of_folders |= files
+        for file in named.values():
+            self._hidden.pop(file, None)
+        return {**of_sets, **of_folders, **named}
+
+    @cached_property
+    def _icons_by_words(self) -> dict[str, str | SetIcon]:
+        own_last = sorted(self.icons.items(), key=lambda item: not isinstance(item[1], SetIcon))
+        return {_words(name): source for name, source in own_last}
+
+    def _warn_if_it_hides_another(self, file: str, read: Read) -> None:
+        """Either of two folders may be the designer's own."""
+        hidden = self._hidden.get(file, file)
+        if hidden != file:
+            message = f"this icon prints in place of {quoted(hidden)}, which has the same name"
+            hint = f'name the one that you want under "icons:", as in {{{Path(file).stem}: {hidden}}}'
+            notes = self.notes.get(read, Notes())
+            self.notes[read] = Notes(notes.reads, [*notes.warnings, Problem(Place(file), message, hint, "warning")])
 
     def _iconify(self, name: str) -> dict[str, SetIcon]:
         from generator.faces.iconify import IconSet
@@ -128,3 +169,7 @@ class Art:
         file = self.folder.label(path)
         icons = IconSet(decode(self.folder.read(path, limits.TABLE_BYTES), file, Report()), file)
         return {name.lower(): SetIcon(icons, name) for name in icons.names}
+
+
+def _words(name: str) -> str:
+    return " ".join(re.sub("[-_]", " ", unicodedata.normalize("NFC", name.lower())).split())

@@ -5,10 +5,9 @@ from dataclasses import field
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
 from generator.faces.cutting import Cutting
-from generator.faces.drawing import Colour, Form, Node, Read
+from generator.faces.drawing import Form, Node, Read
 from generator.faces.effects import GLOW, SHADOW, TINT, Glow, Shadow, Tint
 from generator.faces.geometry import Matrix, Point
-from generator.faces.pictures import Picture
 from generator.faces.text.words import Shaper, Voice
 from generator.slotted import slotted
 from generator.source import options
@@ -18,6 +17,7 @@ from generator.source.records import Option, Record, option
 from generator.source.templates import Scope, Template
 
 if TYPE_CHECKING:
+    from generator.faces.art import Art
     from generator.faces.text.keywords import Keywords
 
 ANCHORS: dict[str, Point] = {
@@ -213,6 +213,9 @@ class Canvas(Protocol):
     """What an element can ask for while it draws. Each of these raises Failed."""
 
     language: str
+    art: "Art"
+    shown: list[tuple[Element, int, int]]
+    """The elements that were drawn so far, each with how many hold it and its number in a repeat."""
     keywords: "Keywords | None"
     face: FaceOfPiece | None
     shaper: Callable[[Voice], Shaper]
@@ -243,10 +246,6 @@ class Canvas(Protocol):
 
     def place(self, element: Element, frame: Frame) -> Drawn:
         """Draws an element as a part of the one that has this frame."""
-
-    def image(self, file: str, colour: Colour) -> Picture | Form: ...
-
-    def icon(self, name: str, colour: Colour) -> Form: ...
 
     def piece(self, name: str, side: str) -> Form: ...
 

@@ -26,7 +26,6 @@ from generator.faces.element import (
 from generator.faces.filling import KEPT, filled_in, filled_with_styles, note_redraw, repeats, with_text
 from generator.faces.fonts.families import Fonts
 from generator.faces.geometry import IDENTITY, Matrix, Point, rectangle, shift
-from generator.faces.pictures import Picture
 from generator.faces.text.words import Shaper, Voice
 from generator.slotted import slotted
 from generator.source import effort
@@ -119,7 +118,7 @@ class _Canvas:
     """One drawing while it is made."""
 
     def __init__(self, painter: Painter, outer_depth: int, face: FaceOfPiece | None) -> None:
-        self.painter, self.language = painter, painter.language
+        self.painter, self.art, self.language = painter, painter.art, painter.language
         self.warnings: list[Problem] = []
         self.shown: list[Shown] = []
         self.keywords, self.face, self.shrinking = painter.keywords, face, 1.0
@@ -131,12 +130,6 @@ class _Canvas:
         self._levels: list[_Level] = []
         self._outer_depth = outer_depth
         self._depth = self._elements = self._shapes = 0
-
-    def image(self, file: str, colour: Colour) -> Picture | Form:
-        return self.painter.art.image(file, colour)
-
-    def icon(self, name: str, colour: Colour) -> Form:
-        return self.painter.art.icon(name, colour)
 
     def piece(self, name: str, side: str) -> Form:
         form = self.painter.piece(name, side, self._outer_depth + self._depth)

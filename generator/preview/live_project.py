@@ -16,6 +16,7 @@ from generator.project.sets import PieceSet
 from generator.source.diagnostics import Problem, Report, error
 from generator.source.faults import as_problems
 from generator.source.folder import Folder
+from generator.source.like_warnings import condensed
 
 _SETTLING = 0.25
 _QUOTED = 100
@@ -90,7 +91,7 @@ class LiveProject:
         return self.snapshot
 
     def quoted(self, problems: Iterable[Problem]) -> list[QuotedProblem]:
-        return Excerpts(self.folder, self._sets)(problems)
+        return Excerpts(self.folder, self._sets)(condensed(problems))
 
     def described(self) -> ProjectAnswer:
         return {

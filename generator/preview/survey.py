@@ -13,6 +13,7 @@ from generator.project.sets import Piece, by_piece
 from generator.sheets.faces import printable
 from generator.source.diagnostics import Problem, Report
 from generator.source.faults import as_problems
+from generator.source.like_warnings import alike, as_one
 
 _SLICE_SECONDS = 0.02
 
@@ -85,9 +86,10 @@ class Survey:
         for reference, reading in self.readings.items():
             for problem in reading.problems if snapshot.pieces[reference].count else ():
                 shared.setdefault(problem, {})[snapshot.pieces[reference]] = None
+        worded = {by_piece((piece, problem) for piece in pieces)[0]: pieces for problem, pieces in shared.items()}
         return [
-            Fault(by_piece((piece, problem) for piece in pieces)[0], [piece.reference for piece in pieces])
-            for problem, pieces in shared.items()
+            Fault(as_one(group), list(dict.fromkeys(piece.reference for one in group for piece in worded[one])))
+            for group in alike(worded)
         ]
 
 

@@ -7,7 +7,7 @@ fingerprints, so their form must not change.
 import hashlib
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 
@@ -99,7 +99,7 @@ class Designs:
                 values.setdefault("language", self.renderer.project.language)
             if isinstance(element, TextElement) and element.markup:
                 values |= self._markup(element)
-            whole = [element.element_name, _plain(values), [self._source(read) for read in element.reads()]]
+            whole = [element.element_name, _plain(values), self._sources(element.reads())]
             self._elements[id(element)] = element, _digest(json.dumps(whole, sort_keys=True).encode())
         return self._elements[id(element)][1]
 
@@ -114,10 +114,19 @@ class Designs:
             with suppress(Failed):
                 if used := [word for _, word in self.renderer.keywords.found(parsing.parse(text.marked))]:
                     found["keywords"] = [
-                        [w.name, w.reminder * text.reminders, w.is_icon_only, w.look, list(map(self._source, w.reads))]
+                        [w.name, w.reminder * text.reminders, w.is_icon_only, w.look, self._sources(w.reads)]
                         for w in used
                     ]
         return found
+
+    def _sources(self, reads: Iterable[Read]) -> list[list[str]]:
+        """Words between colons that name no icon are only text."""
+        art = self.renderer.art
+        return [
+            self._source(read)
+            for read in reads
+            if read.what != "icon" or art.has_icon(read.name) or art.emoji(read.name)
+        ]
 
     def _read(self, read: Read) -> list[str]:
         renderer = self.renderer
@@ -126,7 +135,7 @@ class Designs:
                 piece = renderer.project.piece(read.name)
                 renderer.form(piece, read.side)  # This refuses a piece that shows itself.
                 return [self.of(piece, [renderer.face(piece, read.side)])]
-        if read.what == "icon" and isinstance(icon := renderer.art.icons.get(read.name.strip().lower()), SetIcon):
+        if read.what == "icon" and isinstance(icon := renderer.art.icon_source(read.name), SetIcon):
             return [icon.icons.fingerprint(icon.name)]
         found = [_plain(renderer.fonts.described(read.name))] if read.what == "font" else []
         for name in renderer.file_names(read):

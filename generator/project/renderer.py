@@ -177,7 +177,7 @@ class FaceRenderer:
             return self.fonts.files(read.name)
         if read.what == "icon" and self.art.emoji(read.name):
             return [file for family in self.fonts.families.values() for file in family.files]
-        if read.what == "icon" and (icon := self.art.icons.get(read.name.strip().lower())):
+        if read.what == "icon" and (icon := self.art.icon_source(read.name)):
             return [icon.icons.file if isinstance(icon, SetIcon) else icon]
         return [read.name] if read.what == "file" else []
 

@@ -20,7 +20,7 @@ from generator.rulebook.reference import INDEX, with_index
 from generator.rulebook.sources import Sources
 from generator.source.diagnostics import Place, Report, error
 
-_ICONS = re.compile(r"(?<![\\\w])(?::[^\W\d_][\w-]*:)+")
+_ICONS = re.compile(r"(?<![\\\w])(?::[^\W\d_][\w-]*(?: [\w-]+){0,5}:)+")
 _LINE_BREAKS = re.compile("[\u2028\u2029\x0b\x85]")
 _LETTERS_OF_A_WHOLE_BOX = 1200
 """A longer one may break, or it would leave much of a page empty."""
@@ -83,9 +83,12 @@ def composed(manuscript: Manuscript, font: str, tallest: float, printed: Collect
 
 def _icons(run: str, manuscript: Manuscript) -> str:
     """Icons that touch stay on one line. In code they stay words, so they are not looked up yet."""
+    names = run.strip(":").split("::")
+    if any(" " in name and not manuscript.renderer.art.has_icon(name) for name in names):
+        return run
 
     def html() -> str:
-        icons = (manuscript.small_icon(name, None) for name in run.strip(":").split("::"))
+        icons = (manuscript.small_icon(name, None) for name in names)
         return f'<span class="icons">{"".join(icons)}</span>'
 
     return manuscript.slots.add(html, typed=run)

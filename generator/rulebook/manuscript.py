@@ -115,9 +115,9 @@ class Manuscript:
         return ""
 
     def rich(self, text: Value, reminders: bool = True) -> Safe:
-        spans = shown = parsing.parse(str(getattr(text, "marked", text)))
+        spans = shown = parsing.parse(str(getattr(text, "marked", text)), is_icon=self.renderer.art.has_icon)
         if self.renderer.keywords:
-            shown = self.renderer.keywords.applied(spans, 10, reminders=bool(reminders))
+            shown = self.renderer.keywords.applied(spans, 10, self.renderer.art.has_icon, reminders=bool(reminders))
         html = self.reference.in_card_text(spans, card_text.html_of(shown, self.small_icon))
         return self.slots.add(html, "words", "".join(span.text for span in spans if span.kind == "text"))
 

@@ -45,10 +45,12 @@ class Reference:
     def __init__(self, renderer: FaceRenderer, icon: card_text.Icons, report: Report) -> None:
         self.project, self.keywords, self.icon, self.report = renderer.project, renderer.keywords, icon, report
         self.has_glossary = False
+        self._is_icon = renderer.art.has_icon
 
     def _styled(self, words: str) -> str:
         assert self.keywords
-        return card_text.html_of(self.keywords.applied([Span(words, Look())], 10, reminders=False), self.icon)
+        spans = self.keywords.applied([Span(words, Look())], 10, self._is_icon, reminders=False)
+        return card_text.html_of(spans, self.icon)
 
     def _anchor(self, keyword: Keyword) -> str:
         return f"term:{self.project.keywords.index(keyword)}"
@@ -103,7 +105,7 @@ class Reference:
                 meaning = meaning[0].upper() + meaning[1:] + "." * meaning[-1].isalnum()
             icon = f"{self.icon(keyword.icon, keyword.look.colour)} " if keyword.icon else ""
             name = card_text.html_of([Span(_entry(keyword), keyword.look._replace(bold=True))], self.icon)
-            words = card_text.html_of(parsing.parse(meaning), self.icon)
+            words = card_text.html_of(parsing.parse(meaning, is_icon=self._is_icon), self.icon)
             items.append(
                 f'<dt id="{self._anchor(keyword)}">{marked(_entry(keyword), icon + name)}</dt><dd>{words}</dd>'
             )

@@ -29,11 +29,11 @@ class ImageElement(Element):
             raise error(None, 'an image has either a "file" or an "icon"', "give exactly one of them")
         colour, fit = self.colour or BLACK, Fit(self.fit, self.focus, self.radius, self.mirror)
         if self.icon:
-            return fitted_in(canvas.icon(self.icon, colour), frame, fit)
+            return fitted_in(canvas.art.icon(self.icon, colour), frame, fit)
         # An empty cell means no picture, also after a folder's name.
         if not self.file or (self.file.endswith("/") and frame.entry.varying):
             return Drawn((), frame.size[0] or 0, frame.size[1] or 0)
-        if not isinstance(source := canvas.image(self.file, colour), Picture):
+        if not isinstance(source := canvas.art.image(self.file, colour), Picture):
             return fitted_in(source, frame, fit)
         if "colour" in frame.entry.typed:
             hint = "remove it, or use an SVG file that paints with currentColor"

@@ -9,12 +9,13 @@ from generator.faces.fonts.shaping import features_of
 from generator.faces.geometry import Point
 from generator.faces.paints import COLOUR
 from generator.faces.shapes import PATH
-from generator.faces.text import markup
+from generator.faces.text import html_tags, markup
 from generator.faces.text.markup import Look, Span
 from generator.faces.text.setting import TextBlock, Typography
+from generator.faces.text.too_long import DoesNotFit, long_cell
 from generator.faces.text.words import Paragraph, Shaper, Voice
 from generator.source import options
-from generator.source.diagnostics import error, quoted
+from generator.source.diagnostics import Failed, error, quoted
 from generator.source.options import EXTENT, FLAG, LANGUAGE, NAMES, POINTS, TEXT, Kind, Value, choice, number
 from generator.source.records import option
 from generator.source.values import place_of
@@ -121,14 +122,42 @@ class TextElement(Element):
             raise error(None, f"the text has more than {limits.CELL_CHARACTERS:,} characters", "shorten it")
         if self.features:
             self._check_features(shaper, canvas, frame)
-        drawn = self._set(shaper, canvas, frame)
+        try:
+            drawn = self._set(shaper, canvas, frame)
+        except DoesNotFit as failure:
+            raise self._naming_its_cell(failure, frame) from None
         if self.markup is not False and markup.has_signs(value):
             if doubt := markup.doubt(value, is_on=bool(self.markup)):
                 canvas.warn(frame, *doubt)
                 return drawn._replace(nodes=[Group(drawn.nodes)])  # The fingerprints of format 1 have this group.
-            if doubt := markup.unknown(self._unread() if self.markup else value, is_on=bool(self.markup)):
+            if doubt := markup.unknown(self._unread(), is_on=bool(self.markup)):
                 canvas.warn(frame, *doubt)
+            if ":" in value:
+                self._warn_of_lost_icons(canvas, frame)
         return drawn
+
+    def _naming_its_cell(self, failure: DoesNotFit, frame: Frame) -> Failed:
+        cell, problem = long_cell(self.value, frame.scope), failure.problems[0]
+        if not cell:
+            return failure
+        surplus = None if failure.share is None else len(self.value) * (1 - failure.share)
+        hint = problem.hint.replace("shorten it", cell.advice(surplus))
+        text, _, lack = problem.message.rpartition(" does not fit ")
+        return error(None, f"{text} of the cell {quoted(cell.column)} does not fit {lack}", hint)
+
+    def _warn_of_lost_icons(self, canvas: Canvas, frame: Frame) -> None:
+        """Several words between colons may be prose, so they are doubted only if they are like an icon's name."""
+        from generator.faces.text.parsing import named
+
+        for name in named(self.value, "icon"):
+            message = f"{quoted(f':{name}:')} prints as typed"
+            if " " not in name:
+                continue
+            if canvas.art.has_icon(name):
+                if not self.markup:
+                    canvas.warn(frame, message, 'add "markup: true", or "markup: false" if that is right')
+            elif meant := canvas.art.icon_like(name):
+                canvas.warn(frame, message, f"did you mean {quoted(f':{meant}:')}?")
 
     def redraw(self, canvas: Canvas, frame: Frame) -> Redraw | None:
         shaper = canvas.shaper(self._voice(canvas.language))
@@ -148,7 +177,14 @@ class TextElement(Element):
     def _has_a_plain_box(self) -> bool:
         return not (self.around or self.curve) and self.inside == "box" and self.overflow == "error"
 
+    @property
+    def _plain(self) -> str:
+        """Its value where markup is off. A <br> still breaks the line, unless "markup" says false."""
+        return self.value if self.markup is False else html_tags.with_breaks(self.value)
+
     def _unread(self) -> str:
+        if not self.markup:
+            return self._plain
         from generator.faces.text.parsing import as_it_prints
 
         return as_it_prints(self.value)
@@ -157,7 +193,7 @@ class TextElement(Element):
         if self.markup or self.smart_punctuation or shaper.has_colours:
             paragraphs, is_simple = self._styled(shaper, canvas)
         else:
-            paragraphs, is_simple = shaper.paragraphs(self.value), True
+            paragraphs, is_simple = shaper.paragraphs(self._plain), True
         shared = str(frame.entry.place) if self.shared_size == "true" else self.shared_size
         style = self._typography()
         if canvas.shrinking < 1 and self.can_shrink:
@@ -188,9 +224,12 @@ class TextElement(Element):
     def _spans(self, canvas: Canvas) -> list[Span]:
         from generator.faces.text.parsing import parse
 
-        spans = parse(self.marked, self.font_size) if self.markup else [Span(markup.tidied(self.value), Look())]
+        if self.markup:
+            spans = parse(self.marked, self.font_size, canvas.art.has_icon)
+        else:
+            spans = [Span(markup.tidied(self._plain), Look())]
         if self.markup and self.keywords and canvas.keywords:
-            spans = canvas.keywords.applied(spans, self.font_size, reminders=self.reminders)
+            spans = canvas.keywords.applied(spans, self.font_size, canvas.art.has_icon, reminders=self.reminders)
         if self.smart_punctuation:
             from generator.faces.text.punctuation import smartened
 

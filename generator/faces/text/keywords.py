@@ -47,7 +47,7 @@ class Keywords:
         for place in self._any.finditer(text):
             yield next((match, word) for form, word in self._forms if (match := form.match(text, place.start())))
 
-    def applied(self, spans: Sequence[Span], size: float, *, reminders: bool) -> list[Span]:
+    def applied(self, spans: Sequence[Span], size: float, is_icon: parsing.IsIcon, *, reminders: bool) -> list[Span]:
         """A reminder follows the first use of its keyword."""
         done: list[Span] = []
         reminded, start = set(), 0
@@ -66,7 +66,7 @@ class Keywords:
                 if "".join(span.text for span in _between(spans, start, start + 2)).rstrip() == ".":
                     done += _between(spans, start, start := start + 1)
                 aside = around._replace(bold=False, italic=True, underline=False)
-                reminder = parsing.parse(f" ({keyword.reminder.replace(AMOUNT, amount)})", size)
+                reminder = parsing.parse(f" ({keyword.reminder.replace(AMOUNT, amount)})", size, is_icon)
                 done += [span._replace(look=_over(aside, span.look)) for span in reminder]
         return [span for span in (*done, *_between(spans, start, sum(map(_length, spans)))) if span.text]
 

@@ -7,9 +7,9 @@ from generator.faces.drawing import Colour
 from generator.source.diagnostics import quoted
 
 _MEANT = r"\*\*[^*\s][^*]{0,80}\*\*|\[/colou?r\]|(?<!\w):[a-z][\w-]*:"
-# What other tools read as markup: [b]…[/b], [url=…], ~~…~~, __…__, <span>, &amp; and a typed \n.
+# What other tools read as markup: [url=…], ~~…~~, __…__, <span>, &amp; and a typed \n.
 _FOREIGN = (
-    r"(?i)(?<!\\)\[(?!/?colou?r\b)(?:/[a-z]{1,12}|[a-z]{1,12}=[^\]]{1,40}|br)\]|~~\S[^~]{0,80}~~"
+    r"(?i)(?<!\\)\[(?!/?colou?r\b)(?:/[a-z]{1,12}|[a-z]{1,12}=[^\]]{1,40})\]|~~\S[^~]{0,80}~~"
     r"|(?<!\w)__[^_\s][^_]{0,80}__(?!\w)|`[^`\s][^`]{0,80}`|</[a-z]\w{0,9}>|<(?:img|hr|font|span)\b[^>]{0,80}>"
     r"|&(?:amp|lt|gt|nbsp|quot|#\d{2,6});|\\n(?![a-z]{2,}\\)"
 )
@@ -52,8 +52,8 @@ def tidied(text: str) -> str:
 
 def doubt(text: str, *, is_on: bool) -> tuple[str, str] | None:
     """A message and a hint, for text that prints as typed but was probably meant to do something."""
-    if "<" in text and (tag := re.search("</[biu]>|<br ?/?>", text)):
-        return f"{tag[0]} prints as typed", 'write **bold** or *italic* with "markup: true", and type a line break'
+    if "<" in text and not is_on and (tag := re.search("</[biu]>", text)):
+        return f"{tag[0]} prints as typed", 'add "markup: true", or "markup: false" if that is right'
     if "{" in text and (name := re.search(r"(?<!\{)\{(\w+)\}(?!\})", text)):
         return f"{name[0]} prints as typed", f'a column is "{{{{ {name[1]} }}}}", and an icon is :{name[1]}:'
     if not is_on and ("*" in text or ":" in text or "[" in text) and (found := re.search(_MEANT, text)):

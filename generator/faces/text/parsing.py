@@ -2,11 +2,12 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
 
 from generator.faces.drawing import Colour
 from generator.faces.paints import colour
+from generator.faces.text import html_tags
 from generator.faces.text.markup import Look, Span, tidied
 from generator.source import options
 from generator.source.cell_styles import CellStyle, styles_in
@@ -16,9 +17,11 @@ from generator.source.diagnostics import error, quoted
 _NOTHING, _BLOCK = "\r", "\v"
 _TOKEN = re.compile(
     r"\\(?P<escaped>[\\*:\[])|(?P<stars>\*{1,3})|\[colou?r=(?P<colour>[^\]]*)\]|(?P<close>\[/colou?r\])"
-    r"|:(?P<icon>[^\W\d_][\w-]*):|\[(?P<tag>(?:size|font|align)(?==)|(?:u|s|sup|sub|plain)(?=\]))=?(?P<value>[^\]\n]*)\]"
-    r"|\[/(?P<end>size|font|align|u|s|sup|sub|plain)\]|(?P<block>\v)"
+    r"|:(?P<icon>[^\W\d_][\w-]*|(?!(?<=\d:)\d)[^\s:\\][^:\n\\]{0,60}(?<!\s)):"
+    r"|\[(?P<tag>(?:size|font|align)(?==)|(?:b|i|u|s|sup|sub|plain)(?=\]))=?(?P<value>[^\]\n]*)\]"
+    r"|\[/(?P<end>size|font|align|b|i|u|s|sup|sub|plain)\]|(?P<block>\v)"
 )
+_ONE_WORD = re.compile(r"[^\W\d_][\w-]*")
 _TYPED_BREAK = re.compile(r"\\\\|\b[A-Z]:\\(?:[^n\s]|n[a-z])\S*|(\\n)")
 _ITEM = re.compile(r"( *)(?:([-*•])|\d{1,2}[.)]) +(?=\S)")
 _AMOUNT = re.compile(r"- +[\d:]")
@@ -28,32 +31,63 @@ _SHARE_OF_SIZE = options.number(0.05, 20)
 _CLOSING = {"colour": "close it with [/colour]", "stars": "close it, or write \\* for a star"}
 
 
+IsIcon = Callable[[str], bool]
+"""One word between colons is always an icon. Anything else, as in ":gold bar:", is one if the project has it."""
+
+
+def _no_icon(name: str) -> bool:
+    return False
+
+
+def _tokens(text: str, is_icon: IsIcon = _no_icon) -> list[re.Match[str]]:
+    tokens = []
+    token = _TOKEN.search(text)
+    while token:
+        name = token["icon"]
+        if name and not _ONE_WORD.fullmatch(name) and not is_icon(name):
+            token = _TOKEN.search(text, token.start() + 1)
+        else:
+            tokens.append(token)
+            token = _TOKEN.search(text, token.end())
+    return tokens
+
+
 def named(text: str, what: str) -> list[str]:
-    """The names of its "icon"s or its "font"s."""
-    tokens = list(_TOKEN.finditer(_with_breaks(text)))
+    """Lists a text's "font"s or its "icon"s. The icons include whatever would be one if the project had it."""
+    possible: list[str] = []
+
+    def note(name: str) -> bool:
+        possible.append(name)
+        return False
+
+    tokens = _tokens(_with_breaks(html_tags.as_markup(text)), note)
     if what == "icon":
-        return [token["icon"] for token in tokens if token["icon"]]
+        return [token["icon"] for token in tokens if token["icon"]] + possible
     return [token["value"].strip() for token in _paired(tokens) if token["tag"] == what]
 
 
 def as_it_prints(text: str) -> str:
     """Without the tags and the typed line breaks that work."""
-    text = _with_breaks(text)
-    working = {token.start() for token in _paired(list(_TOKEN.finditer(text)))}
-    return _TOKEN.sub(lambda token: "" if token.start() in working or token["escaped"] == "\\" else token[0], text)
+    text = _with_breaks(html_tags.as_markup(text))
+    tokens = _tokens(text)
+    working = set(_paired(tokens))
+    for token in reversed(tokens):
+        if token in working or token["escaped"] == "\\":
+            text = text[: token.start()] + text[token.end() :]
+    return text
 
 
 def has_structure(text: str) -> bool:
     """Whether it has tags other than colours, typed line breaks, lists or rules."""
     text = tidied(text)
-    return _blocks(_with_breaks(text))[0] != text or bool(_paired(list(_TOKEN.finditer(text))))
+    return _blocks(_with_breaks(html_tags.as_markup(text)))[0] != text or bool(_paired(_tokens(text)))
 
 
-def parse(marked: str, size: float = 10) -> list[Span]:
+def parse(marked: str, size: float = 10, is_icon: IsIcon = _no_icon) -> list[Span]:
     """`size` is that of the text round it, in points. `marked` may hold a cell's own styles."""
-    typed, changes = styles_in(tidied(marked))
+    typed, changes = styles_in(tidied(html_tags.as_markup(marked)))
     text, blocks = _blocks(_with_breaks(typed))
-    tokens = list(_TOKEN.finditer(text))
+    tokens = _tokens(text, is_icon)
     working = set(_paired(tokens))
     starts = [at for at, _ in changes]
     spans: list[Span] = []
@@ -63,7 +97,8 @@ def parse(marked: str, size: float = 10) -> list[Span]:
 
     def styled(at: int) -> Look:
         index = bisect_right(starts, at)
-        return _with_style(look, changes[index - 1][1]) if index else look
+        own = _with_emphasis(look, tags) if tags else look
+        return _with_style(own, changes[index - 1][1]) if index else own
 
     def add(begin: int, end: int) -> None:
         cuts = [begin, *(at for at in starts if begin < at < end), end]
@@ -165,6 +200,12 @@ def _with_tags(look: Look, tags: list[re.Match[str]], size: float) -> Look:
                 is_plain=look.is_plain or name == "plain",
             )
     return look
+
+
+def _with_emphasis(look: Look, tags: list[re.Match[str]]) -> Look:
+    """Adds [b] and [i], which are kept apart from the stars so that neither closes the other."""
+    names = {tag["tag"] for tag in tags}
+    return look._replace(bold=look.bold or "b" in names, italic=look.italic or "i" in names)
 
 
 def _with_style(look: Look, style: CellStyle) -> Look:

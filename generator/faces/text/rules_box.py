@@ -68,7 +68,7 @@ class RulesBox:
             self.rooms.append(second)
             size = largest_size(self._fits, style)
         if size is None:
-            raise overflow(text, style, self._lack())
+            raise overflow(text, style, *self._lack())
         self.size = size
         self.width = self._widest(self.pages[0]) if room.size[0] is None else room.width
         self.height = self.pages[0].bottom if room.size[1] is None else room.height
@@ -84,15 +84,16 @@ class RulesBox:
         em = self.size * PT
         return max((line.left + (self._indent(line.paragraph) + line.width) * em for line in page.lines), default=0)
 
-    def _lack(self) -> str:
+    def _lack(self) -> tuple[str, float | None]:
+        """Says what the text lacks, and what share of it would fit if that is known."""
         room = self.rooms[0]
         if len(self.rooms) > 1:
-            return "the back is full too"
+            return "the back is full too", None
         if room.is_shaped:
-            return "its shape leaves too little room"
+            return "its shape leaves too little room", None
         if not (page := self._page(self.paragraphs, Room(room.size[0], None), 0)).rest:
-            return f"it needs {page.bottom:.1f} mm of height and has {room.height:.1f}"
-        return f"a {'word' if self.style.wrap else 'line'} needs more than its {room.width:.1f} mm of width"
+            return f"it needs {page.bottom:.1f} mm of height and has {room.height:.1f}", room.height / page.bottom
+        return f"a {'word' if self.style.wrap else 'line'} needs more than its {room.width:.1f} mm of width", None
 
     def _indent(self, paragraph: Paragraph) -> float:
         return paragraph.indent + paragraph.depth * _NESTED

@@ -11,9 +11,10 @@ from generator.faces.drawing import Group, Lettering, Node, Run, Stroke
 from generator.faces.fonts.families import Font
 from generator.faces.fonts.shaping import Shaped
 from generator.faces.text.scripts import visual_order
+from generator.faces.text.too_long import DoesNotFit
 from generator.faces.text.words import Icon, Paragraph, Shaper, Word
 from generator.source import effort
-from generator.source.diagnostics import Failed, error, quoted
+from generator.source.diagnostics import Problem, quoted
 from generator.source.options import PT
 
 _SLACK = 1e-6
@@ -60,11 +61,15 @@ def largest_size(fits: Callable[[float], bool], style: Typography) -> float | No
     return next(size for size in (max(low / 10, floor), floor) if fits(size))
 
 
-def overflow(text: str, style: Typography, lack: str) -> Failed:
+def overflow(text: str, style: Typography, lack: str, share: float | None) -> DoesNotFit:
     verb = "lower" if style.smallest < style.font_size else "set"
     hint = f'shorten it, enlarge the box, or {verb} "shrink_to"'
     hint += '; "overflow: back" lets it go on to the back' if len(text) > _LONG and "back" not in lack else ""
-    return error(None, f"the text {quoted(text, 40)} does not fit at {style.smallest:g} pt: {lack}", hint)
+    failure = DoesNotFit(
+        Problem(None, f"the text {quoted(text, 40)} does not fit at {style.smallest:g} pt: {lack}", hint)
+    )
+    failure.share = share
+    return failure
 
 
 @lru_cache(1024)
@@ -95,7 +100,7 @@ class TextBlock:
         if largest_size(self._fits, style) is None:
             way = int(self.used[0] <= self.room[0] + 1e-4)
             lack = f"it needs {self.used[way]:.1f} mm of {('width', 'height')[way]} and has {self.room[way]:.1f}"
-            raise overflow(text, style, lack)
+            raise overflow(text, style, lack, self.room[way] / self.used[way] if way or not style.wrap else None)
         self.width = self.used[0] if width is None else width
         self.height = self.used[1] if height is None else height
 
