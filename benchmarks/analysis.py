@@ -7,7 +7,7 @@ from random import Random
 from measure import PUNCHBOARD, measure, median
 
 KINDS = ("field", "field", "road", "city", "river")
-PROJECT = "format: 1\npieces:\n  tiles: {data: tiles.csv, shape: %s, size: 45, edges: edges, front: [edges: ]}\n"
+PROJECT = "format: 2\npieces:\n  tiles: {data: tiles.csv, shape: %s, size: 45, edges: edges, front: [edges: ]}\n"
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ from random import Random
 
 from measure import PUNCHBOARD, measure, median
 
-MANIFEST = """format: 1
+MANIFEST = """format: 2
 pieces:
   cards:
     data: cards.csv

@@ -20,7 +20,7 @@ PHRASES = (
     "ships in this harbour score amber after every round",
     "you must discard another market card to gain it",
 )
-MANIFEST = """format: 1
+MANIFEST = """format: 2
 title: Benchmark
 pieces:
   goods:

@@ -36,7 +36,7 @@ def laid_out(front: str, top: str = "", own: str = "size: poker") -> Maker:
     def make(folder: Path, size: int) -> None:
         write_deck(folder, size)
         pieces = f"pieces:\n  goods: {{data: goods.csv, {own}, front: [{front}]}}"
-        (folder / "project.yaml").write_text(f"format: 1\n{top}\n{pieces}\n")
+        (folder / "project.yaml").write_text(f"format: 2\n{top}\n{pieces}\n")
 
     return make
 
@@ -52,7 +52,7 @@ def shared_table(folder: Path, size: int) -> None:
     (folder / "all.csv").write_text("name,deck\n" + "".join(f"Card {n},{n // 20}\n" for n in range(20 * size)))
     own = "data: all.csv, size: poker, front: [text: {value: '{{ name }}', at: [5, 5]}]"
     sets = "".join(f"  deck{n}: {{where: deck == {n}, {own}}}\n" for n in range(size))
-    (folder / "project.yaml").write_text(f"format: 1\npieces:\n{sets}")
+    (folder / "project.yaml").write_text(f"format: 2\npieces:\n{sets}")
 
 
 def filtered(folder: Path, size: int) -> None:
@@ -63,7 +63,7 @@ def filtered(folder: Path, size: int) -> None:
 
 def board(element: str) -> Maker:
     front = "pieces: {map: {shape: board, size: 900, safe: 0, front: [%s]}}"
-    return lambda folder, size: (folder / "project.yaml").write_text(f"format: 1\n{front % element % size}")
+    return lambda folder, size: (folder / "project.yaml").write_text(f"format: 2\n{front % element % size}")
 
 
 def book(folder: Path, size: int) -> None:

@@ -6,7 +6,6 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from functools import partial
 from importlib import import_module
 
 COMMANDS = {
@@ -25,15 +24,12 @@ COMMANDS = {
     "play": "play the game in the terminal",
     "schema": "print the JSON Schema of project.yaml, for editors",
 }
-# argparse tries each option on a formatter, and one without a width imports shutil to measure the terminal.
-_UNMEASURED = partial(argparse.HelpFormatter, width=80)
 
 
 def make_parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
     """Only the `chosen` commands get their options."""
     parser = argparse.ArgumentParser(
         prog="punchboard",
-        formatter_class=_UNMEASURED,
         description="Print-and-play sheets and rulebooks for board games.",
         epilog='"punchboard COMMAND --help" lists the options. '
         "Exit status: 0 done, 1 errors in the project, 2 wrong usage.",
@@ -48,14 +44,11 @@ def make_parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
             help=summary,
             description=summary[0].upper() + summary[1:] + ".",
             allow_abbrev=False,
-            formatter_class=_UNMEASURED,
         )
         if name in chosen:
             module = import_module(f"generator.commands.{name}")
             module.arguments(command)
             command.set_defaults(run=module.run, parser=command)
-        command.formatter_class = argparse.HelpFormatter
-    parser.formatter_class = argparse.HelpFormatter
     return parser
 
 
@@ -81,17 +74,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def program() -> int:
-    """The installed command. A build ends without Python's taking apart of every object, which adds up to a tenth."""
+    """The installed command."""
     # A build makes many small objects and few cycles, so frequent collecting only costs time.
     gc.set_threshold(200_000, 20, 20)
-    if sys.argv[1:2] not in (["build"], ["check"]):
-        return main()
-    from generator.quick_yaml import import_yaml
-
-    import_yaml()
     status = main()
-    _drop_what_cannot_be_written()
-    os._exit(status)
+    gc.freeze()  # Python would otherwise go through every object once more as it exits.
+    return status
 
 
 def _run(given: argparse.Namespace) -> int:

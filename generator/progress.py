@@ -1,34 +1,57 @@
-"""A line on standard error that shows how far long work has come."""
+"""Shows on standard error how far long work has come, and how long the rest will take."""
 
-import os
 import sys
 import time
-from types import TracebackType
-from typing import Self
+from typing import TYPE_CHECKING, NoReturn, Self
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 _SILENT_SECONDS = 1.0
+_SECONDS_BETWEEN_LOG_LINES = 5
+_COUNT = "{desc}: {n:,} of {total:,}"
 
 
 class Progress:
-    """Silent for the first second. A terminal gets one line that changes; a log gets a new one now and then."""
+    """It is silent for the first second. A terminal then gets a bar, and a log gets a line now and then."""
 
     def __init__(self, label: str, total: int) -> None:
         self.label, self.total, self.done = label, total, 0
-        self._due = time.monotonic() + _SILENT_SECONDS
-        self._process = os.getpid()
-        self._shown = False
+        self._began = time.monotonic()
+        self._bar: tqdm[NoReturn] | None = None
 
     def advance(self, steps: int = 1) -> None:
-        self.done = min(self.done + steps, self.total)
-        if (now := time.monotonic()) >= self._due and os.getpid() == self._process:
-            self._shown = sys.stderr.isatty()
-            line = f"{self.label}: {self.done:,} of {self.total:,}"
-            print(f"\r{line}\x1b[K" if self._shown else f"{line}\n", end="", file=sys.stderr, flush=True)
-            self._due = now + (0.1 if self._shown else 5)
+        self.done += steps
+        if self._bar is not None:
+            self._bar.update(steps)
+        elif time.monotonic() - self._began >= _SILENT_SECONDS:
+            self._bar = self._shown()
+
+    def _shown(self) -> "tqdm[NoReturn]":
+        from tqdm import tqdm
+
+        class Bar(tqdm):  # type: ignore[type-arg]
+            monitor_interval = 0  # Its thread would make a fork unsafe.
+
+            def display(self, msg: str | None = None, pos: int | None = None) -> None:
+                if is_terminal:
+                    super().display(msg, pos)
+                elif msg is None:
+                    print(self, file=sys.stderr, flush=True)
+
+        is_terminal = sys.stderr.isatty()
+        return Bar(
+            desc=self.label,
+            total=self.total,
+            initial=self.done,
+            leave=False,
+            bar_format=_COUNT + " |{bar:30}| {remaining} left" if is_terminal else _COUNT,
+            mininterval=0.1 if is_terminal else _SECONDS_BETWEEN_LOG_LINES,
+        )
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, kind: type | None, failure: BaseException | None, trace: TracebackType | None) -> None:
-        if self._shown:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+    def __exit__(self, *failure: object) -> None:
+        if self._bar is not None:
+            self._bar.close()

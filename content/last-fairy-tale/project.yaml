@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: forest
 title: {en: The Last Fairy Tale, nl: Het Laatste Sprookje}
 

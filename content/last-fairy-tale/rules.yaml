@@ -1,5 +1,4 @@
 # Every number of the rules. The engine plays by these, and the rulebook prints them.
-# A key that is left out has the value of the first edition, in editions/1.yaml; there, a switch that it lacks is off.
 
 # Set-up
 start_tiles: 4          # drawn and laid against the oak

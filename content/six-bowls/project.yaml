@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: {en: Six Bowls, nl: Zes Schalen}
 game: rome
 icons: art/icons

@@ -9,8 +9,9 @@ import yaml
 from pydantic import ValidationError
 
 from generator import bundled, limits
+from generator.migrations import editions
 from generator.play.match import Match
-from generator.project import Project, editions, load
+from generator.project import Project, load
 from generator.project.drafts import playable
 from generator.project.examples import Examples, by_name, mismatches
 from generator.source.diagnostics import Failed, Place, Report, error, quoted

@@ -4,6 +4,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 
+class Version(NamedTuple):
+    """The version of a game that is loaded: what was chosen, or else what project.yaml says."""
+
+    language: str
+    preset: str | None
+    modules: tuple[str, ...]
+    settings: tuple[str, ...]
+
+
 class Choices(NamedTuple):
     """`settings` are KEY=VALUE texts. `expansion` switches a module on, and leaves the base game out of the print.
 
@@ -17,3 +26,8 @@ class Choices(NamedTuple):
     expansion: str | None = None
     allowed: tuple[Path, ...] = ()
     edition: int | None = None
+
+    def version(self, language: str, preset: str | None, modules: tuple[str, ...]) -> Version:
+        """The arguments are the project's own defaults."""
+        switched_on = dict.fromkeys(filter(None, (*modules, *self.modules, self.expansion)))
+        return Version(self.language or language, self.preset or preset, tuple(switched_on), self.settings)

@@ -1,6 +1,7 @@
 """A project's game: finding its plug-in, and handing it the content."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from importlib.metadata import entry_points
 from typing import Any, NamedTuple
 
 from generator.plugin import Plugin, Say, Stage
@@ -64,12 +65,10 @@ def start(plugin: Plugin, typed: Fields, say: Say, report: Report) -> Engine:
 
 
 def find_plugin(name: str) -> Plugin:
-    from importlib import import_module
-    from importlib.metadata import entry_points
-
     if is_declared(name):
-        declared: Plugin = import_module("generator.games.declared").plugin
-        return declared
+        from generator import declared
+
+        return declared.plugin
     games = entry_points(group="punchboard.games")
     if name not in games.names:
         hint = suggest(name, sorted(games.names), "install the game's package, or use one of")

@@ -21,7 +21,7 @@ from generator.source.rows import TABLE, RowSource
 from generator.source.values import Fields, Value, place_of, text_at
 from generator.source.yaml_file import read_yaml
 
-FORMAT = 1
+FORMAT = 2
 FILE = "project.yaml"
 THEMES = ("plain", "classic", "modern", "storybook")
 _DPI = options.number(1, 4800)
@@ -85,7 +85,7 @@ class Sections(Record):
 
 
 class Manifest(Sections):
-    format: int = option(options.whole(1, 1000), "The version of this file's format: 1.")
+    format: int = option(options.whole(1, 1000), "The version of this file's format: 2.")
     title: Wording | None = option(WORDING, "The game's name. Default: the folder's.", default=None)
     game: str | None = option(TEXT, "The rules: game.yaml, or an installed engine.", default=None)
     language: str = option(LANGUAGE, "The language that the project is written in.", default="en")
@@ -123,7 +123,7 @@ def read_manifest(folder: Folder, report: Report) -> Manifest:
     top = Place(FILE, 1, 1)
     typed = read_yaml(folder, FILE, report)
     if not isinstance(typed, Fields):
-        raise error(top, "the file describes no project", 'start it with "format: 1", "title:" and "pieces:"')
+        raise error(top, "the file describes no project", 'start it with "format: 2", "title:" and "pieces:"')
     if (version := str(typed.get("format", ""))).isdecimal() and float(version) > FORMAT:
         message = f"the project has format {version}, and this Punchboard reads format {FORMAT}"
         raise error(place_of(typed["format"]), message, "upgrade Punchboard")

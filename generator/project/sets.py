@@ -127,6 +127,9 @@ class PieceSet:
         raise error(place_of(typed), f"there is no column {quoted(typed)}", suggest(typed, self.blank))
 
 
+Sets = Mapping[str, PieceSet]
+
+
 def by_piece(found: Iterable[tuple[Piece, Problem]]) -> list[Problem]:
     """One message for a fault that many pieces share, naming the first few."""
     grouped: dict[Problem, dict[Piece, None]] = {}

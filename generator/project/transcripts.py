@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
+from functools import partial
+from importlib.metadata import entry_points
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.project import Choices, Project, editions, load
+from generator.migrations import editions
+from generator.migrations.transcripts import UNNAMED_EDITION, fitting_edition
+from generator.project import Choices, Project, load
 from generator.project.loading import locate
 from generator.source.diagnostics import Place, Report, error, quoted
 from generator.source.encoding import read_text
 from generator.source.folder import Folder
 from generator.source.values import Text, text_at
+from rules_engine import IllegalMove
 
 FORMAT = 1
 
@@ -49,7 +53,7 @@ def read(text: str, file: str, choices: Choices) -> Transcript:
             if key == "format" and int(value) > FORMAT:
                 raise error(place, "the transcript comes from a newer Punchboard", "upgrade Punchboard")
             if key == "format":
-                choices = choices._replace(edition=choices.edition or 1)  # Punchboard names every later one.
+                choices = choices._replace(edition=choices.edition or UNNAMED_EDITION)
             elif key == "edition":
                 choices = choices._replace(edition=int(value))
             elif key == "players":
@@ -65,14 +69,8 @@ def read(text: str, file: str, choices: Choices) -> Transcript:
     return Transcript(moves, players, choices._replace(settings=(*settings, *choices.settings)))
 
 
-def read_file(path: Path, choices: Choices) -> Transcript:
-    return read(read_text(path, Report()), str(path), choices)
-
-
 def names_this_game(text: str, file: str, project: Project) -> bool:
     """Raises Failed if "# game:" names another installed game. Any other word there is the author's own comment."""
-    from importlib.metadata import entry_points
-
     if not (named := re.search(r"^[ \t]*#[ \t]*game:[ \t]*(\S+)\s*$", text, re.MULTILINE)):
         return False
     own = project.manifest.game
@@ -83,26 +81,27 @@ def names_this_game(text: str, file: str, project: Project) -> bool:
 
 
 def read_for(project: str | Path, path: Path, choices: Choices) -> Transcript:
-    """As `read_file`, but another game's transcript is refused before its preset and modules are looked for."""
-    transcript = read(text := read_text(path, Report()), str(path), choices)
+    """Reads a transcript's file. Another game's is refused before its preset and modules are looked for."""
+    text = read_text(path, Report())
+    transcript = read(text, str(path), choices)
     if "game:" in text:
         names_this_game(text, str(path), load(project, choices))
-    if transcript.choices.edition is None and editions.newest(Folder(locate(project), choices.allowed)) > 1:
-        return transcript._replace(choices=_fitting(load(project, transcript.choices), transcript))
-    return transcript
+    if transcript.choices.edition is not None:
+        return transcript
+    newest = editions.newest(Folder(locate(project), choices.allowed))
+    edition = fitting_edition(newest, partial(_is_allowed, project, transcript))
+    return transcript._replace(choices=transcript.choices._replace(edition=edition))
 
 
-def _fitting(project: Project, transcript: Transcript) -> Choices:
-    """Moves that were typed by hand name no edition. Theirs is the newest in which they are all allowed."""
-    from rules_engine import IllegalMove
-
-    for edition in range(project.edition, 0, -1):
-        choices = project.choices._replace(edition=edition)
-        game = (project if edition == project.edition else load(project.folder.root, choices)).game
-        if (players := transcript.players or game.players[0]) in game.players:
-            with suppress(IllegalMove):
-                state = game.start(players)
-                for move in transcript.moves:
-                    state, _ = game.apply(state, move)
-                return choices
-    return project.choices
+def _is_allowed(project: str | Path, transcript: Transcript, edition: int) -> bool:
+    game = load(project, transcript.choices._replace(edition=edition)).game
+    players = transcript.players or game.players[0]
+    if players not in game.players:
+        return False
+    try:
+        state = game.start(players)
+        for move in transcript.moves:
+            state, _ = game.apply(state, move)
+    except IllegalMove:
+        return False
+    return True

@@ -39,10 +39,11 @@ def built_in(folder: str, language: str) -> tuple[Path, dict[str, str]]:
 
 
 class Words:
-    """`scope` is what every phrase can use besides its own values."""
+    """`scope` is what every template can use, a phrase besides its own values."""
 
-    def __init__(self, folder: Folder, language: str, base: str, scope: Scope, report: Report) -> None:
-        self.language, self.base, self.scope = language, base, scope
+    def __init__(self, folder: Folder, language: str, base: str, report: Report) -> None:
+        self.language, self.base = language, base
+        self.scope: Scope = {"say": self.say}
         self.file = f"words/{language}.yaml"
         self.own: dict[str, str] = {}
         original = f"words/{base}.yaml"
@@ -59,6 +60,10 @@ class Words:
 
         self._built_in: dict[str, str] = {}
         self.add_built_in("", report)
+
+    def learn(self, names: Scope) -> None:
+        """Adds names for templates. A scope that was handed out before stays as it is."""
+        self.scope = {**self.scope, **names}
 
     def add_built_in(self, folder: str, report: Report) -> None:
         """What Punchboard itself prints, such as the sheets' margins."""

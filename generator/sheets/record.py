@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from generator.migrations.print_records import upgraded_record
 from generator.project.sets import Piece
 from generator.render.pdf.ink import visible
 from generator.sheets.faces import Inked, InkedFaces
@@ -19,8 +20,8 @@ MARKS_KEPT = 5
 class Printed(NamedTuple):
     """A piece is the same if either fingerprint is.
 
-    `design` does not depend on how a face is rendered. `look` is a hash of the PDF operators: format 1 has only that,
-    and it also knows a face whose layout was rewritten to the same effect.
+    `design` does not depend on how a face is rendered. `look` is a hash of the PDF operators, and also
+    knows a face whose layout was rewritten to the same effect.
     """
 
     set: str
@@ -83,18 +84,10 @@ def entries(inked: InkedFaces) -> dict[Piece, Printed]:
     }
 
 
-def _read_entries(stored: Sequence[Mapping[str, Any]]) -> list[Printed]:
-    found, so_far = [], Counter[str]()
-    for entry in stored:
-        name, cells = str(entry["set"]), entry.get("cells")
-        so_far[name] += 1
-        # Format 1 has no running numbers, but lists a set's pieces in their order.
-        number = int(entry.get("number", so_far[name]))
-        known = Printed(
-            name, str(entry["name"]), str(entry["look"]), int(entry["copies"]), str(entry.get("design", "")), number
-        )
-        found.append(known._replace(cells=None if cells is None else {key: str(cell) for key, cell in cells.items()}))
-    return found
+def _read_entry(entry: Mapping[str, Any]) -> Printed:
+    cells = None if entry.get("cells") is None else {key: str(cell) for key, cell in entry["cells"].items()}
+    in_set, name, look = (str(entry[key]) for key in ("set", "name", "look"))
+    return Printed(in_set, name, look, int(entry["copies"]), str(entry["design"]), int(entry.get("number", 0)), cells)
 
 
 def read_record(path: Path) -> PrintRecord | None:
@@ -102,7 +95,8 @@ def read_record(path: Path) -> PrintRecord | None:
         stored = json.loads(path.read_bytes())
         if stored["format"] > FORMAT:
             raise error(Place(str(path)), "the print record comes from a newer Punchboard", "upgrade Punchboard")
-        pieces, *earlier = (_read_entries(state) for state in (stored["pieces"], *stored.get("earlier", ())))
+        stored = upgraded_record(stored)
+        pieces, *earlier = (list(map(_read_entry, state)) for state in (stored["pieces"], *stored.get("earlier", ())))
     except (FileNotFoundError, NotADirectoryError):
         return None
     except (ValueError, LookupError, TypeError, AttributeError) as failure:

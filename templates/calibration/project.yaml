@@ -1,5 +1,5 @@
 # The page that "punchboard calibrate" writes. The scales' numbers include an offset that is already in use.
-format: 1
+format: 2
 title: Calibration
 pieces:
   page: {size: a4, front: []}

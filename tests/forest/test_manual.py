@@ -32,8 +32,8 @@ def test_rules_yaml_states_every_number():
     assert yaml.safe_load((PROJECT / "rules.yaml").read_text()).keys() == Rules.model_fields.keys()
 
 
-def test_a_number_that_is_left_out_is_the_first_editions():
-    assert Rules(**yaml.safe_load((PROJECT / "editions" / "1.yaml").read_text())["rules"]) == Rules()
+def test_a_number_that_is_left_out_is_the_bundled_one():
+    assert Rules(**yaml.safe_load((PROJECT / "rules.yaml").read_text())) == Rules()
 
 
 @pytest.mark.parametrize("name", forest().bots())

@@ -90,7 +90,8 @@ def test_a_mistake_is_reported_at_its_line(game, edited, file, old, new, said):
     assert ran.code == 1 and re.search(said, ran.err) and "Traceback" not in ran.err, ran.err
 
 
-def test_a_set_of_pieces_may_still_be_called_effects(edited):
+def test_a_project_of_format_1_may_have_a_set_called_effects(edited):
+    edited("project.yaml", "format: 2", "format: 1")
     game = edited(
         "project.yaml", "pieces:\n", "pieces:\n  effects: {size: 20, data: [{name: Fog}], front: [text: x]}\n"
     )

@@ -11,6 +11,7 @@ from support import ROOT, build, page_texts, run, write
 import punchboard
 from generator import limits
 from generator.cli import COMMANDS
+from generator.declared.figures import Framing
 from generator.exports import EXPORTS
 from generator.faces.effects import Shadow, Tint
 from generator.faces.element import Element
@@ -19,7 +20,6 @@ from generator.faces.fonts.families import Family
 from generator.faces.paints import Blend
 from generator.faces.preflight import Thresholds
 from generator.faces.shapes import Painted
-from generator.games.declared.figures import Framing
 from generator.project import keywords, manifest
 from generator.project.edge_options import EdgeOptions
 from generator.project.printing import BACKS, CUTTERS, SHOPS, PrintSettings

@@ -52,7 +52,7 @@ def test_one_run_reports_every_fault_with_its_place_and_a_hint(tmp_path):
     ("text", "message"),
     [
         ("", "the file describes no project"),
-        ("format: 2\npieces: {}", "upgrade Punchboard"),
+        ("format: 3\npieces: {}", "upgrade Punchboard"),
         ("format: 1\npieces: {a: {size: 9, front: [], data: [{name: A, count:3}]}}", "put a space after the colon"),
         ("format: 1\npieces: {a: {size: 9, front: [], data: [{text: Pay, rest}]}}", '"rest" stands inside { }'),
         ("title: A", 'the field "format" is missing'),

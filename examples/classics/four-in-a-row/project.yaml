@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Four in a Row
 game: game.yaml
 pieces:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Kalah
 game: game.yaml
 pieces:

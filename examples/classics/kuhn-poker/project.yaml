@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Kuhn Poker
 game: game.yaml
 pieces:

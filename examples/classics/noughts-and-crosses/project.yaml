@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Noughts and Crosses
 game: game.yaml
 pieces:

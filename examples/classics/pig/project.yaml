@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Pig
 game: game.yaml
 pieces:

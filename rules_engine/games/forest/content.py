@@ -147,13 +147,6 @@ class Content(Model):
     tokens: tuple[Token, ...] = ()
     source_lines: dict[str, tuple[str, int, int]] = Field(default={}, exclude=True)
 
-    @field_validator("effects", mode="before")
-    @classmethod
-    def _no_set_of_pieces(cls, typed: Json) -> Json:
-        """A project of the first edition may have pieces called "effects". Rows have a count; entries do not."""
-        is_a_set = isinstance(typed, list) and all(isinstance(row, dict) and "count" in row for row in typed)
-        return {} if is_a_set else typed
-
     @field_validator("tiles", "characters", mode="wrap")
     @classmethod
     def _with_own_names(cls, rows: object, _: object, info: ValidationInfo) -> object:

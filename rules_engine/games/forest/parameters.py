@@ -12,14 +12,11 @@ Positive = Annotated[int, Field(ge=1, le=999)]
 
 
 class CoreRules(Model):
-    """`content.Rules` adds a field for each parameter of an effect or a power.
-
-    Each default is the first edition's, so that a project that leaves a key out plays as it always did.
-    """
+    """`content.Rules` adds a field for each parameter of an effect or a power."""
 
     start_tiles: int = Field(default=4, ge=0, le=4)
     diamonds: int = Field(default=3, ge=1, le=20)
-    pile_tiles: Number = 0
+    pile_tiles: Number = 8
     market: int = Field(default=3, ge=1, le=20)
     monsters_minus: int = Field(default=2, ge=-20, le=999)
     monsters_least: int = Field(default=0, ge=0, le=50)
@@ -29,9 +26,9 @@ class CoreRules(Model):
     fight: Positive = 1
     capacity: Positive = 3
     oak_falls_at: Positive = 3
-    arrivals_count: bool = False
-    monsters_flee: bool = False
-    order_when_full: bool = False
+    arrivals_count: bool = True
+    monsters_flee: bool = True
+    order_when_full: bool = True
     idle_turns: Positive = 12
 
 

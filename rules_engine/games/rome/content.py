@@ -79,12 +79,11 @@ class Rules(Model):
     unseen_demands: Few
     unmet: tuple[Points, ...]
     end: End
-    # A project that does not name these plays and prints as format 1 always has.
-    optional_rewards: bool = False
-    optional_demand_joker: bool = False
-    extra_after_any_action: bool = False
-    one_own_worker_a_space: bool = False
-    board_plan: Literal["border", "panels"] = "border"
+    optional_rewards: bool = True
+    optional_demand_joker: bool = True
+    extra_after_any_action: bool = True
+    one_own_worker_a_space: bool = True
+    board_plan: Literal["border", "panels"] = "panels"
 
 
 class Province(Model):

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=project.schema.json
 # Lengths are millimetres from the top left of the cut edge. Font sizes are points.
-format: 1
+format: 2
 title: Comet Run
 
 pieces:

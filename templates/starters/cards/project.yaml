@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=project.schema.json
 # Lengths are millimetres from the top left of the cut edge. Font sizes are points. {{ name }} is a column of the row.
-format: 1
+format: 2
 title: Lantern Market
 icons: icons
 keywords: keywords.csv    # styled wherever they stand, on cards and in the rulebook

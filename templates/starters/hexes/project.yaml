@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=project.schema.json
 # Lengths are millimetres, or a share of the piece. Font sizes are points. {{ name }} is a field of the row.
-format: 1
+format: 2
 title: Little Isle
 
 pieces:

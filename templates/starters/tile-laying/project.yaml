@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=project.schema.json
-format: 1
+format: 2
 title: Heath and Holt
 game: game.yaml
 pieces:

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=project.schema.json
-format: 1
+format: 2
 title: Puffin Island
 game: game.yaml
 icons: icons

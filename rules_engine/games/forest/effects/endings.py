@@ -9,10 +9,10 @@ from rules_engine.games.forest.state import State
 class Endings(Effect):
     name, kind, module = "other-endings", "module", "other-endings"
     by_tiles = Parameter("win_by_tiles", True)
-    rounds = Parameter("win_rounds", 12)
-    defeated = Parameter("win_defeated", 30)
-    by_turn = Parameter("win_rounds_by_turn", False)
-    least_tiles = Parameter("win_needs_tiles", 0)
+    rounds = Parameter("win_rounds", 20)
+    defeated = Parameter("win_defeated", 18)
+    by_turn = Parameter("win_rounds_by_turn", True)
+    least_tiles = Parameter("win_needs_tiles", 21)
     endings = {
         "tiles": "all tiles were used",
         "rounds": "the forest lasted enough rounds",

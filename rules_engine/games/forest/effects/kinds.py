@@ -26,7 +26,7 @@ class Den(Effect):
 
 class Village(Effect):
     name, module, for_monsters = "village", MODULE, True
-    folk = Parameter("village_folk", 2)
+    folk = Parameter("village_folk", 4)
     endings = {"village": "the village was overrun"}
 
     def watch(self, play: Play) -> None:
@@ -44,7 +44,7 @@ class Giants(Effect):
     name, kind, module = "giants", "module", MODULE
     monsters = ("giant",)
     leaves = (RUBBLE,)
-    steps = Parameter("giant_steps", 1, least=1, most=9)
+    steps = Parameter("giant_steps", 2, least=1, most=9)
 
     def pace(self, rules: CoreRules) -> int:
         return self.steps.of(rules)
@@ -64,7 +64,7 @@ class Giants(Effect):
 class Witches(Effect):
     name, kind, module = "witches", "module", MODULE
     monsters = ("witch",)
-    frost = Parameter("witches_freeze", False)
+    frost = Parameter("witches_freeze", True)
 
     def freezes(self, rules: CoreRules) -> bool:
         return bool(self.frost.of(rules))

@@ -81,7 +81,7 @@ class Dream(Power):
 
 class Homing(Power):
     name, leaves_the_road = "homing", True
-    both_ways = Parameter("homing_both_ways", False)
+    both_ways = Parameter("homing_both_ways", True)
 
     def ways(self, state: State) -> Moves:
         board = state.board
@@ -94,7 +94,7 @@ class Homing(Power):
 
 class Shortcut(Power):
     name, leaves_the_road = "shortcut", True
-    more = Parameter("shortcut_more_fight", 0)
+    more = Parameter("shortcut_more_fight", 1)
 
     def fight(self, rules: CoreRules, monsters: int) -> int:
         return rules.fight + self.more.of(rules)
@@ -113,7 +113,7 @@ class Wish(Power):
     name = "wish"
     gives = (PlayerToken("wish"),)
     wishes = Parameter("wishes", 3)
-    any_turn = Parameter("wishes_in_any_turn", False)
+    any_turn = Parameter("wishes_in_any_turn", True)
     awaited = "the player must first accept the roll, or wish for another"
 
     def first_tokens(self, rules: CoreRules) -> tuple[str, ...]:

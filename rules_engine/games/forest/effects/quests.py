@@ -95,7 +95,7 @@ class Inn(_Pickup):
 
 class Castle(_Delivery):
     name, parcel, needs = "castle", "message", ("inn",)
-    kills = Parameter("message_reward", 5)
+    kills = Parameter("message_reward", 7)
 
     def reward(self, play: Play, square: Square, count: int = 0) -> None:
         for nearest in sorted(play.state.monsters, key=marching_order):

@@ -85,7 +85,7 @@ class Chest(Effect):
     }
     draws = 1
     entrance = False
-    roundabout = Parameter("chest_draws_round", False)
+    roundabout = Parameter("chest_draws_round", True)
 
     def pulls(self, board: Board, square: Square) -> PulledExit | None:
         """A road through the oak is none: monsters stay there."""

@@ -151,8 +151,8 @@ class Wall(Gate):
     name, field = "wall", "wall"
     tags = (FIREPROOF,)
     contradicts = {"capacity": "both say when the tile is full"}
-    in_line = Parameter("walls_in_line", False)
-    no_haste = Parameter("walls_add_no_haste", False)
+    in_line = Parameter("walls_in_line", True)
+    no_haste = Parameter("walls_add_no_haste", True)
 
     def strength(self, board: Surroundings, square: Square) -> int:
         joined = [square]

@@ -29,7 +29,7 @@ class LooseArrows(Effect):
         TileToken(f"arrow-{side}", survives_wreck=False, printed_as="arrow", exits=ExitRule(forced=letter, rank=2))
         for side, letter in zip(SIDES, LETTERS, strict=True)
     )
-    supply = Parameter("loose_arrows", 0)
+    supply = Parameter("loose_arrows", 2)
     refusals = {
         "point": "an arrow takes the turn's fight, a spare token, and a link of a tile that has no arrow and is no oak"
     }

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from generator.games.declared import telling
-from generator.games.declared.captions import Line, zone_of
-from generator.games.declared.marks import Marks, found
-from generator.games.declared.room import needs_of, usual_needs
-from generator.games.declared.summary import RulesSummary
-from generator.games.declared.table import View, picture
-from generator.games.declared.telling import listed, name, sentence
+from generator.declared import telling
+from generator.declared.captions import Line, zone_of
+from generator.declared.marks import Marks, found
+from generator.declared.room import needs_of, usual_needs
+from generator.declared.summary import RulesSummary
+from generator.declared.table import View, picture
+from generator.declared.telling import listed, name, sentence
 from generator.plugin import Scene, Stage
 from rules_engine import Event
 from rules_engine.declared import turns

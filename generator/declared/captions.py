@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.games.declared import telling
+from generator.declared import telling
 from generator.plugin import Stage
 from rules_engine import Event
 from rules_engine.declared.run import State

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from support import page_texts, run, write
 
-STORED = Path(__file__).parent / "format-1"
+STORED = Path(__file__).parent.parent / "product" / "format-1"
 
 
 def built(out, *flags):

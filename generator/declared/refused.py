@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from generator.games.declared import telling
-from generator.games.declared.panels import Area, Panel, boxed
+from generator.declared import telling
+from generator.declared.panels import Area, Panel, boxed
 from generator.plugin import Stage
 from rules_engine.declared.run import State
 from rules_engine.declared.values import label

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from generator.games.declared import telling
-from generator.games.declared.panels import FELT, Area, Panel, boxed, colour_of, compact, in_rows, words
-from generator.games.declared.room import Need, needs_of, usual_needs, usual_size
-from generator.games.declared.zones import EVERYONE, ZoneDrawer, die
+from generator.declared import telling
+from generator.declared.panels import FELT, Area, Panel, boxed, colour_of, compact, in_rows, words
+from generator.declared.room import Need, needs_of, usual_needs, usual_size
+from generator.declared.zones import EVERYONE, ZoneDrawer, die
 from generator.plugin import Scene, Stage
 from generator.source.diagnostics import error, quoted, suggest
 from rules_engine import Decision

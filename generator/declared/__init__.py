@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from generator.games.declared.figures import figure
-from generator.games.declared.setting_out import set_out
-from generator.games.declared.summary import RulesSummary
-from generator.games.declared.table import table, watch
-from generator.games.declared.telling import ask, line_of, seat_name, tell
+from generator.declared.figures import figure
+from generator.declared.setting_out import set_out
+from generator.declared.summary import RulesSummary
+from generator.declared.table import table, watch
+from generator.declared.telling import ask, line_of, seat_name, tell
 from generator.plugin import Plugin, Stage
 from generator.set_out import SetOut
 from generator.source.diagnostics import error

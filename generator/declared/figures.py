@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Sequence
 from typing import Literal
 
-from generator.games.declared import refused, telling
-from generator.games.declared.captions import UNTOLD, lines_of, zone_of
-from generator.games.declared.marks import Marks, found
-from generator.games.declared.panels import RED, Area, Panel, in_rows, words
-from generator.games.declared.room import needs_of, usual_needs
-from generator.games.declared.set_up import set_up
-from generator.games.declared.table import View, picture
+from generator.declared import refused, telling
+from generator.declared.captions import UNTOLD, lines_of, zone_of
+from generator.declared.marks import Marks, found
+from generator.declared.panels import RED, Area, Panel, in_rows, words
+from generator.declared.room import needs_of, usual_needs
+from generator.declared.set_up import set_up
+from generator.declared.table import View, picture
 from generator.plugin import Scene, Stage
 from generator.source.diagnostics import error, quoted, suggest
 from rules_engine import Event, Model, Played

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from generator.games.declared import telling
-from generator.games.declared.panels import FAINT, FELT, INK, Area, Panel, around, badge, boxed, colour_of, words
-from generator.games.declared.room import Need, usual_size
+from generator.declared import telling
+from generator.declared.panels import FAINT, FELT, INK, Area, Panel, around, badge, boxed, colour_of, words
+from generator.declared.room import Need, usual_size
 from generator.plugin import Element, Stage
 from rules_engine.declared.content import ZoneEntry
 from rules_engine.kit.grids import HEX, Grid

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Hashable, Iterable, Mapping
 
-from generator.games.declared.panels import RED, Area, Panel, boxed
+from generator.declared.panels import RED, Area, Panel, boxed
 
 
 def found(areas: Mapping[Hashable, Area], keys: Iterable[Hashable]) -> Area | None:

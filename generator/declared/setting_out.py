@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from generator.games.declared import telling
-from generator.games.declared.panels import FELT, Area, Panel, around, boxed, colour_of, compact, in_rows, words
-from generator.games.declared.room import Need, needs_of, usual_needs, usual_size
-from generator.games.declared.zones import ZoneDrawer
+from generator.declared import telling
+from generator.declared.panels import FELT, Area, Panel, around, boxed, colour_of, compact, in_rows, words
+from generator.declared.room import Need, needs_of, usual_needs, usual_size
+from generator.declared.zones import ZoneDrawer
 from generator.plugin import Stage
 from generator.set_out import Copy, Count, Die, Pile, PileSpot, Seat, SetOut
 from generator.source.diagnostics import error, quoted, suggest

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from generator.games.declared import telling
-from generator.games.declared.telling import listed, name, sentence
+from generator.declared import telling
+from generator.declared.telling import listed, name, sentence
 from generator.plugin import Stage
 from generator.source.diagnostics import error, quoted, suggest
 from rules_engine.content import Json

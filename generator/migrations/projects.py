@@ -1,0 +1,60 @@
+"""Projects of format 1. They differ from today's only in what a copy of a bundled game means by leaving a rule out."""
+
+from collections.abc import Mapping
+
+from generator.migrations.editions import Edition
+from generator.source.values import Fields, Value, place_of
+
+# For each engine, the first edition's value of every rule whose default has changed since.
+_FIRST_RULES: Mapping[str, Mapping[str, Value]] = {
+    "forest": {
+        "pile_tiles": 0,
+        "arrivals_count": False,
+        "monsters_flee": False,
+        "order_when_full": False,
+        "walls_in_line": False,
+        "walls_add_no_haste": False,
+        "chest_draws_round": False,
+        "homing_both_ways": False,
+        "shortcut_more_fight": 0,
+        "wishes_in_any_turn": False,
+        "message_reward": 5,
+        "village_folk": 2,
+        "giant_steps": 1,
+        "witches_freeze": False,
+        "loose_arrows": 0,
+        "win_rounds": 12,
+        "win_rounds_by_turn": False,
+        "win_defeated": 30,
+        "win_needs_tiles": 0,
+    },
+    "rome": {
+        "optional_rewards": False,
+        "optional_demand_joker": False,
+        "extra_after_any_action": False,
+        "one_own_worker_a_space": False,
+        "board_plan": "border",
+    },
+}
+
+
+def upgraded_content(content: Fields, engine: str, project_format: int, edition: Edition) -> Fields:
+    """Gives an engine's content, with the old value of each rule that an old copy or the first edition leaves out."""
+    is_old = project_format == 1 or (edition.is_earlier and edition.number == 1)
+    stated = content.get("rules", {})
+    if not is_old or engine not in _FIRST_RULES or not isinstance(stated, Mapping):
+        return content
+    rules = Fields(stated)
+    rules.place = place_of(stated)
+    for key, value in _FIRST_RULES[engine].items():
+        rules.setdefault(key, value)
+    upgraded = Fields(content, rules=rules)
+    upgraded.place = content.place
+    # The forest had no effects.yaml at first, so an old copy may have a set of pieces with that name.
+    if engine == "forest" and _is_a_set(content.get("effects")):
+        del upgraded["effects"]
+    return upgraded
+
+
+def _is_a_set(typed: Value) -> bool:
+    return isinstance(typed, list) and all(isinstance(row, dict) and "count" in row for row in typed)
