@@ -1,29 +1,31 @@
 """Pieces added, removed and changed between two copies of a project."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from generator.analysis.thumbnails import thumbnails
-from generator.pages import page
+from generator.analysis.causes import Causes
+from generator.analysis.inputs import Cause
+from generator.analysis.pairing import paired
 from generator.project.designs import Designs
 from generator.project.renderer import FaceRenderer
 from generator.project.sets import Piece, changed_cells
-from generator.source.diagnostics import Failed, counted, quoted
+from generator.source.diagnostics import Problem
+from generator.source.differences import Difference, difference
 from generator.source.values import Value
-
-_MOST_PAIRED = 250_000
-_MOST_PICTURED = 300
 
 
 class Change(NamedTuple):
-    """`face` is whether the piece would have to be printed anew."""
+    """`face` is whether the piece would have to be printed anew, and `causes` why, apart from its own `fields`.
+
+    `errors` keep the piece from being drawn, in the "old" copy or the "new" one.
+    """
 
     old: Piece | None
     new: Piece | None
     fields: Mapping[str, tuple[str, str]]
-    face: bool
+    face: bool = True
+    causes: Sequence[Cause] = ()
+    errors: Mapping[str, Sequence[Problem]] = {}
 
     @property
     def piece(self) -> Piece:
@@ -33,83 +35,93 @@ class Change(NamedTuple):
 
     @property
     def kind(self) -> str:
-        return "changed" if self.old and self.new else "added" if self.new else "removed"
+        if self.old and self.new:
+            return "changed"
+        return "added" if self.new else "removed"
 
     @property
-    def details(self) -> list[str]:
-        if self.kind != "changed":
-            return [f"{self.piece.count:,} {'copy' if self.piece.count == 1 else 'copies'}"]
-        lines = [f"{column}: {quoted(old)} → {quoted(new)}" for column, (old, new) in self.fields.items()]
-        return lines + [self.piece.other_causes()] * (self.face and not self.fields.keys() - {"count"})
+    def is_edited(self) -> bool:
+        return self.kind != "changed" or bool(self.fields)
+
+    @property
+    def follows(self) -> bool:
+        """Whether nobody edited the piece, or anything that it shows."""
+        return not self.is_edited and bool(self.causes) and all(cause.follows for cause in self.causes)
+
+    @property
+    def differences(self) -> dict[str, Difference]:
+        return {column: difference(*pair) for column, pair in self.fields.items()}
+
+    @property
+    def copies(self) -> str:
+        return f"{self.piece.count:,} {'copy' if self.piece.count == 1 else 'copies'}"
 
     def as_json(self) -> dict[str, Value]:
         named = {"set": str(self.piece.set.name), "name": self.piece.name, "change": self.kind}
-        return {**named, "fields": self.fields, "face": self.face}
+        errors = {copy: [str(problem) for problem in problems] for copy, problems in self.errors.items()}
+        why: dict[str, Value] = {"follows": self.follows, "causes": list(map(str, self.causes)), "errors": errors}
+        return {**named, "fields": self.fields, "face": self.face, **why}
 
 
-def changes(old: FaceRenderer, new: FaceRenderer) -> Iterator[Change]:
-    designs = Designs(old), Designs(new)
+class Shared(NamedTuple):
+    """One cause, and the pieces that it changes."""
+
+    subject: str
+    details: Sequence[str]
+    changes: Sequence[Change]
+    follows: bool
+
+
+def changes(old: FaceRenderer, new: FaceRenderer) -> list[Change]:
+    rows = list(_rows(old, new))
+    edited = {piece for row in rows if row.is_edited for piece in (row.old, row.new) if piece}
+    before, after = Designs(old), Designs(new)
+    causes, found = Causes(before, after, edited), []
+    for row in rows:
+        face = True
+        if row.old and row.new:
+            design = after.renumbered(row.new, row.old.number) or after.drawn(row.new)
+            face = before.drawn(row.old) != design
+        if not face and not row.fields:
+            continue
+        errors = {"old": _errors(before, row.old), "new": _errors(after, row.new)}
+        errors = {copy: problems for copy, problems in errors.items() if problems}
+        why = causes.of(row.old, row.new) if face and row.old and row.new and not errors else []
+        found.append(row._replace(face=face, causes=why, errors=errors))
+    return found
+
+
+def by_cause(found: Sequence[Change]) -> list[Shared]:
+    """The edits of what pieces share, and then what follows from edits."""
+    pieces: dict[tuple[bool, str], list[Change]] = {}
+    details: dict[tuple[bool, str], dict[str, str]] = {}
+    # A row that was not edited shows a cause most clearly.
+    for change in sorted(found, key=lambda change: change.is_edited):
+        for cause in change.causes:
+            details.setdefault((cause.follows, cause.subject), {}).setdefault(cause.part, cause.detail)
+    for change in found:
+        for key in dict.fromkeys((cause.follows, cause.subject) for cause in change.causes):
+            pieces.setdefault(key, []).append(change)
+    shared = [Shared(key[1], list(filter(None, details[key].values())), own, key[0]) for key, own in pieces.items()]
+    return sorted(shared, key=lambda each: each.follows)
+
+
+def _rows(old: FaceRenderer, new: FaceRenderer) -> Iterator[Change]:
+    """Every row of either copy, with the cells that differ."""
     for name in {**new.project.sets, **old.project.sets}:
         before, after = (r.project.sets[name].pieces if name in r.project.sets else () for r in (old, new))
-        pairs = _paired(before, after)
+        pairs = paired(before, after)
         for piece in after:
-            if (earlier := pairs.get(piece)) is None:
-                yield Change(None, piece, {}, True)
-                continue
-            fields = changed_cells(
-                {**earlier.cells, "count": str(earlier.count)}, {**piece.cells, "count": str(piece.count)}
-            )
-            face = designs[0].drawn(earlier) != (
-                designs[1].renumbered(piece, earlier.number) or designs[1].drawn(piece)
-            )
-            if fields or face:
-                yield Change(earlier, piece, fields, face)
+            earlier = pairs.get(piece)
+            yield Change(earlier, piece, changed_cells(_cells(earlier), _cells(piece)) if earlier else {})
         kept = set(pairs.values())
-        yield from (Change(piece, None, {}, True) for piece in before if piece not in kept)
+        yield from (Change(piece, None, {}) for piece in before if piece not in kept)
 
 
-def _own_name(piece: Piece) -> str:
-    """Empty for a piece that goes by its number."""
-    is_named = any(piece.cell(column) for column in ("id", "name", "title")) or piece.set.options.data is None
-    return piece.name.casefold() if is_named else ""
+def _cells(piece: Piece) -> dict[str, str]:
+    return {**piece.cells, "count": str(piece.count)}
 
 
-def _paired(before: Sequence[Piece], after: Sequence[Piece]) -> dict[Piece, Piece]:
-    """Each new piece's old self: first the unchanged ones, then by name, and among namesakes the most alike."""
-    pairs: dict[Piece, Piece] = {}
-
-    def groups(key: Callable[[Piece], Hashable]) -> Iterator[tuple[list[Piece], list[Piece]]]:
-        found: defaultdict[Hashable, tuple[list[Piece], list[Piece]]] = defaultdict(lambda: ([], []))
-        taken = {*pairs, *pairs.values()}
-        for side, pieces in enumerate((before, after)):
-            for piece in (piece for piece in pieces if piece not in taken):
-                found[key(piece)][side].append(piece)
-        yield from found.values()
-
-    for olds, news in groups(lambda piece: frozenset(piece.cells.items())):
-        pairs |= zip(news, olds, strict=False)
-    for olds, news in groups(_own_name):
-        if len(olds) * len(news) > _MOST_PAIRED:
-            pairs |= zip(news, olds, strict=False)
-            continue
-        cells = {piece: piece.cells.items() for piece in (*olds, *news)}
-        ranked = sorted(((len(cells[a] & cells[b]), a, b) for a in olds for b in news), key=lambda way: -way[0])
-        used = set()
-        for shared, earlier, piece in ranked:
-            is_same = _own_name(piece) or 2 * shared >= len(cells[piece]) or earlier.number == piece.number
-            if is_same and piece not in pairs and earlier not in used:
-                pairs[piece] = earlier
-                used.add(earlier)
-    return pairs
-
-
-def changes_page(old: FaceRenderer, new: FaceRenderer, found: Sequence[Change]) -> str:
-    forms = {}
-    for change in found[:_MOST_PICTURED]:
-        for renderer, piece in ((old, change.old), (new, change.new)):
-            for side in ("front", "back"):
-                with suppress(Failed):
-                    if piece:
-                        forms[piece, side] = renderer.form(piece, side)
-    urls = dict(zip(forms, thumbnails(list(forms.values()), 420), strict=True))
-    return page("changes.html", {"counted": counted}, title=new.project.title, changes=found, urls=urls)
+def _errors(designs: Designs, piece: Piece | None) -> list[Problem]:
+    drawings = designs.sides(piece, None) if piece else []
+    return list(dict.fromkeys(problem for drawing in drawings if drawing for problem in drawing.errors))

@@ -30,16 +30,16 @@ def _opened(name: str, given: Namespace) -> "FaceRenderer":
 
 
 def run(given: Namespace) -> int:
-    from generator.analysis.changes import changes, changes_page
+    from generator.analysis.changes import changes
+    from generator.analysis.changes_report import changes_lines, changes_page
     from generator.output import publish
 
     old, new = _opened(given.old, given), _opened(given.new, given)
-    found = list(changes(old, new))
+    found = changes(old, new)
     if given.json:
         print(json.dumps([change.as_json() for change in found]))
     else:
-        lines = [f"{c.kind:8} {c.piece.set.name}: {c.piece.name}: {'; '.join(c.details)}" for c in found]
-        print(printable("\n".join(lines or ["no piece has changed"])))
+        print(printable("\n".join(changes_lines(found))))
     if out := common.report_folder(given, new.project):
         publish(out, {"diff.html": changes_page(old, new, found).encode()})
         if not given.json:

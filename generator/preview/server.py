@@ -18,7 +18,7 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from generator import bundled
+from generator import bundled, pages
 from generator.preview.analysis import Analysed, analysed
 from generator.preview.builds import BuildRequest, Builds, Good, Proof
 from generator.preview.guard import Guard
@@ -156,9 +156,14 @@ class Preview:
 
     async def report(self, _: Request) -> Response:
         policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
-        return Response(
-            (await self._analysed(with_page=True)).page, 200, {"Content-Security-Policy": policy}, "text/html"
-        )
+        try:
+            shown, status = (await self._analysed(with_page=True)).page, 200
+        except Failed as failure:
+            shown, status = (
+                pages.page("refused.html", {}, title=self.live.folder.root.name, problems=failure.problems),
+                409,
+            )
+        return Response(shown, status, {"Content-Security-Policy": policy}, "text/html")
 
     async def face(self, request: Request) -> Response:
         query = FaceQuery.model_validate(dict(request.query_params))

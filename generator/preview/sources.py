@@ -15,10 +15,11 @@ from generator.faces import art
 from generator.faces.fonts import families
 from generator.preview.answers import Excerpt, QuotedProblem
 from generator.project.sets import PieceSet
-from generator.source.delimited import read_delimited
+from generator.source.delimited import Grid, read_delimited
 from generator.source.diagnostics import Failed, Place, Problem, Report
-from generator.source.encoding import decode
+from generator.source.encoding import decode, unfenced
 from generator.source.folder import Folder
+from generator.source.header import header_of
 from generator.source.rows import RowSource
 
 Stamps = dict[Path, tuple[int, int, int]]
@@ -81,6 +82,7 @@ class Excerpts:
     def __init__(self, folder: Folder, sets: Iterable[PieceSet]) -> None:
         self.folder = folder
         self.sets = list(sets)
+        self._headers: dict[str, int] = {}
         self._read: dict[str, dict[int, str | list[str]]] = {}
 
     def __call__(self, problems: Iterable[Problem]) -> list[QuotedProblem]:
@@ -98,8 +100,8 @@ class Excerpts:
             return None
         found = Excerpt(line=place.line, column=place.column)
         if isinstance(lines[place.line], list):
-            header = max(list(lines)[:5], key=lambda number: sum(map(bool, lines[number])))
-            found["rows"] = [(n, [cell[:_WIDEST] for cell in lines[n]]) for n in sorted({header, place.line})]
+            header = self._headers.get(place.file, place.line)
+            found["rows"] = [(n, [cell[:_WIDEST] for cell in lines[n]]) for n in dict.fromkeys((header, place.line))]
         else:
             near = range(place.line - 1, place.line + 2)
             found["lines"] = [(n, text[:_WIDEST]) for n in near if isinstance(text := lines.get(n), str)]
@@ -117,9 +119,14 @@ class Excerpts:
             if len(readers) != 1:
                 return {}
             book = Workbook(data, file)
-            return dict(book.grid(book.names(options.sheet, readers[0].name)[0], file))
+            return self._table(file, book.grid(book.names(options.sheet, readers[0].name)[0], file), options)
         text = decode(data, file, Report(), options.encoding)
         if path.suffix.lower() in (".csv", ".tsv", ".tab"):
             with suppress(Failed):
-                return dict(read_delimited(text, file, options.delimiter))
+                return self._table(file, read_delimited(unfenced(text), file, options.delimiter), options)
         return dict(enumerate(text.split("\n"), 1))
+
+    def _table(self, file: str, grid: Grid, options: RowSource) -> dict[int, str | list[str]]:
+        if header := header_of(grid, options.header_row):
+            self._headers[file] = header[0]
+        return dict(grid)

@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
+from typing import TYPE_CHECKING
 
 from generator import limits
 from generator.faces.art import SetIcon
@@ -24,6 +25,9 @@ from generator.source.diagnostics import Failed
 from generator.source.options import Share
 from generator.source.records import Record
 from generator.source.values import Value
+
+if TYPE_CHECKING:
+    from generator.faces.text.keywords import Keyword
 
 # These decide which elements show and with what values, or name what is read.
 _NOT_SHOWN = {"id", "style", "if", "repeat", "as", "with", "elements", "low_ink", "file", "icon", "font", "name"}
@@ -54,30 +58,28 @@ def _without_digits(element: Element) -> Element:
 class Designs:
     def __init__(self, renderer: FaceRenderer) -> None:
         self.renderer = renderer
-        self._source = cache(self._read)
+        self.source = cache(self._read)
         self._elements: dict[int, tuple[Element, str]] = {}
 
     def of(self, piece: Piece, drawings: Sequence[Drawing | None]) -> str:
         cutting = piece.set.cutting
         cut = [cutting.shape, *(f"{side:.2f}" for side in (*cutting.size, cutting.depth))]
         cut += [_digest(json.dumps(_plain(cutting.path)).encode())] if cutting.path else []
-        sides = [[[self._element(element), *at] for element, *at in d.shown] if d else None for d in drawings]
+        sides = [[[self.element(element), *at] for element, *at in d.shown] if d else None for d in drawings]
         shared = [size for drawing in drawings if drawing for _, size in drawing.sizes]
         return _digest(json.dumps([cut, sides, *shared]).encode())
 
     def drawn(self, piece: Piece) -> str:
-        return self.of(piece, self._sides(piece, None))
+        return self.of(piece, self.sides(piece, None))
 
     def shown_on(self, piece: Piece, side: str) -> str:
         """A fingerprint of one side that leaves out the cut, and so is the same on pieces of any size."""
         drawing = self.renderer.face(piece, side)
-        return _digest(
-            json.dumps([self._element(element) for element, *_ in drawing.shown] if drawing else []).encode()
-        )
+        return _digest(json.dumps([self.element(element) for element, *_ in drawing.shown] if drawing else []).encode())
 
     def renumbered(self, piece: Piece, number: int) -> str | None:
         """Its design under another running number. None if that changes more than the digits in its texts."""
-        now, then = self._sides(piece, None), self._sides(piece, number)
+        now, then = self.sides(piece, None), self.sides(piece, number)
         if any(drawing and drawing.errors for drawing in then):
             return None
         shown = [
@@ -86,10 +88,30 @@ class Designs:
         ]
         return self.of(piece, then) if shown[0] == shown[1] else None
 
-    def _sides(self, piece: Piece, number: int | None) -> list[Drawing | None]:
+    def sides(self, piece: Piece, number: int | None) -> list[Drawing | None]:
         return [self.renderer.face(piece, side, number=number) for side in piece.set.sides]
 
-    def _element(self, element: Element) -> str:
+    def reads(self, drawing: Drawing) -> set[Read]:
+        """What its own elements and their keywords name. What those files link to counts as part of them."""
+        found = set[Read]()
+        for element, *_ in drawing.shown:
+            found.update(element.reads())
+            found.update(read for word in self._keywords(element) for read in word.reads)
+        return found
+
+    def keywords(self, element: Element) -> list[object]:
+        """How the keywords in an element look, apart from their icons' and fonts' files."""
+        return [(word.name, word.reminder, word.icon, word.is_icon_only, word.look) for word in self._keywords(element)]
+
+    def _keywords(self, element: Element) -> list["Keyword"]:
+        from generator.faces.text import parsing
+
+        if isinstance(element, TextElement) and element.markup and element.keywords and self.renderer.keywords:
+            with suppress(Failed):
+                return [word for _, word in self.renderer.keywords.found(parsing.parse(element.marked))]
+        return []
+
+    def element(self, element: Element) -> str:
         if id(element) not in self._elements:
             # "fill: none" is not the same as no word about the fill.
             nothing = {key: None for key, found in element.OPTIONS.items() if vars(element).get(found.field, 0) is None}
@@ -110,20 +132,17 @@ class Designs:
         found: dict[str, object] = {"value": text.marked} if text.value else {}
         if parsing.has_structure(text.value):
             found["markup"] = "structured"
-        if text.keywords and self.renderer.keywords:
-            with suppress(Failed):
-                if used := [word for _, word in self.renderer.keywords.found(parsing.parse(text.marked))]:
-                    found["keywords"] = [
-                        [w.name, w.reminder * text.reminders, w.is_icon_only, w.look, self._sources(w.reads)]
-                        for w in used
-                    ]
+        if used := self._keywords(text):
+            found["keywords"] = [
+                [w.name, w.reminder * text.reminders, w.is_icon_only, w.look, self._sources(w.reads)] for w in used
+            ]
         return found
 
     def _sources(self, reads: Iterable[Read]) -> list[list[str]]:
         """Words between colons that name no icon are only text."""
         art = self.renderer.art
         return [
-            self._source(read)
+            self.source(read)
             for read in reads
             if read.what != "icon" or art.has_icon(read.name) or art.emoji(read.name)
         ]
@@ -143,5 +162,5 @@ class Designs:
                 folder = renderer.project.folder
                 found.append(_digest(folder.read(folder.find(name), limits.IMAGE_BYTES)))
         if notes := renderer.art.notes.get(read):
-            found += [_plain(self._source(inner)) for inner in sorted(notes.reads)]
+            found += [_plain(self.source(inner)) for inner in sorted(notes.reads)]
         return [json.dumps(found, sort_keys=True)]

@@ -64,6 +64,7 @@ class FaceRenderer:
         )
         self._forms: dict[tuple[Piece, str], Form] = {}
         self._sizes: dict[PieceSet, Mapping[str, float]] = {}
+        self._tightest: dict[tuple[PieceSet, str], Piece] = {}
         self._face_of = cache(self._face_of_set)
         self._may_overflow = manifest.may_use("'overflow'")
 
@@ -86,18 +87,23 @@ class FaceRenderer:
             drawing = self._face(piece, side, size, depth, number)
         return drawing if drawing.nodes or drawing.errors or side == "front" else None
 
+    def tightest(self, pieces: PieceSet, name: str) -> Piece | None:
+        """The row that makes a shared size smaller than others need, once a face of the set has been drawn."""
+        return self._tightest.get((pieces, name))
+
     def _share_sizes(self, pieces: PieceSet) -> None:
         """Each shared size is the smallest that any printed piece of the set needs."""
         self._sizes[pieces] = {}
-        smallest: dict[str, float] = {}
+        needs: dict[str, dict[float, Piece]] = {}
         with effort.Apart():
             budget = effort.Budget()
             for piece in (copy for row in pieces.pieces if row.count for copy in row.copies()):
                 for side in pieces.layouts:
                     for name, size in self._face(piece, side, None, 0, None).sizes:
-                        smallest[name] = min(size, smallest.get(name, size))
+                        needs.setdefault(name, {}).setdefault(size, piece.of or piece)
                 budget.check(pieces, len(pieces.rows))
-        self._sizes[pieces] = smallest
+        self._sizes[pieces] = {name: min(sizes) for name, sizes in needs.items()}
+        self._tightest |= {(pieces, name): sizes[min(sizes)] for name, sizes in needs.items() if len(sizes) > 1}
         self._face_of.cache_clear()
         self._forms = {key: form for key, form in self._forms.items() if key[0].set is not pieces}
 

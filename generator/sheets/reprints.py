@@ -10,7 +10,7 @@ from generator.project.sets import Piece, changed_cells
 from generator.render.pdf.ink import Inker
 from generator.sheets.faces import Inked, printable
 from generator.sheets.record import Printed, look_of
-from generator.source.diagnostics import quoted
+from generator.source.differences import difference
 
 
 def renumbered(renderer: FaceRenderer, now: Mapping[Piece, Printed], before: Sequence[Printed]) -> dict[Piece, Printed]:
@@ -45,6 +45,6 @@ def reasons(missing: Mapping[Piece, int], now: Mapping[Piece, Printed], before: 
             why = "changed"
         else:
             cells = changed_cells(old.cells, piece.cells).items()
-            why = ", ".join(f"{column} {quoted(a, 30)} → {quoted(b, 30)}" for column, (a, b) in cells)
+            why = ", ".join(f"{column} {difference(a, b)}" for column, (a, b) in cells)
             why = why or piece.other_causes(has_moved=old.number != piece.number)
         yield f"{copies} × {entry.set}: {entry.name}: {why}"

@@ -5,19 +5,23 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import count, islice
 
 from generator import limits
-from generator.source.diagnostics import Failed, Place, Report, error, quoted
-from generator.source.header import find_header, usual_names
+from generator.source.diagnostics import Failed, Place, Problem, Report, error, quoted
+from generator.source.header import find_header, header_of, usual_names
 
 Grid = list[tuple[int, list[str]]]
 """The rows that hold anything, each with the number that a spreadsheet shows for it."""
 
 SEPARATORS = ",;\t|"
+_SIGNS = {",": "comma", ";": "semicolon", "\t": "tab"}
 
 
-def read_delimited(text: str, file: str, delimiter: str | None, report: Report | None = None) -> Grid:
+def read_delimited(
+    text: str, file: str, delimiter: str | None, report: Report | None = None, header_row: int | None = None
+) -> Grid:
+    """With a `report`, it also refuses the rows in which a separator has split a cell."""
     first = 1
     if declared := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
         delimiter, text, first = delimiter or declared[1], text[declared.end() :], 2
@@ -29,7 +33,7 @@ def read_delimited(text: str, file: str, delimiter: str | None, report: Report |
     delimiter = delimiter or _delimiter(text, usual)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
-        return _grid(reader, file, first)
+        grid = _grid(reader, file, first)
     except _Broken as broken:
         if "field limit" in str(broken.__cause__):
             raise too_long(Place(file, broken.row), f"row {broken.row}") from broken
@@ -40,9 +44,49 @@ def read_delimited(text: str, file: str, delimiter: str | None, report: Report |
         # Hand-aligned files have spaces after a closing quote. Other text there would lose its quotes.
         tidy = re.sub(r'("(?:[^"]|"")*+") *', lambda m: _unpadded(m, delimiter), text)
         if tidy != text:
-            return read_delimited("\n" * (first - 1) + tidy, file, delimiter, report)
+            return read_delimited("\n" * (first - 1) + tidy, file, delimiter, report, header_row)
         hint = 'put the whole cell in quotes, and write each quote inside it as ""'
         raise error(Place(file, broken.row), f"row {broken.row}: text follows a cell's closing quote", hint) from broken
+    if report and (split := list(_split_cells(grid, text, Place(file, first), delimiter, header_row))):
+        raise Failed(*split)
+    return grid
+
+
+def _split_cells(grid: Grid, text: str, start: Place, delimiter: str, header_row: int | None) -> Iterator[Problem]:
+    """For each row that has more cells than the header names, unless it only ends in spare separators."""
+    if not (header := header_of(grid, header_row)):
+        return
+    top, names = header
+    width = max(index for index, name in enumerate(names, 1) if name)
+    if not (longer := [(number, cells) for number, cells in grid if number > top and len(cells) > width]):
+        return
+    typed = dict(enumerate(csv.reader(io.StringIO(text), delimiter=delimiter), start.line))
+    is_padded = any(name.startswith(" ") for name in typed.get(top, [])[1:])
+    sign = _SIGNS.get(delimiter, f'"{delimiter}"')
+    cause = f"a {sign} in an unquoted cell has moved it there"
+    for number, cells in longer:
+        parts = typed.get(number, [])
+        # In a sentence a space follows the comma, and between cells it does not.
+        spaced = [index for index, part in enumerate(parts) if index and part.startswith(" ") and part.strip()]
+        if is_padded or len(parts) != len(cells):
+            spaced = []
+        unnamed = [index for index in range(width, len(cells)) if cells[index].strip()]
+        is_too_long = len(cells) > len(names)
+        if unnamed and (is_too_long or unnamed[0] in spaced):
+            stray, effect = unnamed[0], "stands under no heading"
+        elif is_too_long and 0 < len(spaced) < sum(map(bool, cells)) - 1:
+            stray, effect = spaced[0], "is in the wrong column"
+        else:
+            continue
+        hint = f"put each cell that holds a {sign} in quotes"
+        if spaced:
+            end = next(index for index in count(spaced[0]) if index not in spaced)
+            hint += f", as in {quoted(delimiter.join(parts[spaced[0] - 1 : end]), 100)}"
+        hint += f"; or, if it is a column of its own, name that in row {top}"
+        if width == 1:
+            hint += "; or set delimiter: to a sign that no cell holds"
+        message = f"row {number}, column {stray + 1}: {quoted(cells[stray])} {effect}, as {cause}"
+        yield Problem(start._replace(line=number, column=stray + 1), message, hint)
 
 
 def _unpadded(match: re.Match[str], delimiter: str) -> str:

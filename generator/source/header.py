@@ -26,6 +26,8 @@ def find_header(rows: NumberedRows) -> Header:
     """`rows` are those that hold anything."""
     if not (start := _first_wide_row(rows)):
         return Header(0)
+    if _is_split(rows, start):
+        return Header(start - 1)
     usual = usual_names(rows[start][1])
     for index, (_, cells) in enumerate(rows[:start]):
         if usual_names(cells) == sum(map(bool, cells)) > usual:
@@ -34,6 +36,26 @@ def find_header(rows: NumberedRows) -> Header:
     runs_on = all(below == number + 1 for below, _ in rows[start + 1 : start + 2])
     is_set_apart = number > above + 1 and runs_on and start + 1 < len(rows)
     return Header(start, bool(usual) or is_set_apart or title[0].startswith("#"))
+
+
+def header_of(rows: NumberedRows, header_row: int | None) -> tuple[int, Sequence[str]] | None:
+    """The header with its number, among rows as they were typed. `header_row` is the designer's word on it."""
+    trimmed = [(number, [cell.strip() for cell in cells]) for number, cells in rows if number >= (header_row or 0)]
+    filled = [row for row in trimmed if any(row[1])]
+    if not filled:
+        return None
+    return filled[0 if header_row else find_header(filled).position]
+
+
+def _is_split(rows: NumberedRows, start: int) -> bool:
+    """Whether the row at `start` is wide only for its stray commas, and the header stands right above it."""
+    (above, names), (number, cells) = rows[start - 1], rows[start]
+    if number > above + 1 or len(names) < 2 or not all(names) or len(cells) <= len(names) or names[0].startswith("#"):
+        return False
+    if usual_names(names) or usual_names(cells):
+        return usual_names(names) > usual_names(cells)
+    widths = [len(below) for _, below in rows[start + 1 : start + 30]]
+    return widths.count(len(names)) > widths.count(len(cells))
 
 
 def usual_names(cells: Sequence[str]) -> int:

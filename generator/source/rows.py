@@ -24,10 +24,6 @@ if TYPE_CHECKING:
     from generator.source.workbooks import Workbook
 
 _BLANK = " \t\n\u00a0\u200b\ufeff"
-_ONE_COLUMN = (
-    "the header names one column: name the others, or put each cell that holds a comma in quotes,"
-    " or set delimiter: to a sign that no cell holds"
-)
 
 
 def _encoding(value: Value) -> str:
@@ -144,7 +140,8 @@ class RowReader:
 
         def delimited(own: Report) -> list[Row]:
             text = unfenced(decode(data, file, own, source.encoding))
-            return _tabled(read_delimited(text, file, source.delimiter, own), file, source.header_row, own)
+            grid = read_delimited(text, file, source.delimiter, own, source.header_row)
+            return _tabled(grid, file, source.header_row, own)
 
         if is_yaml:
             _warn_of_unused(source, ("encoding",), file, report)
@@ -267,8 +264,7 @@ def _tabled(grid: Grid, file: str, header_row: int | None, report: Report) -> li
         if not whole or len(cells) != width:
             if stray := next((i for i, cell in enumerate(cells, 1) if cell and not any(header[i - 1 : i])), None):
                 message = f"row {number}, column {stray}: {quoted(cells[stray - 1])} stands under no heading"
-                hint = f"name the column in row {top}, or put a cell that holds the separator in quotes"
-                report.error(Place(file, number, stray), message, _ONE_COLUMN if len(header) == 1 else hint)
+                report.error(Place(file, number, stray), message, f"name the column in row {top}, or empty the cell")
             elif len(cells) == 1 and (mark := _other_separator(cells[0], width)):
                 message = f"row {number} has one cell of {width}, and {mark!r} where the separators would be"
                 report.warn(Place(file, number), message, f"separate its cells as in row {top}")

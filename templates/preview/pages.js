@@ -62,18 +62,23 @@ class Pages {
     }, { root: this.panel, rootMargin: "300px" });
   }
 
+  /** The save and the switches that the pages should show. */
+  wanted() {
+    return JSON.stringify([state.goodVersion, order(this.part)]);
+  }
+
   /** Builds, unless this version is built already. One build is asked for at a time. */
   async build() {
-    const wanted = JSON.stringify([state.goodVersion, order(this.part)]);
+    const wanted = this.wanted();
     if (this.isBusy || this.built === wanted || state.isBroken) return;
     [this.isBusy, this.built] = [true, wanted];
     changed();
     const asked = order(this.part);
     const proof = await get("proof", asked).then(
-      (found) => ({ ...found, asked }),
+      (found) => ({ ...found, asked, wanted }),
       ({ problems }) => ({ pages: [], ...this.proof, is_stale: true, problems }));
     [this.isBusy, this.proof] = [false, proof];
-    if (wanted === JSON.stringify([state.goodVersion, order(this.part)])) report(this.part, proof.problems);
+    if (wanted === this.wanted()) report(this.part, proof.problems);
     else this.build();
     changed();
   }
@@ -107,6 +112,7 @@ class Pages {
     });
     this.backToPlace();
     this.sharpen();
+    this.dimOldPages();
   }
 
   /** The page at the top of the view stays there while `resize` changes the size of all. */
@@ -130,8 +136,21 @@ class Pages {
       const address = `api/page?${new URLSearchParams({ ...this.proof.asked, page: page.index, width, serial: this.proof.serial })}`;
       if (!width || page.address === address) continue;
       const image = el("img.seen", { src: (page.address = address), alt: `Page ${page.index + 1}` });
-      image.decode().then(() => page.address === address && fill(page, image), () => (page.address = null));
+      const { serial } = this.proof;
+      const show = () => {
+        if (page.address !== address) return;
+        page.serial = serial;
+        fill(page, image);
+        this.dimOldPages();
+      };
+      image.decode().then(show, () => (page.address = null));
     }
+  }
+
+  /** A picture is old while a build is due or has failed, and then until that page's new picture has come. */
+  dimOldPages() {
+    const isBuilt = this.proof.wanted === this.wanted() && !this.proof.is_stale && !state.isBroken;
+    for (const page of this.pages) page.classList.toggle("outdated", !isBuilt || page.serial !== this.proof.serial);
   }
 
   note() {

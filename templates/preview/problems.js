@@ -81,7 +81,7 @@ function excerpt({ line, column, lines, rows }) {
   }
   const [header, cells] = [rows[0][1], rows.at(-1)[1]];
   return el("table.fields", {}, cells.map((cell, index) =>
-    el("tr", {}, el("th", {}, header[index] ?? ""), el("td", {}, index + 1 === column ? el("mark", {}, cell || " ") : cell))));
+    el("tr", {}, el("th", {}, header[index] || el("i", {}, "no heading")), el("td", {}, index + 1 === column ? el("mark", {}, cell || " ") : cell))));
 }
 
 function card(problem, byIdentity) {

@@ -202,3 +202,23 @@ def test_a_large_deck_has_tiles_only_near_the_view(browser, deck):
         assert face(page, "Salt").bounding_box() == box
         page.fill("#search", "card 17")
         expect(page.locator(".tile .name").first).to_have_text("Card 17")
+
+
+def test_after_a_switch_each_old_page_is_dimmed_until_its_new_picture_has_come(page):
+    def pictures(number):
+        return page.locator("#sheets .page img").nth(number)
+
+    page.keyboard.press("2")
+    for number in (0, 1):
+        expect(pictures(number)).to_have_css("opacity", "1")
+    held = []
+    page.route(re.compile(r"api/(proof\?part=sheets|page\?.*page=1&)"), lambda route: held.append(route))
+    with page.expect_request(re.compile(r"api/proof\?part=sheets")):
+        page.locator("#low_ink").click()
+    for number in (0, 1):
+        expect(pictures(number)).to_have_css("opacity", "0.3")
+    held.pop().continue_()
+    expect(pictures(0)).to_have_css("opacity", "1")
+    expect(pictures(1)).to_have_css("opacity", "0.3")
+    held.pop().continue_()
+    expect(pictures(1)).to_have_css("opacity", "1")

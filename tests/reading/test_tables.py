@@ -123,3 +123,29 @@ def test_rows_that_agree_in_a_column_are_still_told_apart(tmp_path, where, copie
     table = "name,deck,count\nElm,a,1\nOak,a,2\nAsh,a,4\nFir,b,8\n"
     project = deck(tmp_path, "[]", files={"t.csv": table}, data="t.csv", where=f'"{where}"')
     assert sum(piece["count"] for piece in run("list", project, "--json").json) == copies
+
+
+@pytest.mark.parametrize(
+    ("data", "cell"),
+    [
+        ("name,text\nA,Pay\nB,Pay, then rest\n", "Pay, then rest"),
+        ("name,flavour\nB,One, two, three, four\n", "One, two, three, four"),
+        ("dier,poten\nMol,vier, of drie, of twee\nMus,twee\n", "vier, of drie, of twee"),
+        ("name,text,flavour\nA,Go,Hi\nB,Pay, then rest,\n", "Pay, then rest"),
+        ("name,text,count\nB,Pay, then rest,2\n", "Pay, then rest"),
+        ("name,text,\nB,Pay, then rest\n", "Pay, then rest"),
+        ("My game\n\nname,text\nB,Pay, then rest\nC,Go\n", "Pay, then rest"),
+        ("name;text\nA;Go\nB;Pay; then rest\n", "Pay; then rest"),
+    ],
+)
+def test_a_stray_comma_is_named_with_the_cell_to_quote(tmp_path, data, cell):
+    ran = listed(tmp_path, data)
+    assert (ran.code, ran.err.count("error:")) == (1, 1)
+    assert f"a {'semicolon' if ';' in cell else 'comma'} in an unquoted cell" in ran.err
+    assert f'in quotes, as in "{cell}"' in ran.err
+    assert listed(tmp_path, data.replace(cell, f'"{cell}"'))[::2] == (0, "")
+
+
+@pytest.mark.parametrize("data", ["name,text\nA,Go,,\n", "name,text\nA, Go,\n", "name, text, cost\nA,Go, 2,\n"])
+def test_spare_commas_at_the_end_of_a_row_are_no_fault(tmp_path, data):
+    assert listed(tmp_path, data).json[0]["fields"]["text"] == "Go"
