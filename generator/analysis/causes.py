@@ -35,7 +35,7 @@ class _Edit(NamedTuple):
     def part(self) -> str:
         name = self.element.element_name
         label = f'the {name} "{self.element.id}"' if self.element.id else f"{'an' if name[0] in 'aei' else 'a'} {name}"
-        return f"{self.option} of {label}" if self.option else label
+        return f'"{self.option}" of {label}' if self.option else label
 
     @property
     def how(self) -> str:

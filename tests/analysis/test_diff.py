@@ -112,14 +112,14 @@ def test_each_edit_of_something_shared_names_its_own_pieces(tmp_path):
         'changed the file "art/tea.svg" (goods: Green Tea)',
         'changed the keywords: At once: reminder: "when you buy it" → "when bought" (goods: Silk Fan, Festival Kite)',
         'changed the table "stalls": luck: sky: "#2b3380" → "#2b7380" (goods: Festival Kite, Lucky Koi)',
-        "changed the layout: fill of a background: #f6c453 → #ff0000 (coins)",
+        'changed the layout: "fill" of a background: #f6c453 → #ff0000 (coins)',
     ]
 
 
 def test_a_smaller_font_is_not_blamed_on_a_row(tmp_path):
     edits = ("project.yaml", "font_size: 13,", "font_size: 11,"), ("goods.csv", "Tea,4,food,1", "Tea,4,food,2")
     _, layout = starter_diff(tmp_path, *edits)
-    assert layout.startswith('changed the layout: font_size of the text "name": 13 → 11 (goods: Green Tea, ')
+    assert layout.startswith('changed the layout: "font_size" of the text "name": 13 → 11 (goods: Green Tea, ')
 
 
 def test_a_row_that_goes_changes_the_numbering(tmp_path):
