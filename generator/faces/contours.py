@@ -1,4 +1,4 @@
-"""The geometry of a piece that is cut to any outline. Only such a piece imports Shapely."""
+"""The geometry of a piece that is cut to any outline. Shapely is slow to import, so this is imported late."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,7 @@ _FINE = 0.01
 """How far, in millimetres, a straight stand-in may stray from a curve."""
 
 
-def _area(path: Path, *, even_odd: bool = True) -> BaseGeometry:
+def area_of(path: Path, *, even_odd: bool = True) -> BaseGeometry:
     """Rings that run against the largest are holes; with `even_odd`, any inside another is."""
     rings = [Polygon(ring) for ring in geometry.flattened(path, _FINE) if len(ring) > 2]
     rings.sort(key=lambda ring: -ring.area)
@@ -61,7 +61,7 @@ def silhouette(nodes: Sequence[Node], sides: Sequence[float]) -> tuple[Path, Poi
     if min(right - left, bottom - top) <= 0:
         raise error(None, "the outline encloses nothing", "draw one closed shape")
     zoom = max(sides) / max(right - left, bottom - top) if sides else 1
-    areas = [_area(geometry.transformed(path, geometry.scale(zoom)), even_odd=rule) for path, rule in shapes]
+    areas = [area_of(geometry.transformed(path, geometry.scale(zoom)), even_odd=rule) for path, rule in shapes]
     whole = shapely.union_all(areas).simplify(_FINE / 2)
     if not isinstance(whole, Polygon) or whole.is_empty:
         message = "the outline encloses nothing" if whole.is_empty else "the outline falls apart in several pieces"
@@ -78,7 +78,7 @@ def silhouette(nodes: Sequence[Node], sides: Sequence[float]) -> tuple[Path, Poi
 
 @lru_cache(64)
 def _prepared(path: Path) -> tuple[BaseGeometry, BaseGeometry]:
-    shapely.prepare(area := _area(path))
+    shapely.prepare(area := area_of(path))
     return area, area.boundary
 
 

@@ -12,6 +12,9 @@ from generator.source import effort
 
 UNKNOWN = "unknown-css-"
 """Starts the attribute for a property that nothing here can draw."""
+FLOW = "flow-css-"
+"""Starts the attribute for a property that only flowed text heeds."""
+_OF_FLOWS = ("line-height", "text-align", "inline-size", "shape-inside", "shape-padding", "shape-subtract")
 ONLY_IN_CSS = ("mix-blend-mode", "isolation", "font-kerning", "background-color")
 COLOURED = ("filter", "fill", "stroke", "color", "stop-color", "flood-color", "lighting-color", "background-color")
 _MARKERS = ("marker-start", "marker-mid", "marker-end")
@@ -28,7 +31,7 @@ _IDLE = re.compile(
     r"|text-(align.*|indent|orientation|overflow|decoration-.*)|enable-background|cursor|margin|padding|position|top"
     r"|left|right|bottom|vertical-align|transition|flex|z-index|kerning|box-sizing|will-change|color-scheme"
 )
-_FONT = re.compile(rf"((?:[\w-]++\s++){{0,4}}?)({NUMBER}(?:[a-z]++|%))(?:\s*+/\s*+\S++)?\s++(.+)", re.S)
+_FONT = re.compile(rf"((?:[\w-]++\s++){{0,4}}?)({NUMBER}(?:[a-z]++|%))(?:\s*+/\s*+(\S++))?\s++(.+)", re.S)
 _VARIABLE = re.compile(r"var\(\s*+(--[\w-]++)\s*+(?:,((?:[^()]|\([^()]*+\))*+))?\)")
 _UNITS = {"deg": 1, "turn": 360, "rad": 57.29577951308232, "grad": 0.9, "px": 1}
 _ONE_AXIS = {
@@ -79,6 +82,8 @@ def apply_styles(root: Element) -> list[str]:
 def _attributes(name: str, value: str, node: Element, *, is_root: bool) -> dict[str, str]:
     if name == "marker":
         return dict.fromkeys(_MARKERS, value)
+    if name in _OF_FLOWS:
+        return {FLOW + name: value}
     if name == "font":
         return _font(value)
     if name == "transform":
@@ -116,7 +121,8 @@ def _font(value: str) -> dict[str, str]:
             parts["font-variant"] = word
         elif word != "normal":
             parts["font-stretch" if word.endswith(("condensed", "expanded")) else "font-weight"] = word
-    return parts | {"font-kerning": "auto", "font-size": found[2], "font-family": found[3]}
+    parts[FLOW + "line-height"] = found[3] or "normal"
+    return parts | {"font-kerning": "auto", "font-size": found[2], "font-family": found[4]}
 
 
 def _plain_transform(value: str) -> str:

@@ -25,13 +25,14 @@ DEFINITIONS = frozenset(
     {"defs", "symbol", "clipPath", "mask", "marker", "pattern", "filter", "linearGradient", "radialGradient"}
 )
 """These show only where something refers to them."""
-_TEXTS = ("text", "tspan", "textPath", "a")
+_WHOLE_TEXTS = ("text", "flowRoot")
+_TEXTS = (*_WHOLE_TEXTS, "tspan", "textPath", "a", "flowDiv", "flowPara", "flowSpan", "flowLine")
+_ROLE = "{http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd}role"
 _REFERRING = ("fill", "stroke", "clip-path", "mask", "filter", "marker-start", "marker-mid", "marker-end")
 _URL = re.compile(r"url\(\s*+[\"']?+([^\"')]*+)")
 _WIDE_COLOUR = re.compile(r"\b((ok)?(lab|lch)|color(-mix)?|light-dark)\(")
 _NOT_DRAWN = {
     "foreignObject": "HTML (foreignObject)",
-    "flowRoot": "Inkscape's flowed text",
     **dict.fromkeys(("meshgradient", "meshGradient"), "a mesh gradient"),
     "hatch": "a hatch",
     **dict.fromkeys(("animate", "animateTransform", "animateMotion", "set"), "animation"),
@@ -43,15 +44,27 @@ class TextStyle(NamedTuple):
     weight: str = "normal"
     slant: str = "normal"
 
+    def inside(self, node: Element) -> "TextStyle":
+        own = (node.get(name, "inherit") for name in ("font-family", "font-weight", "font-style"))
+        return TextStyle(*(outer if value == "inherit" else value for value, outer in zip(own, self, strict=True)))
+
+    @property
+    def is_bold(self) -> bool:
+        return self.weight in ("bold", "bolder", "600", "700", "800", "900")
+
 
 class Document(NamedTuple):
-    """`size` is in the pixels of CSS. `images` has what each <image> shows."""
+    """`size` is in the pixels of CSS. `images` has what each <image> shows.
+
+    `flow_styles` has the properties that only flowed text heeds, for each element that shows.
+    """
 
     name: str
     root: Element
     size: Point
     by_id: Mapping[str, Element]
     images: "dict[Element, Picture | Document]"
+    flow_styles: dict[Element, dict[str, str]]
 
 
 class Loader:
@@ -71,12 +84,14 @@ class Loader:
         with refusing(name):
             root = parsed(data)
             passed_over = css.apply_styles(root)
+            flow_styles = {node: _take_flow_style(node) for node in root.iter()}
             drop_namespaces(root)
             by_id = {node.attrib["id"]: node for node in reversed(list(root.iter())) if "id" in node.attrib}
-            document = Document(name, root, _size(root), by_id, {})
+            document = Document(name, root, _size(root), by_id, {}, {})
             shown: dict[Element, None] = {}
             self._visit(root, document, TextStyle(), shown, (root,) * depth)
             for node in shown:
+                document.flow_styles[node] = flow_styles[node]
                 passed_over += _not_drawn(node)
                 self._load_link(node, document, depth)
             for node in root.iter():
@@ -103,9 +118,8 @@ class Loader:
         if node.get("display") == "none" and node.tag not in DEFINITIONS:
             return
         shown[node], trail = None, (*trail, node)
-        own = (node.get(name, "inherit") for name in ("font-family", "font-weight", "font-style"))
-        style = TextStyle(*(outer if value == "inherit" else value for value, outer in zip(own, style, strict=True)))
-        if node.tag in _TEXTS and any(outer.tag == "text" for outer in trail):
+        style = style.inside(node)
+        if node.tag in _TEXTS and any(outer.tag in _WHOLE_TEXTS for outer in trail):
             text = "".join([node.text or "", *(child.tail or "" for child in node)])
             if letters := set(unicodedata.normalize("NFC", "".join(text.split()))):
                 self.letters.setdefault(style, set()).update(letters)
@@ -149,7 +163,7 @@ class Loader:
 
 def children_of(node: Element) -> Iterator[Element]:
     """Those that may show. What follows the first sure child of a <switch> never does."""
-    for child in node if node.tag not in ("foreignObject", "flowRoot") else ():
+    for child in node if node.tag != "foreignObject" else ():
         if child.tag in NOTES or child.tag in DEFINITIONS or "requiredExtensions" in child.attrib:
             continue
         # Diagram editors put plain text after their HTML, for programs such as this.
@@ -158,6 +172,14 @@ def children_of(node: Element) -> Iterator[Element]:
         yield child
         if node.tag == "switch" and not child.attrib.keys() & {"systemLanguage", "requiredFeatures"}:
             return
+
+
+def _take_flow_style(node: Element) -> dict[str, str]:
+    names = [name for name in node.attrib if name.startswith(css.FLOW)]
+    style = {name.removeprefix(css.FLOW): node.attrib.pop(name) for name in names}
+    if _ROLE in node.attrib:
+        style["role"] = node.attrib[_ROLE]
+    return style
 
 
 def _links(node: Element) -> Iterator[str]:
@@ -177,7 +199,7 @@ def _stays_inside(node: Element, by_id: Mapping[str, Element]) -> bool:
 
 def _not_drawn(node: Element) -> Iterator[str]:
     """What resvg would leave out."""
-    if node.tag in _NOT_DRAWN and (node.tag != "flowRoot" or "".join(node.itertext()).strip()):
+    if node.tag in _NOT_DRAWN:
         yield _NOT_DRAWN[node.tag]
     yield from (f'"{name.removeprefix(css.UNKNOWN)}"' for name in node.attrib if name.startswith(css.UNKNOWN))
     for name in sorted(node.attrib.keys() & css.COLOURED):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from generator.faces.drawing import Read
-from generator.faces.fonts.families import BUNDLED, Cut, Font, Fonts
+from generator.faces.fonts.families import BUNDLED, FOR_BOOKS, Cut, Font, Fonts
 from generator.faces.fonts.shaping import cut_for, is_invisible
 from generator.faces.svg.document import Loader, TextStyle
 from generator.source.diagnostics import Failed, Place, located, quoted
@@ -37,6 +37,14 @@ class NamedFont(NamedTuple):
         return saved.getvalue()
 
 
+class _Choice(NamedTuple):
+    """A family. A name such as Lato-Bold asks for one of its styles, whatever the text's own."""
+
+    name: str
+    bold: bool = False
+    italic: bool = False
+
+
 def _plain(name: str) -> str:
     return "".join(filter(str.isalnum, name.lower()))
 
@@ -54,7 +62,8 @@ class LiveText:
         self._fonts, self._loader, self._name = fonts, loader, name
         self.files: dict[NamedFont, None] = {}
         self.families: dict[str, str] = {}
-        self._aliases: dict[tuple[str, ...], str] = {}
+        self._chosen: dict[str, list[_Choice]] = {}
+        self._aliases: dict[tuple[_Choice, ...], str] = {}
         for style, letters in loader.letters.items():
             self._add(style, sorted(letter for letter in letters if not is_invisible(letter)))
 
@@ -69,14 +78,38 @@ class LiveText:
         files = (name for name in self._fonts.fallback if name not in own and "." in name)
         return found + [n for n in (*own, *files) if n not in found and _plain(typed) in _names_in(self._cut(n).font)]
 
+    def _of_books_or_in_one_style(self, typed: str) -> list[_Choice]:
+        """Looks further for a name that `_known_as` does not know."""
+        for name in (*self._fonts.families, *BUNDLED, *FOR_BOOKS):
+            for bold, italic in (
+                _STYLES if _plain(typed).startswith(_plain(name)) or name in self._fonts.families else ()
+            ):
+                style = ("bold" if bold else "") + ("italic" if italic else "")
+                names = {_plain(name) + style, *_names_in(self._cut(name, bold, italic).font)}
+                if _plain(typed) in names:
+                    return [_Choice(name, bold, italic)]
+        return []
+
+    def font_of(self, style: TextStyle, letter: str) -> Font:
+        """Gives the font in which resvg will set a letter."""
+        name, bold, italic = self._chosen.get(style.family, [_Choice(BUNDLED[0])])[0]
+        own = self._cut(name, bold or style.is_bold, italic or style.slant != "normal").font
+        if letter in own.letters:
+            return own
+        return next((named.font for named in self.files if letter in named.font.letters), own)
+
     def _add(self, style: TextStyle, letters: Sequence[str]) -> None:
         typed = [name for part in style.family.split(",") if (name := part.strip("'\" \t\n"))]
         known = [found for name in typed if (found := self._known_as(name))]
-        chosen = known[0] if known else self._known_as("serif") or [BUNDLED[0]]
-        if not known and typed and typed[0] != "serif":
+        choices = self._choices(typed)
+        is_found = bool(choices)
+        choices = choices or [_Choice(name) for name in self._known_as("serif") or [BUNDLED[0]]]
+        chosen = [choice.name for choice in choices]
+        self._chosen[style.family] = choices
+        if not is_found and typed and typed[0] != "serif":
             message = f"the SVG file's text needs the font {quoted(typed[0])}, and prints in {chosen[0]}"
             self._warn(message, 'add that font under "fonts:", or turn the text into paths')
-        self.families[style.family] = self._load(chosen)
+        self.families[style.family] = self._load(choices)
         self._check_style(style, chosen)
         others = [*(name for found in known[1:] for name in found), *self._fonts.families, *BUNDLED]
         lacking = [letter for letter in letters if letter not in self._cut(chosen[0]).font.letters]
@@ -92,23 +125,33 @@ class LiveText:
         except Failed as failure:
             raise located(failure, Place(self._name)) from None
 
-    def _load(self, names: Sequence[str]) -> str:
-        alias = self._aliases.setdefault(tuple(names), f"Family{len(self._aliases)}")
-        for name in names:
-            self._loader.reads.add(Read("font", name))
-            self.files |= dict.fromkeys(self._files(name, alias))
+    def _choices(self, typed: Sequence[str]) -> list[_Choice]:
+        """The first of a list of names that is known decides. Illustrator lists a style's name before its family's."""
+        for index, name in enumerate(typed):
+            if found := self._known_as(name):
+                return [_Choice(one) for one in found]
+            further = self._of_books_or_in_one_style(name)
+            if further and not any(further[0].name in self._known_as(later) for later in typed[index + 1 :]):
+                return further
+        return []
+
+    def _load(self, choices: Sequence[_Choice]) -> str:
+        alias = self._aliases.setdefault(tuple(choices), f"Family{len(self._aliases)}")
+        for choice in choices:
+            self._loader.reads.add(Read("font", choice.name))
+            self.files |= dict.fromkeys(self._files(choice, alias))
         return alias
 
-    def _files(self, name: str, alias: str) -> Iterator[NamedFont]:
+    def _files(self, choice: _Choice, alias: str) -> Iterator[NamedFont]:
         seen = set()
         for bold, italic in _STYLES:
-            if (font := self._cut(name, bold, italic).font).data not in seen:
+            if (font := self._cut(choice.name, bold or choice.bold, italic or choice.italic).font).data not in seen:
                 seen.add(font.data)
                 yield NamedFont(alias, font, bold, italic)
 
     def _check_style(self, style: TextStyle, names: Sequence[str]) -> None:
         """A browser would thicken or slant a font that lacks the style; resvg does not."""
-        is_bold = style.weight in ("bold", "bolder", "600", "700", "800", "900")
+        is_bold = style.is_bold
         cuts = [self._cut(name, is_bold, False) for name in names]
         if is_bold and all(cut.thickened and cut.font.shaper.get_style_value(hb.StyleTag.WEIGHT) < 600 for cut in cuts):
             self._warn_of_style("bold", names[0])

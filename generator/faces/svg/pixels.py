@@ -22,6 +22,7 @@ from generator.faces.fonts.families import Fonts
 from generator.faces.pictures import Picture, key_of, largest, open_image
 from generator.faces.svg import css
 from generator.faces.svg.document import Document, Loader
+from generator.faces.svg.flowed_text import set_flowed_text
 from generator.faces.svg.fonts import LiveText, NamedFont
 from generator.faces.svg.markup import NAMESPACE
 from generator.faces.svg.repairs import repair
@@ -103,6 +104,7 @@ class DrawnSvg(NamedTuple):
 def as_picture(document: Document, loader: Loader, colour: Colour, fonts: Fonts, language: str) -> Picture:
     effort.spend(_STEPS_OF_A_PROCESS)
     text = LiveText(fonts, loader, document.name)
+    set_flowed_text(document, text, loader)
     markup = _markup(document, text.families, colour).removeprefix(b"<svg")
     language = language if b"systemLanguage" in markup else "en"
     described = [(named.family, named.font.key, named.bold, named.italic) for named in text.files]

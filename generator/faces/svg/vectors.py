@@ -7,7 +7,7 @@ from functools import cached_property
 from xml.etree.ElementTree import Element
 
 from generator.faces import geometry
-from generator.faces.drawing import Bitmap, Colour, Gradient, Group, Node, Paint, Shape, Stroke
+from generator.faces.drawing import BLACK, Bitmap, Colour, Gradient, Group, Node, Paint, Shape, Stroke
 from generator.faces.geometry import IDENTITY, Path, shift, then
 from generator.faces.paints import fitted
 from generator.faces.pictures import Picture
@@ -29,6 +29,17 @@ def as_vectors(document: Document, colour: Colour) -> list[Node]:
     matrix = view(box, width, height, root.get("preserveAspectRatio", ""))
     inside = _Reader(document, colour, box).children(root, _inherited(root.attrib, allowed.INHERITED))
     return [Group(inside, matrix, opacity=_opacity(root.attrib, "opacity"))]
+
+
+def outline_of(shape: Element, document: Document) -> Path:
+    """Gives the path of a plain shape, or of the one that a <use> shows, with their transforms."""
+    reader = _Reader(document, BLACK, numbers(document.root.get("viewBox", "")) or [0, 0, *document.size])
+    matrix = transform(shape.get("transform", ""))
+    if shape.tag == "use":
+        moved = shift(*reader.at(shape.attrib, "x", "y"))
+        shape = document.by_id.get(shape.get("href", "")[1:], shape)
+        matrix = then(transform(shape.get("transform", "")), moved, matrix)
+    return geometry.transformed(reader.path(shape), matrix)
 
 
 def _inherited(own: Style, parent: Style) -> Style:
