@@ -12,6 +12,7 @@ from generator.faces import pictures
 from generator.faces.drawing import Bitmap, Colour, Form, Read
 from generator.faces.fonts.families import Fonts
 from generator.faces.geometry import scale
+from generator.faces.own_bleed import Measures
 from generator.faces.pictures import Picture
 from generator.source.diagnostics import Failed, Place, Problem, Report, error, quoted, suggest
 from generator.source.encoding import decode
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 _SVG_SUFFIXES = (".svg", ".svgz")
 SUFFIXES = (*pictures.SUFFIXES, *_SVG_SUFFIXES)
 _ALIKE = 0.85
+_CSS_DPI = 96
 
 
 class SetIcon(NamedTuple):
@@ -47,6 +49,7 @@ class Art:
         self.notes: dict[Read, Notes] = {}
         self._read: dict[tuple[str, Colour], Picture | Form | Failed] = {}
         self._icons: dict[tuple[str, Colour], Form] = {}
+        self._dpis: dict[Form, float] = {}
         self._hidden: dict[str, str] = {}
 
     def image(self, name: str, colour: Colour) -> Picture | Form:
@@ -73,10 +76,17 @@ class Art:
     def _svg(self, data: bytes, name: str, colour: Colour, read: Read) -> Form:
         from generator.faces.svg.reader import read_svg
 
-        form, warnings = read_svg(data, name, colour, self._fonts, self._language)
+        form, warnings, has_a_true_size = read_svg(data, name, colour, self._fonts, self._language)
+        if has_a_true_size:
+            self._dpis[form] = _CSS_DPI
         if form.reads or warnings:
             self.notes[read] = Notes(form.reads, warnings)
         return form
+
+    def measures(self, source: Picture | Form) -> Measures:
+        if isinstance(source, Form):
+            return Measures(source.size, lambda: self._dpis.get(source), is_svg=True)
+        return Measures(source.size, source.stated_dpi, is_svg=False)
 
     def warnings(self, read: Read) -> Sequence[Problem]:
         """Of a file or an icon that was drawn."""

@@ -1,29 +1,94 @@
-"""Bleed: whatever touches the cut goes on beyond it. Inside the cut nothing changes."""
+"""Bleed: whatever touches the cut goes on beyond it. Inside the cut only the gaps of `edge_gaps` change."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import islice
 
 from generator.faces import geometry
 from generator.faces.cutting import Cutting
-from generator.faces.drawing import Bitmap, Colour, Form, Group, Lettering, Node, Shape, extremes
+from generator.faces.drawing import Bitmap, Form, Group, Lettering, Node, Shape, extremes
 from generator.faces.geometry import IDENTITY, Matrix, Point, polyline, shift, then
 
 _NEAR = 0.1
 # Mirrored art reaches a hair under the original, so that no viewer shows a seam.
 _LAP = 0.1
+_ALMOST = 1.0
+_HAIR = 0.03
+_KEPT = 200
+_filled: dict[Hashable, Node | None] = {}
+"""Pieces share art, such as a back, and its gaps are slow to find. None stands for art that has none."""
 
 
-def with_bleed(nodes: Sequence[Node], cutting: Cutting, bleed: float, placed: Matrix = IDENTITY) -> list[Node]:
+def with_bleed(nodes: Sequence[Node], cutting: Cutting, bleed: float) -> list[Node]:
     bled: list[Node] = []
+    leaves = list(_leaves(nodes, IDENTITY))
+    for index, node in enumerate(leaves):
+        whole = _without_gaps(node, cutting, islice(leaves, index))
+        border, art = _border(node, cutting, bleed), _without_text(whole)
+        if border is not None:
+            bled += border
+        elif art:
+            bled += _beyond(art, cutting, bleed)
+        bled.append(whole)
+    return bled
+
+
+def _leaves(nodes: Sequence[Node], placed: Matrix) -> Iterator[Node]:
+    """Takes plain groups apart, so that each thing in them bleeds by itself."""
     for node in nodes:
         if isinstance(node, Group) and not node.clip and node.opacity == 1 and not node.says:
-            bled += with_bleed(node.children, cutting, bleed, then(node.matrix, placed))
-            continue
-        node = node if placed is IDENTITY else Group([node], placed)
-        if art := _without_text(node):
-            bled += _beyond(art, cutting, bleed)
-        bled.append(node)
-    return bled
+            yield from _leaves(node.children, then(node.matrix, placed))
+        else:
+            yield node if placed is IDENTITY else Group([node], placed)
+
+
+def _without_gaps(node: Node, cutting: Cutting, lower: Iterable[Node]) -> Node:
+    art = _without_text(node)
+    if art is None or not _may_leave_gaps(art, cutting):
+        return node
+    from generator.faces import edge_gaps
+
+    beneath = [one for one in lower if _touches(extremes(one), cutting)]
+    key = (cutting, _identity(node), *map(_identity, beneath))
+    if key not in _filled:
+        if len(_filled) > _KEPT:
+            _filled.clear()
+        filled = edge_gaps.filled(node, cutting, beneath)
+        _filled[key] = None if filled is node else filled
+        return filled
+    return _filled.get(key) or node
+
+
+def _may_leave_gaps(art: Node, cutting: Cutting) -> bool:
+    """Only a picture that spans the face, or a shape that all but fills it, is looked at closely."""
+    left, top, right, bottom = geometry.bounds(extremes(art))
+    across, down = max(left, cutting.width - right), max(top, cutting.height - bottom)
+    if _has_a_picture(art):
+        return min(across, down) < _ALMOST and not (
+            max(across, down) <= _HAIR and cutting.is_boxy and _is_plainly_solid(art)
+        )
+    is_background = isinstance(art, Shape) and len(art.path) == 5 and max(across, down) <= _HAIR
+    return max(across, down) < _ALMOST and not is_background
+
+
+def _has_a_picture(node: Node) -> bool:
+    return any(map(_has_a_picture, node.children)) if isinstance(node, Group) else isinstance(node, Bitmap | Form)
+
+
+def _is_plainly_solid(art: Node) -> bool:
+    """Spares most pictures from being decoded."""
+    while isinstance(art, Group) and len(art.children) == 1 and len(art.clip or ()) <= 5:
+        art = art.children[0]
+    return isinstance(art, Bitmap) and art.picture.starts_with_solid_ink()
+
+
+def _identity(node: Node) -> Hashable:
+    """Is the same for nodes that were made apart from the same parts."""
+    if isinstance(node, Group):
+        return (node.matrix, node.clip, node.opacity, *map(_identity, node.children))
+    if isinstance(node, Shape):
+        return node.path, node.fill, node.stroke, node.even_odd
+    return (node.picture.key, node.matrix) if isinstance(node, Bitmap) else node
 
 
 def _without_text(node: Node) -> Node | None:
@@ -33,18 +98,24 @@ def _without_text(node: Node) -> Node | None:
     return Group(children, node.matrix, node.clip, node.opacity) if children else None
 
 
+def _border(art: Node, cutting: Cutting, bleed: float) -> list[Node] | None:
+    """A plain shape that covers the face goes on in its own paint. Gives None for any other art."""
+    if cutting.path or not isinstance(art, Shape) or not (len(art.path) == 5 or _is_rounded(art)):
+        return None
+    points = list(extremes(art))
+    left, top, right, bottom = geometry.bounds(points)
+    if max(left, top, cutting.width - right, cutting.height - bottom) > _NEAR or not _touches(points, cutting):
+        return None
+    paint = art.stroke.paint if art.stroke and art.stroke.width >= 1 else art.fill
+    whole = geometry.rectangle(-2 * bleed, -2 * bleed, cutting.width + 4 * bleed, cutting.height + 4 * bleed)
+    return [Shape(whole + cutting.outline(-_LAP, rounded=False), paint, None, True)] if paint else []
+
+
 def _beyond(art: Node, cutting: Cutting, bleed: float) -> list[Node]:
     if cutting.path:
         return _beyond_an_outline(art, cutting, bleed)
     if not _touches(extremes(art), cutting) or not _touches(points := list(_ink(art, IDENTITY, cutting)), cutting):
         return []
-    left, top, right, bottom = geometry.bounds(points)
-    covers = max(left, top, cutting.width - right, cutting.height - bottom) <= _NEAR
-    if covers and isinstance(art, Shape) and (len(art.path) == 5 or _is_rounded(art)):
-        border = art.stroke.paint if art.stroke and art.stroke.width >= 1 else art.fill
-        whole = geometry.rectangle(-2 * bleed, -2 * bleed, cutting.width + 4 * bleed, cutting.height + 4 * bleed)
-        if isinstance(border, Colour) or border is art.fill:
-            return [Shape(whole + cutting.outline(-_LAP, rounded=False), border, None, True)] if border else []
     if cutting.shape == "circle":
         zoom = 1 + 2 * bleed / min(cutting.size)
         grown = (zoom, 0, 0, zoom, cutting.width * (1 - zoom) / 2, cutting.height * (1 - zoom) / 2)

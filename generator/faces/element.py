@@ -5,9 +5,11 @@ from dataclasses import field
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
 from generator.faces.cutting import Cutting
-from generator.faces.drawing import Form, Node, Read
+from generator.faces.drawing import Colour, Form, Node, Read
 from generator.faces.effects import GLOW, SHADOW, TINT, Glow, Shadow, Tint
 from generator.faces.geometry import Matrix, Point
+from generator.faces.own_bleed import Measures
+from generator.faces.pictures import Picture
 from generator.faces.text.words import Shaper, Voice
 from generator.slotted import slotted
 from generator.source import options
@@ -17,7 +19,6 @@ from generator.source.records import Option, Record, option
 from generator.source.templates import Scope, Template
 
 if TYPE_CHECKING:
-    from generator.faces.art import Art
     from generator.faces.text.keywords import Keywords
 
 ANCHORS: dict[str, Point] = {
@@ -63,6 +64,13 @@ class Drawn(NamedTuple):
 
 Redraw = Callable[[str], Sequence[Node]]
 """It gives the nodes that `draw` would, or none for a text that needs `draw` itself."""
+
+
+class Wording(NamedTuple):
+    """What a text says, and the size in points to which it may shrink."""
+
+    value: str
+    shrink_to: float | None
 
 
 class Element(Record):
@@ -112,6 +120,11 @@ class Element(Record):
     def can_shrink(self) -> bool:
         """Whether it heeds `Canvas.shrinking`."""
         return False
+
+    @property
+    def wording(self) -> Wording | None:
+        """Only a text has one."""
+        return None
 
     def draw(self, canvas: "Canvas", frame: "Frame") -> Drawn:
         raise NotImplementedError
@@ -209,11 +222,24 @@ class FaceOfPiece(NamedTuple):
     has_cell_styles: bool
 
 
+class ProjectArt(Protocol):
+    """A project's images and icons."""
+
+    def image(self, name: str, colour: Colour) -> Picture | Form: ...
+
+    def measures(self, source: Picture | Form) -> Measures: ...
+
+    def icon(self, name: str, colour: Colour) -> Form: ...
+
+    def has_icon(self, name: str) -> bool: ...
+
+    def icon_like(self, name: str) -> str | None: ...
+
+
 class Canvas(Protocol):
     """What an element can ask for while it draws. Each of these raises Failed."""
 
     language: str
-    art: "Art"
     shown: list[tuple[Element, int, int]]
     """The elements that were drawn so far, each with how many hold it and its number in a repeat."""
     keywords: "Keywords | None"
@@ -221,6 +247,9 @@ class Canvas(Protocol):
     shaper: Callable[[Voice], Shaper]
     shrinking: float
     """The share of their size to which the texts of a row or a column shrink together."""
+
+    @property
+    def art(self) -> ProjectArt: ...
 
     def paint(self, layout: Layout, scope: Scope, size: Point, matrix: Matrix | None = None) -> list[Node]:
         """`matrix` is where the nodes will lie in the layout round them, if that is known."""

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from generator.faces.drawing import Group
-from generator.faces.element import AUTO, LAYOUT, Canvas, Drawn, Element, Frame, Instance, Layout
-from generator.faces.elements.text import TextElement
+from generator.faces.element import AUTO, LAYOUT, Canvas, Drawn, Element, Frame, Instance, Layout, Wording
 from generator.faces.geometry import Point, shift
 from generator.faces.text.too_long import long_cell
 from generator.source.diagnostics import Failed, error, quoted
@@ -15,8 +14,8 @@ from generator.source.records import option
 _SHARE = {"start": 0.0, "center": 0.5, "end": 1.0, "spread": 0.0}
 _ALIGN = choice("start", "center", "end", left="start", top="start", middle="center", right="end", bottom="end")
 _JUSTIFY = choice("start", "center", "end", "spread", left="start", right="end", middle="center")
-_Texts = Sequence[tuple[TextElement, Point]]
-"""The texts in a flow, each with the size of the child that it is, or is part of."""
+_Texts = Sequence[tuple[Wording, Point]]
+"""The texts in a flow that take the room they need, each with the size of the child that it is, or is part of."""
 
 
 class Flow(Element):
@@ -39,12 +38,14 @@ class Flow(Element):
         box = (frame.parent[0] if width is None else width, frame.parent[1] if height is None else height)
         children = list(canvas.instances(self.elements, frame.scope))
 
-        texts: list[tuple[TextElement, Point]] = []
+        texts: list[tuple[Wording, Point]] = []
 
         def drawn(child: Instance, along: float | None) -> Drawn:
             before = len(canvas.shown)
             part = canvas.flow(child, box, (width, along) if axis else (along, height))
-            texts.extend((one, part.size) for one, _, _ in canvas.shown[before:] if isinstance(one, TextElement))
+            for element, _, _ in canvas.shown[before:]:
+                if element.wording and (element.size is None or AUTO in element.size):
+                    texts.append((element.wording, part.size))
             return part
 
         rigid = [None if child.filled.element.grow else drawn(child, None) for child in children]
@@ -85,8 +86,7 @@ class Flow(Element):
         message = f"the {self.element_name} needs {need:.1f} mm of {('width', 'height')[way]} and has {has:.1f}"
         for text, size in sorted(texts, key=lambda pair: -len(pair[0].value)):
             cell = long_cell(text.value, frame.scope)
-            has_fixed_size = text.size is not None and text.size[way] != AUTO
-            if cell and size[way] > need - has and not has_fixed_size:
+            if cell and size[way] > need - has:
                 advice = cell.advice(len(text.value) * (need - has) / size[way])
                 smaller = 'give its text a "shrink_to"'
                 if text.shrink_to:

@@ -5,6 +5,7 @@ import io
 import math
 import time
 import warnings
+import zlib
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,6 +26,8 @@ SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 _FORMATS = ("PNG", "WEBP", "GIF")
 _ORIENTATION = 0x0112
 PRINT_DPI = 300
+_LEAST_MEANT_DPI = 100
+_NEAR_WHITE = 180
 _SMALL = 250_000
 _LONGEST_SIDE = 30_000
 _WORTH_REMEMBERING = 200_000
@@ -96,6 +99,29 @@ class Picture(NamedTuple):
         # Pillow would write the file's comments and profile into whatever is saved from this.
         image.info = {}
         return image
+
+    def stated_dpi(self) -> float | None:
+        """Gives the resolution that its file states, unless that is only a screen's, which programs write unasked."""
+        if not isinstance(self.source, str | bytes):
+            return None
+        dpi = float(open_image(self.data()).info.get("dpi", (0,))[0])
+        return round(dpi, 1) if dpi >= _LEAST_MEANT_DPI else None
+
+    def starts_with_solid_ink(self) -> bool:
+        """Says, at little cost, whether it surely has no transparency and no white first corner."""
+        if not self.is_as_stored or not (self.is_jpeg or self.rows in ("L", "RGB")):
+            return False
+        return cache.remembered(f"first pixel {self.key}", self._darkest_of_first_pixel)[0] < _NEAR_WHITE
+
+    def _darkest_of_first_pixel(self) -> bytes:
+        from generator.faces import png_rows
+
+        if self.is_jpeg:
+            pixel = self.pixels(self.scaled(self.size[0] / 8)).crop((0, 0, 1, 1)).convert("RGB").tobytes()
+        else:
+            # No filter changes the first pixel of the first row.
+            pixel = zlib.decompressobj().decompress(png_rows.packed(self.data()), 1 + len(self.rows))[1:]
+        return bytes([min(pixel)])
 
     def portable(self, size: tuple[int, int] | None = None) -> tuple[str, bytes]:
         """As "png" or "jpeg", which every reader of SVG shows alike."""

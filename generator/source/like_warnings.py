@@ -62,10 +62,10 @@ def _difference(problem: Problem, first: Problem) -> str:
     names = [detail for detail in own if not detail[0].isdigit()]
     numbers = [detail for detail in own if detail[0].isdigit()]
     piece = _PIECE.match(problem.message)
-    if piece and piece[1] and not any(piece[1].strip('"') in name for name in names):
-        names.insert(0, piece[1])
-    elif problem.place and (problem.place != first.place or not own):
-        names.insert(0, str(problem.place))
+    if problem.place != first.place:
+        names.insert(0, str(problem.place or ""))
+    elif piece and not any((piece[1] or "").strip('"') in name for name in names):
+        names.insert(0, piece[1] or piece[0].removesuffix(": "))
     if numbers:
         names.append(f"({', '.join(numbers)})")
     return " ".join(names)

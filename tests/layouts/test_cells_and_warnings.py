@@ -7,6 +7,9 @@ import pytest
 from PIL import Image
 from support import boxes, deck, extent, faces, image_bytes, page_texts, picture, refusal, run
 
+from generator.preview.live_project import LiveProject
+from generator.project import Choices
+
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 WORDS = "Take one card from the market and give a coin to each rival. " * 20
 
@@ -121,6 +124,18 @@ def test_like_warnings_are_told_once_with_their_count(tmp_path, command):
     said = run(command, project, *(["--out", tmp_path / "out"] if command == "build" else [])).err
     assert (said.count("warning:"), said.count("20 like this"), said.count("and 7 more")) == (2, 2, 2)
     assert '"p5.png" (' in said
+
+
+def test_the_preview_counts_like_warnings_and_marks_all_their_pieces(tmp_path):
+    files = {f"{n}.png": image_bytes(Image.new("RGB", (60, 80), "red")) for n in range(4)}
+    project = deck(tmp_path, "[image: '{{ name }}.png']", data="[name: 0, name: 1, name: 2, name: 3]", files=files)
+    live = LiveProject(project, Choices())
+    live.refresh()
+    found = None
+    while not found:
+        found = live.surveyed()
+    [problem] = found["problems"]
+    assert ("4 like this" in problem["message"], len(problem["pieces"])) == (True, 4)
 
 
 def test_errors_are_told_one_by_one(tmp_path):

@@ -54,7 +54,7 @@ VALUES = {
     "letter_spacing": 0.1, "outline": "pink", "outline_width": 0.6, "features": (["-kern"], {"value": "AVATAR To"}),
     "language": ("nl", {"hyphenate": True, "value": "De wetenschappelijke", "size": [26, 40]}),
     "direction": "rtl", "kind": "road", "of": "city city road road",
-    "file": "b.svg", "icon": ("b", {"file": None}), "fit": "cover", "focus": "top", "mirror": True,
+    "file": "b.svg", "icon": ("b", {"file": None}), "fit": "cover", "focus": "top", "mirror": True, "bleed": 2,
     "elements": "dot", "with": {"tint": "blue"}, "scale": 2, "clip_path": "M0 0L6 0L0 6", "gap": 2, "justify": "end",
     "name": "other", "side": "back", "label": 7, "bend": 0.2,
     "columns": (2, {}), "rows": 3, "coordinates": "spaces", "spaces": 5, "along": "ring", "space_size": 5, "first": 0,
@@ -158,7 +158,7 @@ def test_the_quick_path_agrees_with_jinja(source):
         ),
         ("[rect: {at: [400, 4], size: 4}]", {}, "cards: the rect lies outside the piece"),
         ("[text: {value: Pay gold, at: [5, 5]}, rect: {at: [4, 4], size: 7, fill: red}]", {}, 'covers the word "Pay"'),
-        ("[text: {value: '[b]Hi[/b]', markup: true, at: [5, 5]}]", {}, "[/b]"),
+        ("[text: {value: '[x]Hi[/x]', markup: true, at: [5, 5]}]", {}, "[/x]"),
         ("[arrow: {points: [[9, 9], [40, 9]], label: Far too long a label}]", {}, "label"),
     ],
 )

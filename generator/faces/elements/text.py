@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from generator import limits
 from generator.faces.drawing import BLACK, Colour, Group, Node, Read, Stroke
-from generator.faces.element import AUTO, POINT, Canvas, Drawn, Element, Frame, Redraw
+from generator.faces.element import AUTO, POINT, Canvas, Drawn, Element, Frame, Redraw, Wording
 from generator.faces.fonts.shaping import features_of
 from generator.faces.geometry import Point
 from generator.faces.paints import COLOUR
@@ -108,6 +108,10 @@ class TextElement(Element):
     @property
     def can_shrink(self) -> bool:
         return bool(self.shrink_to) and (self.size is None or AUTO in self.size)
+
+    @property
+    def wording(self) -> Wording:
+        return Wording(self.value, self.shrink_to)
 
     @property
     def marked(self) -> str:

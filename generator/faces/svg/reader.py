@@ -14,14 +14,18 @@ from generator.source.diagnostics import Problem
 
 
 class Svg(NamedTuple):
+    """One that `has_a_true_size` states its width in a unit such as millimetres."""
+
     form: Form
     warnings: Sequence[Problem]
+    has_a_true_size: bool
 
 
 def read_svg(data: bytes, name: str, colour: Colour, fonts: Fonts, language: str) -> Svg:
     """`name` is its path in the project, and `colour` what it calls currentColor."""
     loader = Loader(fonts.folder)
     document = loader.load(data, name)
+    has_a_true_size = document.root.get("width", "").strip().endswith(("mm", "cm", "in", "pt", "pc"))
     nodes: Sequence[Node]
     with refusing(name):
         try:
@@ -30,4 +34,4 @@ def read_svg(data: bytes, name: str, colour: Colour, fonts: Fonts, language: str
             from generator.faces.svg.pixels import as_picture
 
             nodes = [Bitmap(as_picture(document, loader, colour, fonts, language), scale(*document.size))]
-    return Svg(Form(nodes, (0, 0, *document.size), frozenset(loader.reads)), list(loader.warnings))
+    return Svg(Form(nodes, (0, 0, *document.size), frozenset(loader.reads)), list(loader.warnings), has_a_true_size)
