@@ -36,6 +36,13 @@ def as_one(group: Sequence[Problem]) -> Problem:
     first, *others = group
     if not others:
         return first
+    # Of sixty files that lack one font and one that lacks another, that one must not be among those left unnamed.
+    seen = {_cause(first)}
+    repeats: dict[Problem, bool] = {}
+    for other in others:
+        repeats[other] = _cause(other) in seen
+        seen.add(_cause(other))
+    others.sort(key=repeats.__getitem__)
     named = ", ".join(_difference(other, first) for other in others[:_NAMED])
     if len(others) > _NAMED:
         named += f" and {len(others) - _NAMED:,} more"

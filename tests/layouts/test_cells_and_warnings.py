@@ -117,7 +117,7 @@ def test_a_text_that_is_too_long_names_its_cell_and_a_length_that_fits(tmp_path,
 
 @pytest.mark.parametrize("command", ["check", "build"])
 def test_like_warnings_are_told_once_with_their_count(tmp_path, command):
-    files = {f"p{n}.png": image_bytes(Image.new("RGB", (60 + n, 80 + n), "red")) for n in range(20)}
+    files = {f"p{n}.png": image_bytes(Image.new("RGB", (60 + 3 * n, 80 + 4 * n), "red")) for n in range(20)}
     files |= {f"s{n}.svg": square("red").replace("<path", "<animate/><path") for n in range(20)}
     front = "[image: 'p{{ name }}.png', image: {file: 's{{ name }}.svg', size: 9}]"
     project = deck(tmp_path, front, data=json.dumps([{"name": n} for n in range(20)]), files=files)

@@ -75,6 +75,10 @@ def test_text_that_overfills_its_frame_shrinks_and_loses_nothing(tmp_path):
     assert "does not fit its frame, and prints at" in run("check", tmp_path).err
 
 
+def test_a_sign_that_its_font_lacks_comes_from_a_bundled_one(tmp_path):
+    assert extent(printed(tmp_path, flow_root("<flowPara>♈</flowPara>", "fill:red;font-size:20px")), RED, 8)
+
+
 @pytest.mark.parametrize("font", ["Lato", "Cinzel", "Crimson Text", "DejaVu Sans", "DejaVu Sans Mono", "Kavoon"])
 def test_svg_text_has_the_font_that_a_layout_has(tmp_path, font):
     drawn = extent(printed(tmp_path / "a", f'<text x="5" y="20" font-family="{font}">Market day</text>'), (0, 0, 0), 8)

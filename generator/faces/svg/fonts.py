@@ -111,7 +111,7 @@ class LiveText:
             self._warn(message, 'add that font under "fonts:", or turn the text into paths')
         self.families[style.family] = self._load(choices)
         self._check_style(style, chosen)
-        others = [*(name for found in known[1:] for name in found), *self._fonts.families, *BUNDLED]
+        others = [*(name for found in known[1:] for name in found), *self._fonts.families, *BUNDLED, *FOR_BOOKS]
         lacking = [letter for letter in letters if letter not in self._cut(chosen[0]).font.letters]
         for name in (chosen[0], *others):
             for cut in self._fonts.chain((name,), False, False) if lacking else ():
