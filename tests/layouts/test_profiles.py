@@ -71,5 +71,7 @@ def test_a_jpeg_in_srgb_is_untouched_and_a_damaged_profile_is_named(tmp_path, is
     icc = WIDE[:99] if is_damaged else ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     data = image_bytes(Image.new("RGB", (200, 200), MEANT), "JPEG", icc_profile=icc)
     with pikepdf.open(faces(project(tmp_path, data))) as pdf:
-        assert data in [item.read_raw_bytes() for item in pdf.objects if isinstance(item, pikepdf.Stream)]
+        streams = [item.read_raw_bytes() for item in pdf.objects if isinstance(item, pikepdf.Stream)]
+    pixels = data[data.rindex(b"\xff\xda") :]  # Its metadata is left out.
+    assert any(stream.endswith(pixels) for stream in streams)
     assert ("colour profile is damaged" in run("check", tmp_path).err) == is_damaged
