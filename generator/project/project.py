@@ -128,7 +128,7 @@ class Project:
         return serials
 
     def piece(self, name: str) -> Piece:
-        """By "name", "set/name" or "set/#row"; a set's name gives its first piece."""
+        """By "name", "set/name" or "set/#row"; a set's name gives its first piece that has copies."""
         if name in self.by_reference:
             return self.by_reference[name]
         found = self._index.get(" ".join(name.split()).casefold(), [])
@@ -156,4 +156,8 @@ class Project:
                 index.setdefault(name.casefold(), []).append(piece)
                 index.setdefault(f"{piece.set.name}/{name}".casefold(), []).append(piece)
             index[piece.reference.casefold()] = [piece]
-        return {name.casefold(): list(pieces.pieces[:1]) for name, pieces in self.sets.items()} | index
+        firsts = {
+            name.casefold(): sorted(pieces.pieces, key=lambda piece: not piece.count)[:1]
+            for name, pieces in self.sets.items()
+        }
+        return firsts | index

@@ -12,13 +12,13 @@ from generator.rulebook.slots import Slots
 from generator.source.diagnostics import Place, Report, quoted
 
 _ATTRIBUTE = re.compile(r"""([.#])([\w-]+)|([\w-]+)=(?:["“”]([^"“”]*)["“”]|['‘’]([^'‘’]*)['‘’]|([^\s}"“”'‘’]+))""")
-_LIST = rf"\{{(?::\s*(?:toc|no_toc)|:?(?:\s*(?>{_ATTRIBUTE.pattern}))+)\s*\}}"
+_LIST = rf"\{{(?:-|:\s*(?:toc|no_toc)|:?(?:\s*(?>{_ATTRIBUTE.pattern}))+)\s*\}}"
 _AFTER_A_TAG = re.compile(_LIST)
 _AT_THE_END = re.compile(rf"\s?{_LIST}\s*\Z")
 _ON_ITS_OWN_LINE = re.compile(rf"(?:\A|\n){_LIST}\s*\Z")
 _AT_THE_START = re.compile(rf"{_LIST}\n")
 _CONTENTS = re.compile(r"(?i)\[toc\]|\[\[_?toc_?\]\]")
-_BREAK = re.compile(r"\\(newpage|pagebreak|clearpage|page|column)")
+_CAPTION = re.compile(r"(?:[Tt]able)?: +")
 _ALERT = re.compile(r"\[!(\w+)\][+-]?[ \t]*([^\n]*)\n?")
 _TASK = re.compile(r"\[([ xX])\]\s")
 _SHORT_NAME = (
@@ -32,11 +32,13 @@ _SLIPS = (
     (
         r"\*\*\w[^*\n]{0,200}\*\*|\[[^\]\n]{1,200}\]\([^)\s]{1,200}\)",
         "is Markdown that is not read here",
-        "put blank lines round it, if it stands in HTML",
+        "leave no space just inside its signs, and no tag between them",
     ),
     (r"\[\^[^\]\s]{1,200}\](?!:)", "has no footnote", "write the note on a line of its own, as in [^1]: The note."),
     (r"(?m)^:::.*", "opens or closes no box", "to nest boxes, give the outer one more colons"),
+    (r"(?m)(?<=[^:\n]):::+$", "is joined to the line above", "leave a blank line after {% endif %} or {% endfor %}"),
     (r"\{:[^}\n]{0,200}\}", "belongs to nothing", "put it right after a picture or a link, or under a paragraph"),
+    (r"(?m)^\+[-=:]{3,}\+.*|^-{3,} +-{3,}.*", "makes no table", "put blank lines round the table, and close it"),
     (r"(?m)^\|? *:?-{3,}:? *\|.*", "makes no table", "give this line as many cells as the one above it"),
     (
         r"!\[[^\]\n]{0,200}\][(\[][^)\]\n]{0,200}[)\]]|!\[\[.{1,200}?\]\]",
@@ -54,7 +56,7 @@ class Dialects:
 
     def apply(self, root: Element) -> None:
         for element in root.iter():
-            if element.tag in ("img", "a", "em", "strong", "code") and (
+            if element.tag in ("img", "a", "span", "em", "strong", "code") and (
                 found := _AFTER_A_TAG.match(element.tail or "")
             ):
                 _give(element, found[0])
@@ -78,9 +80,8 @@ class Dialects:
         whole = "" if len(paragraph) else (paragraph.text or "").strip()
         if _CONTENTS.fullmatch(whole):
             paragraph.text = self.contents()
-        elif found := _BREAK.fullmatch(whole):
-            paragraph.tag, paragraph.text = "div", ""
-            paragraph.set("class", "column-break" if found[1] == "column" else "page-break")
+        elif _CAPTION.match(paragraph.text or ""):
+            _caption(parent, paragraph)
         elif _AFTER_A_TAG.fullmatch(whole) and (index := list(parent).index(paragraph)):
             _give(parent[index - 1], whole)
             tree.replace(parent, paragraph)
@@ -111,6 +112,19 @@ class Dialects:
                 tree.add_class(item, "task")
         if len(items):
             _take_last(items[-1], _ON_ITS_OWN_LINE, items)
+
+
+def _caption(parent: Element, paragraph: Element) -> None:
+    """Moves Pandoc's "Table: Prices" into the table above or below it, if there is one."""
+    index = list(parent).index(paragraph)
+    for table in [*parent[max(index - 1, 0) : index], *parent[index + 1 : index + 2]]:
+        if table.tag == "table" and table.find("caption") is None:
+            tree.replace(parent, paragraph)
+            paragraph.tag, paragraph.tail = "caption", None
+            paragraph.text = _CAPTION.sub("", paragraph.text or "", count=1)
+            _take_last(paragraph, _AT_THE_END, table)
+            table.insert(0, paragraph)
+            return
 
 
 def _take_last(element: Element, pattern: re.Pattern[str], owner: Element) -> None:

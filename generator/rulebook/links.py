@@ -70,5 +70,5 @@ def resolve_links(root: Element, place: Callable[[str | None], Place], report: R
         elif target and (anchor := target if target in anchors else alike.get(_loosely(target))):
             link.set("href", f"#{anchor}")
         elif not file and target not in ("", "top"):
-            message = f"no heading has the anchor {quoted(target)}"
-            report.error(place(link.get(tree.LINE)), message, suggest(target, anchors))
+            message = f"no heading has the anchor {quoted(target)}, so the link prints as text"
+            report.warn(place(link.get(tree.LINE)), message, suggest(target, anchors))

@@ -165,6 +165,9 @@ class Manuscript:
             pieces = list(map(self._piece, self.pieces(which)))
         else:
             pieces = [self._piece(which)] if is_name else list(map(self._piece, which))
+        if not pieces:
+            what = f"the set {quoted(which)}" if isinstance(which, str) else "the list"
+            raise error(None, f"{what} has no piece to show", "pieces() leaves out those whose count is 0; raise one")
         if is_name and (how == "stack" or len(pieces) == 1):
             copies = (copy for piece in pieces for copy in piece.copies() or [piece])
             pieces = list(islice((copy for copy in copies for _ in range(max(copy.count, 1))), 12))
@@ -225,12 +228,21 @@ class Manuscript:
         return Safe("")
 
     def mention(self, name: Value, text: str = "") -> Safe:
-        if not (piece := self._piece(name)).count:
-            raise error(None, f"the game has no copy of {quoted(piece.name)}", "rewrite the text, or raise its count")
+        piece = self._piece(name)
         is_set = isinstance(name, str) and name in self.project.sets
         own = self.project.set_title(piece.set) if is_set else self._name(piece)
         words = str(text) or own
-        return self.slots.add(marked(own, f'<span class="mention">{escape(words)}</span>'), "words", words)
+
+        def html() -> str:
+            # Only now is the slot's line known.
+            if not piece.count:
+                what = f"any piece of {quoted(piece.set.name)}" if is_set else quoted(piece.name)
+                place = self.sources.place(self.slots.line_of(slot))
+                self.report.warn(place, f"the game has no copy of {what}", "rewrite the text, or raise its count")
+            return marked(own, f'<span class="mention">{escape(words)}</span>')
+
+        slot = self.slots.add(html, "words", words)
+        return slot
 
     def term(self, name: str, text: str = "") -> Safe:
         keyword, words = self.reference.keyword(str(name)), str(text or name)

@@ -9,28 +9,33 @@ from xml.etree.ElementTree import Element
 import tinyhtml5
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererProtocol
-from markdown_it.rules_block import StateBlock, html_block
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import emphasis, strikethrough
 from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
+from mdit_py_plugins.attrs import attrs_plugin
 from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
 from generator import limits
-from generator.rulebook import harmless
+from generator.rulebook import harmless, html_blocks, inline_rules, pipe_tables, ruled_tables
+from generator.rulebook.html_blocks import TAG
+from generator.rulebook.table_tokens import line_text
 from generator.rulebook.tree import LINE
 from generator.source.diagnostics import Place
 
 BOXES = ("note", "tip", "example", "important", "warning", "caution", "info", "danger", "sidebar")
 _BOX = re.compile(
     rf"""(?x) \s* (?: (?P<kind>{"|".join(BOXES)}) (?: \[(?P<a>.*)\] | \s+"(?P<b>.*)" | \s+(?P<c>[^\Wa-z].*) )
-    | \{{ (?P<dotted>[\w .-]+) \}} | (?P<classes>[\w -]+) ) \s*"""
+    | \{{ (?P<dotted>[^{{}}]*) \}} \s* :* | (?P<classes>[\w -]+) ) \s*"""
 )
 _TIGHT_HEADING = re.compile(r"(#{2,6})([^\W\d].*)")
-_MARKDOWN_INSIDE = re.compile(r" markdown(=[^\s>]*)?( [^<>]*)?>\s*$")
+_BREAK = re.compile(r"\\(newpage|pagebreak(?:Num)?|clearpage|page|column(?:break)?)(?: ?\{[^{}]*\})?")
+_LOOKS_LIKE_MARKDOWN = re.compile(r"\*[^\s*][^*]*\*|\]\(|`[^`]+`|~~|(?<!\w)_\w[^_]*_(?!\w)")
+_ENDS_TEXT = ["paragraph", "reference", "blockquote"]
 _NEED_NO_END = {"p", "li", "dt", "dd", "tr", "td", "th", "br", "hr", "img", "wbr", "input", "col", "option", "source"}
-_TAG = re.compile(r"<(/?)([a-zA-Z][^\s/<>]*)([^<>]*>?)")
 
 
 @cache
@@ -41,7 +46,18 @@ def _parser() -> MarkdownIt:
         parser.use(plugin)
     parser.use(container_plugin, "box", validate=lambda info, *_: bool(_BOX.fullmatch(info)), render=_box)
     parser.block.ruler.after("heading", "tight_heading", _tight_heading, {"alt": ["paragraph", "blockquote"]})
-    parser.block.ruler.at("html_block", _html_block, {"alt": ["paragraph", "reference", "blockquote"]})
+    parser.use(attrs_plugin, after=(), spans=True)
+    blocks, inline = parser.block.ruler, parser.inline.ruler
+    blocks.at("html_block", html_blocks.html_until_markdown, {"alt": _ENDS_TEXT})
+    blocks.at("table", pipe_tables.pipe_table, {"alt": ["paragraph", "reference"]})
+    blocks.before("table", "dashed_table", ruled_tables.dashed_table)
+    blocks.before("table", "grid_table", ruled_tables.grid_table, {"alt": ["paragraph"]})
+    blocks.before("code", "indented_in_html", html_blocks.indented_in_html)
+    blocks.after("code", "page_break", _page_break, {"alt": _ENDS_TEXT})
+    inline.at("emphasis", inline_rules.beside_punctuation(emphasis.tokenize))
+    inline.at("strikethrough", inline_rules.beside_punctuation(strikethrough.tokenize))
+    inline.push("superscript", inline_rules.superscript)
+    parser.core.ruler.before("smartquotes", "dashes", inline_rules.dashes)
     parser.add_render_rule("footnote_anchor", lambda *_: "")
     parser.add_render_rule("footnote_block_open", lambda *_: '<div class="footnotes"><ol>')
     parser.add_render_rule("footnote_block_close", lambda *_: "</ol></div>")
@@ -65,18 +81,18 @@ def _tight_heading(state: StateBlock, line: int, end: int, silent: bool) -> bool
     return True
 
 
-def _html_block(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    """As in Jekyll, Markdown goes on after markdown="1", and at a heading, though no blank line comes first."""
-
-    def text(number: int) -> str:
-        return state.src[state.bMarks[number] + state.tShift[number] : state.eMarks[number]]
-
-    if not silent and (tag := _TAG.match(text(line))) and tag[2].lower() not in ("pre", "script", "style", "textarea"):
-        for number in range(line + 1, end):
-            if not (own := text(number)) or re.match("#{1,6} ", own) or _MARKDOWN_INSIDE.search(text(number - 1)):
-                end = number
-                break
-    return html_block(state, line, end, silent)
+def _page_break(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """Reads a new page or column, as LaTeX and the Homebrewery write it."""
+    found = _BREAK.fullmatch(line_text(state, line))
+    if not found:
+        return False
+    if not silent:
+        state.line = line + 1
+        opening = state.push("break_open", "div", 1)
+        opening.map = [line, state.line]
+        opening.attrs["class"] = "column-break" if found[1].startswith("column") else "page-break"
+        state.push("break_close", "div", -1)
+    return True
 
 
 def parsed(source: str, place: Callable[[str | None], Place]) -> Element:
@@ -85,8 +101,10 @@ def parsed(source: str, place: Callable[[str | None], Place]) -> Element:
     line = 0
     for token in tokens:
         line = token.map[0] if token.map else line
+        if token.type == "fence" and token.info.strip() == "{=html}":
+            token.type = "html_block"
         if token.type == "html_block":
-            token.content = _with_lines(token.content, line)
+            token.content = _html_block(token.content, line, env.get("references", {}))
         elif token.type == "inline":
             _place_inline(token.children or (), line)
         elif token.nesting >= 0:
@@ -100,12 +118,30 @@ def parsed(source: str, place: Callable[[str | None], Place]) -> Element:
 def _refuse_deep_nesting(html: str, place: Callable[[str | None], Place]) -> None:
     """The filter has the exact limit. This one comes first, as the parser slows with each level."""
     depth = 0
-    for tag in _TAG.finditer(html):
+    for tag in TAG.finditer(html):
         if tag[2].lower() not in _NEED_NO_END:
             depth = max(depth - 1, 0) if tag[1] else depth + 1
             if depth > 50 * limits.NESTING:
                 line = re.search(rf'{LINE}="(\d{{1,9}})"', tag[3])
                 raise harmless.too_deep(place(line and line[1]))
+
+
+def _html_block(html: str, line: int, references: object) -> str:
+    """Reads the emphasis, links and pictures that are written in Markdown between the tags."""
+    parser, parts = _parser(), []
+    verbatim = 0
+    for part in re.split(r"(<[a-zA-Z/!][^<>]*>)", html):
+        tag = TAG.match(part)
+        if tag and tag[2].lower() in (*html_blocks.VERBATIM, "code", "kbd"):
+            verbatim += -1 if tag[1] else 1
+        if verbatim > 0 or part.startswith("<") or not _LOOKS_LIKE_MARKDOWN.search(part):
+            parts.append(_with_lines(part, line))
+        else:
+            tokens = parser.parseInline(part, {"references": references})[:1]
+            _place_inline(tokens[0].children or (), line)
+            parts.append(parser.renderer.render(tokens, parser.options, {}))
+        line += part.count("\n")
+    return "".join(parts)
 
 
 def _place_inline(tokens: Sequence[Token], line: int) -> None:
@@ -130,7 +166,7 @@ def _with_lines(html: str, line: int) -> str:
         name = "section" if tag[2].lower() == "form" else tag[2]
         return f"</{name}{tag[3]}" if tag[1] else f'<{name} {LINE}="{line}" {tag[3]}'
 
-    return _TAG.sub(placed, html)
+    return TAG.sub(placed, html)
 
 
 def _footnote_mark(renderer: RendererProtocol, tokens: Sequence[Token], index: int, *unused: object) -> str:
@@ -142,7 +178,9 @@ def _box(renderer: RendererProtocol, tokens: Sequence[Token], index: int, *unuse
     token = tokens[index]
     if token.nesting != 1 or not (box := _BOX.fullmatch(token.info)):
         return "</div>"
-    classes = box["kind"] or box["classes"] or box["dotted"].replace(".", "")
+    classes = box["kind"] or box["classes"] or " ".join(re.findall(r"(?:^|[\s.])([\w-]+)(?=[\s.]|$)", box["dotted"]))
+    anchor = re.search(r"(?:^|\s)#([\w-]+)", box["dotted"] or "")
+    named = f' id="{anchor[1]}"' if anchor else ""
     title = box["a"] or box["b"] or box["c"]
     heading = f'<p class="box-title">{_parser().renderInline(title)}</p>' if title else ""
-    return f'<div class="{classes.strip()}" {LINE}="{token.attrs[LINE]}">{heading}'
+    return f'<div class="{classes.strip()}"{named} {LINE}="{token.attrs[LINE]}">{heading}'

@@ -12,6 +12,7 @@ from generator.project import Project
 from generator.project.printing import SHOPS, PrintSettings
 from generator.project.renderer import FaceRenderer
 from generator.rulebook import themes
+from generator.rulebook.lettering import word_pattern
 from generator.rulebook.themes import Look
 from generator.source.diagnostics import Failed, Place, Report, counted, error
 from generator.source.values import Value
@@ -102,14 +103,26 @@ class Artwork(NamedTuple):
     backdrop: Form
 
 
+def _ablest_first(renderer: FaceRenderer, families: list[str], words: str) -> list[str]:
+    """A family that would set only a part of a word goes last."""
+
+    def breaks_a_word(family: str) -> bool:
+        letters = renderer.fonts.chain((family,), False, False)[0].font.letters
+        found = word_pattern(words).findall(words)
+        return any(not letters.issuperset(word) and not letters.isdisjoint(word) for word in found)
+
+    return sorted(families, key=breaks_a_word)
+
+
 def artwork(
     renderer: FaceRenderer, look: Look, size: Point, titles: Mapping[str, str], report: Report, *, low_ink: bool
 ) -> Artwork:
     project = renderer.project
     pieces = [piece for piece in project.printed if piece.set.cutting.shape != "tuck-box"]
     firsts = [piece for piece in pieces if piece.set is pieces[0].set]
-    # Only a title with rare letters is worth loading more fonts.
-    others = [] if "".join(titles.values()).isascii() else [*project.manifest.fonts, "DejaVu Sans"]
+    # Only a title with rare letters, or a font that may lack common ones, is worth loading more fonts.
+    is_plain = "".join(titles.values()).isascii() and look.font not in project.manifest.fonts
+    others = [] if is_plain else [*project.manifest.fonts, "DejaVu Sans"]
     scope: dict[str, Value] = {
         **titles,
         "expansion": project.choices.expansion or "",
@@ -117,8 +130,8 @@ def artwork(
             **look.shades,
             "width": size[0],
             "height": size[1],
-            "text_fonts": [look.font, *others],
-            "title_fonts": [look.heading_font, look.font, *others],
+            "text_fonts": _ablest_first(renderer, [look.font, *others], titles["subtitle"]),
+            "title_fonts": _ablest_first(renderer, [look.heading_font, look.font, *others], titles["title"]),
             "pieces": [piece.reference for piece in firsts[:: max(len(firsts) // _ON_THE_COVER, 1)][:_ON_THE_COVER]],
         },
     }

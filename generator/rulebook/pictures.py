@@ -15,8 +15,9 @@ from generator.faces.geometry import scale
 from generator.faces.pictures import Picture
 from generator.project.renderer import FaceRenderer
 from generator.rulebook import tree
+from generator.rulebook.beside import Beside, words_beside
 from generator.rulebook.harmless import OF_MARKDOWN
-from generator.rulebook.slots import SLOT, Slots
+from generator.rulebook.slots import Slots
 from generator.rulebook.sources import Sources
 from generator.source import effort, options
 from generator.source.diagnostics import Failed, OverLimit, Place, Report, error, located, quoted
@@ -26,7 +27,10 @@ INK = Colour(0.17, 0.13, 0.1)
 ADDRESS = "punchboard:drawing/"
 _USUAL_DPI = 150
 _IN_A_LIST = 25
+_IN_A_KEY = 12
 _WIDEST = 500
+_LINE_HIGH = 1.15
+_PIXELS_OF_AN_ICON = 256
 _EMBEDDED = re.compile(r"(?s)data:image/(?:png|jpe?g|gif|webp);base64,(.*)")
 _LENGTH = re.compile(r"([\d.]+)(px|mm|cm|in|pt|em|%)")
 _MM = {**options.MM_PER, "px": 25.4 / 96}
@@ -72,49 +76,66 @@ class ImageFiles:
         self.tallest, self.report = tallest, report
 
     def put_in(self, root: Element, slots: Slots) -> None:
+        beside = words_beside(root)
         for parent, image in tree.pairs(root):
             if image.tag != "img":
                 continue
             place, text = self.sources.place(image.get(tree.LINE)), image.get("alt", "")
             try:
-                has_words = bool(SLOT.sub("", "".join(parent.itertext())).strip())
-                text = self._slot(image, place, slots, is_in_a_list=has_words and parent.tag in ("li", "td"))
+                text = self._slot(image, place, slots, beside[image])
             except OverLimit as failure:
                 raise located(failure, place) from None
             except Failed as failure:
                 # A browser shows the words of an <img> that it cannot load, and goes on.
-                severity = "error" if OF_MARKDOWN in image.attrib else "warning"
+                is_on_the_web = re.match("(?i)(https?:)?//", image.get("src", ""))
+                severity = "error" if OF_MARKDOWN in image.attrib and not is_on_the_web else "warning"
                 self.report.add(problem._replace(severity=severity) for problem in located(failure, place).problems)
             tree.replace(parent, image, text)
 
-    def _slot(self, image: Element, place: Place, slots: Slots, *, is_in_a_list: bool) -> str:
+    def _slot(self, image: Element, place: Place, slots: Slots, beside: Beside) -> str:
         address = image.get("src", "")
         form, natural = self._read(address, place)
-        if natural is None:
-            natural = form.size[0] * 25.4 / _USUAL_DPI
-            natural = min(natural, _IN_A_LIST * form.size[0] / form.size[1]) if is_in_a_list else natural
         styles = dict(part.split(":", 1) for part in image.get("style", "").split(";") if ":" in part)
         side = styles.pop("float", "") or next((c for c in tree.classes(image) if c in ("left", "right")), "")
         side = side if side in ("left", "right") else ""
-        width = self._width(form, natural, image.get("title", ""), styles.pop("width", ""), styles.pop("height", ""))
+        width = self._stated_width(form, image.get("title", ""), styles.pop("width", ""), styles.pop("height", ""))
+        if not width:
+            is_named_an_icon = not {"icon", "emoji"}.isdisjoint(tree.classes(image))
+            is_in_the_line = is_named_an_icon or (not side and beside.make_it_a_sign(_is_like_an_icon(form)))
+            width = self._usual_width(form, natural, beside, is_in_the_line=is_in_the_line)
         style = ";".join([width, *map(":".join, styles.items())])
         kind = " ".join(dict.fromkeys([side or "picture", *tree.classes(image)]))
         name = "" if address.startswith("data:") else re.sub("[-_]", " ", PurePosixPath(unquote(address)).stem)
         html = self.drawings.boxed(form, image.get("alt") or name, kind, style)
         return slots.add(html, "float" if side else "inline")
 
-    def _width(self, form: Form, natural: float, title: str, width: str, height: str) -> str:
-        shape = form.size[0] / form.size[1]
+    def _stated_width(self, form: Form, title: str, width: str, height: str) -> str:
+        """Gives the width that the author asked for as CSS, or nothing."""
         if re.fullmatch(r'[\d.,/]+ ?(mm|cm|in|pt|px|%|")?', title):
             return css_width(title)
-        for typed, factor in ((width, 1), (height, shape)):
-            if (found := _LENGTH.fullmatch(typed)) and found[1].replace(".", "", 1).isdecimal():
+        for typed, factor in ((width, 1), (height, form.size[0] / form.size[1])):
+            found = _LENGTH.fullmatch(typed)
+            if found and found[1].replace(".", "", 1).isdecimal():
                 if found[2] in _MM:
-                    natural = float(found[1]) * factor * _MM[found[2]]
-                    break
+                    return self._on_the_page(form, float(found[1]) * factor * _MM[found[2]])
                 if typed is width or found[2] == "em":
                     return f"width:{float(found[1]) * factor:.2f}{found[2]}"
-        return css_width(min(natural, self.tallest * shape, _WIDEST))
+        return ""
+
+    def _usual_width(self, form: Form, natural: float | None, beside: Beside, *, is_in_the_line: bool) -> str:
+        shape = form.size[0] / form.size[1]
+        if is_in_the_line:
+            return f"width:{_LINE_HIGH * shape:.2f}em"
+        width = natural or form.size[0] * 25.4 / _USUAL_DPI
+        if beside.is_in_a_list and (natural is None or _is_drawn(form)):
+            if beside.has_words:
+                width = min(width, _IN_A_LIST * shape)
+            elif _is_like_an_icon(form):
+                width = min(width, _IN_A_KEY * shape)
+        return self._on_the_page(form, width)
+
+    def _on_the_page(self, form: Form, width: float) -> str:
+        return css_width(min(width, self.tallest * form.size[0] / form.size[1], _WIDEST))
 
     def _read(self, address: str, place: Place) -> tuple[Form, float | None]:
         """With the width in millimetres that its file gives it, if any."""
@@ -141,6 +162,16 @@ class ImageFiles:
             message = f"{quoted(name)} could be {quoted(both[1])} too; the one in the project's folder is shown"
             self.report.warn(place, message, "rename one of the two")
         return self.sources.located(name, place.file)
+
+
+def _is_drawn(form: Form) -> bool:
+    return not (len(form.children) == 1 and isinstance(form.children[0], Bitmap))
+
+
+def _is_like_an_icon(form: Form) -> bool:
+    """An icon is about square, and is a drawing or has few pixels."""
+    width, height = form.size
+    return 0.75 < width / height < 1.34 and (_is_drawn(form) or height <= _PIXELS_OF_AN_ICON)
 
 
 def _dpi(picture: Picture) -> float | None:

@@ -10,11 +10,12 @@ from typing import NamedTuple
 from generator.faces.drawing import Read
 from generator.project.printing import PrintSettings
 from generator.project.renderer import FaceRenderer
-from generator.rulebook import stamping, typesetting
+from generator.rulebook import stamping, tagging, typesetting
 from generator.rulebook.composing import composed, manuscript_of
+from generator.rulebook.lettering import suited
 from generator.rulebook.manuscript import Manuscript
 from generator.rulebook.pages import artwork, page_format
-from generator.rulebook.styling import styles
+from generator.rulebook.styling import styled
 from generator.rulebook.themes import look_of
 from generator.rulebook.typeset import Document, TypesetPdf
 from generator.source.diagnostics import Place, Report, quoted
@@ -49,11 +50,12 @@ def make_rulebook(
     body = composed(manuscript, look.font, page.tallest, printed)
     _check_entries(manuscript, report)
     titles = _titles(manuscript)
+    look = suited(look, renderer, body, titles["title"])
     art = artwork(renderer, look, page.size, titles, report, low_ink=settings.low_ink)
-    sheets = styles(renderer, look, body, titles["title"], sources.place_of, report)
-    report.stop_if_failed()
     way = "rtl" if re.match(_RIGHT_TO_LEFT, project.language) else "ltr"
     language = f'lang="{escape(project.language.replace("_", "-"))}" dir="{way}"'
+    head = f'<html {language} class="{"low-ink" * settings.low_ink}"><title>{escape(titles["title"])}</title>'
+    body, sheets = styled(renderer, look, head, body, titles["title"], sources.place_of, report)
 
     def other_files() -> dict[str, bytes]:
         files = manuscript.figures.files() if images and manuscript.figures.shown else {}
@@ -72,7 +74,6 @@ def make_rulebook(
         # The fonts that WeasyPrint embeds would otherwise carry the time of the build.
         os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
         cover = drawings.image(page.with_its_bleed(art.cover), art.words)
-        head = f'<html {language} class="{"low-ink" * settings.low_ink}"><title>{escape(titles["title"])}</title>'
         html = f'{head}<div class="cover">{cover}</div><main>{body}</main>'
         stamper = stamping.Stamper(drawings.forms, page, art.backdrop.children, is_small=settings.small)
         document = typesetting.lay_out(
@@ -87,11 +88,14 @@ def make_rulebook(
 
         def finish(_: Document, pdf: TypesetPdf) -> None:
             stamper.finish(pdf)
+            tagging.describe_links(document, manuscript.headings)
+            tagging.mend_structure(pdf)
 
         def finish_booklet(_: Document, pdf: TypesetPdf) -> None:
             stamper.finish(pdf)
             stamping.fold(pdf, page.size, settings.paper_size)
 
+        tagging.drop_inner_links(document)
         place = Place(sources.first)
         files = {"rulebook.pdf": typesetting.written(document, finish, report, place, tagged=True)}
         if settings.booklet:

@@ -33,6 +33,10 @@ class Slots:
     def _slot(self, found: re.Match[str]) -> _Slot:
         return self._slots[int(found[1])] if int(found[1]) < len(self._slots) else _Slot("", "inline", "")
 
+    def line_of(self, slot: str) -> str | None:
+        """Gives the line of what `add` gave, once the slots are settled."""
+        return self._slots[int(slot[1:-1])].line
+
     def as_typed(self, text: str) -> str:
         return SLOT.sub(lambda found: self._slot(found).typed, text)
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from generator import limits
-from generator.rulebook import literal
+from generator.rulebook import homebrewery, literal
+from generator.rulebook.site_tags import without_site_tags
 from generator.source.diagnostics import Failed, Place, Problem, Report, error
 from generator.source.encoding import decode
 from generator.source.folder import Folder
@@ -19,6 +20,7 @@ _FRONT_MATTER = re.compile(
     r"(?s)\A\s*?(?:---[ \t]*\n((?:#[^\n]*\n|[ \t]*\n)*[\w\"'-]+:\s.*?|)(?<=\n)(?:---|\.\.\.)"
     r"|\+\+\+\n.*?\n\+\+\+)[ \t]*(?=\n|\Z)"
 )
+_TITLE_BLOCK = re.compile(r"% (.*)\n(?:%.*\n){0,2}(?=\n)")
 _CODE_OR_COMMENT = re.compile(r"(?ms)^ *(```|~~~).*?(?:^ *\1|\Z)|`[^`\n]+`|\\<|(?P<comment><!--(?:-?>|.*?-->|.*))")
 _BRACES = "to print braces as they are, put them between {% raw %} and {% endraw %}"
 _OF_THE_BRACES = ("unknown name", "the template is not valid")
@@ -53,6 +55,9 @@ class Sources:
 
         if not self.has_templates:
             return "".join(f"{line}{mark(number)}\n" for number, line in enumerate(text.split("\n"), 1))
+        if homebrewery.is_brew(text, scope):
+            text = homebrewery.as_markdown(text, scope)
+        text = without_site_tags(text, label, scope, self.about, self.report)
         self._open.append(label)
         try:
             return str(compile_template(text, Place(label), literal.escaped, mark)(scope)) + mark(text.count("\n") + 1)
@@ -69,6 +74,9 @@ class Sources:
                 if not self.texts and isinstance(about := parse_yaml(matter[1] or "", label, Report()), Mapping):
                     self.about = about
             text = "\n" * matter[0].count("\n") + text[matter.end() :]
+        elif title_block := _TITLE_BLOCK.match(text):
+            self.about = self.about if self.texts else {"title": title_block[1].strip()}
+            text = "\n" * title_block[0].count("\n") + text[title_block.end() :]
 
         def emptied(found: re.Match[str]) -> str:
             if not (comment := found["comment"]):

@@ -1,37 +1,28 @@
 """The rulebook's style sheets and fonts."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from html import unescape
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from html import escape, unescape
 from typing import NamedTuple
 
 from generator import limits
-from generator.faces.fonts.families import BUNDLED, FOR_BOOKS, Font
-from generator.faces.fonts.shaping import is_invisible
+from generator.faces.fonts.families import BUNDLED, FOR_BOOKS, Fonts
+from generator.project import Project
 from generator.project.renderer import FaceRenderer
+from generator.rulebook import typefaces
 from generator.rulebook.card_text import family_name
+from generator.rulebook.cascade import Cascade
+from generator.rulebook.lettering import FOR_SIGNS, Letterer, Need, cut_of, mark_first_letters, text_of
+from generator.rulebook.stand_ins import missing_from, stand_ins
 from generator.rulebook.themes import FOLDER, Look
+from generator.rulebook.typefaces import Face
 from generator.source.diagnostics import Place, Report
 from generator.source.encoding import decode
 
-# WeasyPrint neither thickens nor slants a font, so another family stands in where one has no bold or italic.
-_FOR_BOLD = (
-    'strong, b { font-family: "Chela One", var(--fonts); font-weight: 400; font-size: .88em; letter-spacing: .03em }'
-)
-_FOR_ITALIC = 'em { font-family: "Handlee", var(--fonts); font-style: normal; font-size: 0.9em }'
-_FOR_SIGNS, _FOR_CODE = "DejaVu Sans", "DejaVu Sans Mono"
-_MOST_MISSING = 5
-
-
-class Face(NamedTuple):
-    family: str
-    is_bold: bool
-    is_italic: bool
-    font: Font
-
-    def rule(self, address: str) -> str:
-        look = f"font-weight: {700 if self.is_bold else 400}; font-style: {'italic' if self.is_italic else 'normal'}"
-        return f'@font-face {{ font-family: "{self.family}"; src: url({address}); {look} }}'
+_FOR_CODE = "DejaVu Sans Mono"
+_STYLES = ((False, False), (True, False), (False, True), (True, True))
+_FIRST_LETTER = re.compile(r"(?i)::?first-letter\b")
+_IN_A_MARGIN = re.compile(r"@(?:top|bottom|left|right)-[^{]*\{([^}]*)")
 
 
 class Styles(NamedTuple):
@@ -42,37 +33,93 @@ class Styles(NamedTuple):
     sheets: dict[str, str]
 
 
-def text_of(html: str) -> str:
-    return unescape(re.sub("<[^>]*>", "", html))
+def styled(
+    renderer: FaceRenderer,
+    look: Look,
+    head: str,
+    html: str,
+    title: str,
+    place_of: Callable[[str], Place],
+    report: Report,
+) -> tuple[str, Styles]:
+    """Gives the text as its fonts can set it, and its styles. `head` starts the document that it will stand in."""
+    project, fonts = renderer.project, renderer.fonts
+    sheets = _sheets(project, look, report)
+    families = _families(project, look, html, sheets.values())
+    running_title = title if look.has_running_heads else ""
+    if missing_from(text_of(html) + running_title, _letters(fonts, families)):
+        families = list(dict.fromkeys([*families, FOR_SIGNS]))
+        table = stand_ins(text_of(html) + running_title, _letters(fonts, families), place_of, report)
+        in_html = {letter: escape(stand_in) for letter, stand_in in table.items()}
+        html = re.sub(r"(?:^|>)[^<]+", lambda text: text[0].translate(in_html), html)
+        running_title = running_title.translate(table)
+    report.stop_if_failed()
+    rules = _variables(project, look, families, running_title or title)
+
+    cascade = Cascade(head, html)
+    style_for = cascade.styled([rules, *sheets.values()])
+    has_first_letters = mark_first_letters(cascade.main, style_for)
+    if has_first_letters:
+        sheets = {file: _FIRST_LETTER.sub(" .first-letter", sheet) for file, sheet in sheets.items()}
+        style_for = cascade.styled([rules, *sheets.values()])
+    letterer = Letterer(renderer, look, families, style_for)
+    letterer.set_text(cascade.main)
+    if letterer.is_changed:  # The new spans have styles of their own.
+        letterer.style_for = cascade.styled([rules, *sheets.values()])
+        letterer.set_text(cascade.main)
+    if letterer.is_changed or has_first_letters:
+        html = cascade.html
+
+    chapters = (heading for heading in cascade.main.iter() if "chapter" in heading.get("class", ""))
+    in_margins = "".join([running_title, *(text for heading in chapters for text in heading.itertext())])
+    for is_bold, is_italic in _styles_of_margins(sheets.values()):
+        for first in (look.font, look.heading_font):
+            letterer.note([Need(family, is_bold, is_italic) for family in (first, *families)], in_margins + "1")
+    everywhere = in_margins + in_margins.upper() + project.say("book.page") + "".join(sheets.values())
+    # An alphabet is small enough to have whole in each style. Only of Chinese letters are there thousands.
+    everywhere += re.sub(r"[\u3400-\ud7ff]", "", "".join(set(text_of(html))))
+    return html, Styles(list(_faces(fonts, families, letterer.needs, everywhere)), rules, sheets)
 
 
-def styles(
-    renderer: FaceRenderer, look: Look, html: str, title: str, place_of: Callable[[str], Place], report: Report
-) -> Styles:
-    project = renderer.project
+def _sheets(project: Project, look: Look, report: Report) -> dict[str, str]:
     sheets = {"rulebook.css": (FOLDER / "rulebook.css").read_text("utf-8")}
     if look.has_running_heads:
         sheets["rulebook.css"] += (FOLDER / "running-heads.css").read_text("utf-8")
     sheets["rulebook.css"] += look.sheet
     if project.book.style:
-        label = project.folder.label(path := project.folder.find(project.book.style))
-        sheets[label if label not in sheets else f"./{label}"] = decode(
-            project.folder.read(path, limits.RULEBOOK_BYTES), label, report
-        )
-    rules = [_FOR_BOLD] * renderer.fonts.chain((look.font,), True, False)[0].thickened
-    rules += [_FOR_ITALIC] * renderer.fonts.chain((look.font,), False, True)[0].slanted
-    named = " ".join([*sheets.values(), *rules]).lower()
-    families = dict.fromkeys([look.font, look.heading_font, *project.manifest.fonts, BUNDLED[0]])
-    families |= dict.fromkeys(name for name in (*BUNDLED, *FOR_BOOKS) if re.search(rf"\b{name.lower()}\b", named))
-    families |= dict.fromkeys(map(unescape, re.findall('<span data-font="([^"]*)"', html)))
-    faces = list(_faces(renderer, families))
-    words = text_of(html) + title * look.has_running_heads
-    if missing := _missing(words, faces):
-        families[_FOR_SIGNS] = None
-        faces += _faces(renderer, [_FOR_SIGNS])
-        _refuse(_missing(missing, faces), place_of, report)
-    if re.search("<(code|pre|kbd)", html):
-        faces += _faces(renderer, [_FOR_CODE])
+        path = project.folder.find(project.book.style)
+        label = project.folder.label(path)
+        sheet = decode(project.folder.read(path, limits.RULEBOOK_BYTES), label, report)
+        sheets[label if label not in sheets else f"./{label}"] = _with_drop_caps(sheet)
+    return sheets
+
+
+def _with_drop_caps(sheet: str) -> str:
+    """WeasyPrint does not know `initial-letter`, so the capital floats, at the size that spans those lines."""
+
+    def floating(found: re.Match[str]) -> str:
+        lines = float(found[1])
+        size = (1.3 * (lines - 1) + 0.7) / 0.7
+        return f"float: left; font-size: {size:.2f}em; line-height: {1.2 * lines / size:.2f}"
+
+    return re.sub(r"(?<![\w-])initial-letter\s*:\s*([1-9](?:\.\d+)?)[ \d]*", floating, sheet)
+
+
+def _families(project: Project, look: Look, html: str, sheets: Iterable[str]) -> list[str]:
+    """Gives the families in the order in which a letter is looked for."""
+    css = " ".join(sheets).lower()
+    in_sheets = [name for name in (*BUNDLED, *FOR_BOOKS) if re.search(rf"\b{name.lower()}\b", css)]
+    in_cards = map(unescape, re.findall('<span data-font="([^"]*)"', html))
+    names = [look.font, look.heading_font, *project.manifest.fonts, BUNDLED[0], *in_sheets, *in_cards]
+    return list(dict.fromkeys(names))
+
+
+def _letters(fonts: Fonts, families: Iterable[str]) -> set[str]:
+    cuts = (cut_of(fonts, Need(family, False, False)) for family in families)
+    return set().union(*(cut.font.letters for cut in cuts if not cut.font.is_emoji))
+
+
+def _variables(project: Project, look: Look, families: Iterable[str], title: str) -> str:
     rest = ", ".join(f'"{family_name(family)}"' for family in families)
     variables = {
         **look.shades,
@@ -82,30 +129,31 @@ def styles(
         "heading": f'"{family_name(look.heading_font)}", {rest}',
         "code": f'"{_FOR_CODE}", {rest}',
     }
-    rules.append(f":root {{ {'; '.join(f'--{name}: {value}' for name, value in variables.items())} }}")
-    return Styles(faces, "\n".join(rules), sheets)
+    return f":root {{ {'; '.join(f'--{name}: {value}' for name, value in variables.items())} }}"
+
+
+def _styles_of_margins(sheets: Iterable[str]) -> set[tuple[bool, bool]]:
+    """Gives whether each box in a page's margin is bold, and whether it is italic."""
+    boxes = _IN_A_MARGIN.findall(" ".join(sheets))
+    return {(bool(re.search(r"bold|\b[6-9]00\b", box)), "italic" in box or "oblique" in box) for box in boxes}
 
 
 def _string(text: str) -> str:
     return '"' + re.sub(r"[^\w .,:!?-]", lambda sign: f"\\{ord(sign[0]):06x} ", " ".join(text.split())) + '"'
 
 
-def _faces(renderer: FaceRenderer, families: Iterable[str]) -> Iterator[Face]:
-    for family in families:
-        for bold, italic in ((False, False), (True, False), (False, True), (True, True)):
-            cut = renderer.fonts.chain((family,), bold, italic)[0]
-            if not (cut.thickened or cut.slanted or cut.font.is_emoji):
-                yield Face(family_name(family), bold, italic, cut.font)
-
-
-def _missing(text: str, faces: Iterable[Face]) -> str:
-    known = set("\n\t").union(*(face.font.letters for face in faces))
-    return "".join(letter for letter in dict.fromkeys(text) if letter not in known and not is_invisible(letter))
-
-
-def _refuse(letters: str, place_of: Callable[[str], Place], report: Report) -> None:
-    """Left to itself, Pango would take a missing letter from whatever font this machine has."""
-    for letter in letters if len(letters) <= _MOST_MISSING else letters[:1]:
-        more = f", nor for {len(letters) - 1} other letters" if len(letters) > _MOST_MISSING else ""
-        message = f'no font of the rulebook has a glyph for "{letter}" (U+{ord(letter):04X}){more}'
-        report.error(place_of(letter), message, 'replace it, or add a font that has it under "fonts:"')
+def _faces(fonts: Fonts, families: list[str], needs: Mapping[Need, set[str]], everywhere: str) -> Iterator[Face]:
+    """A style that has no file of its own is made of the letters that it `needs`, and those that stand `everywhere`."""
+    for family in dict.fromkeys([*families, *(need.family for need in needs)]):
+        for is_bold, is_italic in _STYLES:
+            need = Need(family, is_bold, is_italic)
+            cut = cut_of(fonts, need)
+            if cut.font.is_emoji:
+                continue
+            if typefaces.is_a_file(cut):
+                yield Face(family_name(family), is_bold, is_italic, cut.font)
+            elif need in needs or not (is_bold or is_italic):
+                is_redrawn = cut.thickened or cut.slanted
+                # Redrawing takes time. The other styles go into the web edition, which sets more with them.
+                letters = frozenset(everywhere).union(*([needs[need]] if is_redrawn else needs.values()))
+                yield Face(family_name(family), is_bold, is_italic, typefaces.as_a_file(cut, letters), is_redrawn)

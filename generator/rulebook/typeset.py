@@ -29,6 +29,15 @@ class PageStream(Protocol):
     _resources: Mapping[str, dict[str, Entry]]
 
 
+Style = Mapping[str, Any]
+
+
+class StyleFor(Protocol):
+    """Gives an element's computed style, or that of a part such as its "marker", if a rule names that."""
+
+    def __call__(self, element: Element, part: str | None = None, /) -> Style | None: ...
+
+
 class LaidBox(Protocol):
     """Its measures are in CSS pixels from the top left of the cut page."""
 
@@ -40,6 +49,7 @@ class LaidBox(Protocol):
     width: float
     height: float
     text: str
+    link_annotation: dict[str, Entry] | None
 
     def content_box_x(self) -> float: ...
     def content_box_y(self) -> float: ...
@@ -53,6 +63,7 @@ class LaidBox(Protocol):
 
 class TypesetPage(Protocol):
     anchors: Mapping[str, object]
+    links: list[tuple[str, str, object, LaidBox]]
     _page_box: LaidBox
 
 
@@ -63,4 +74,4 @@ class Document(Protocol):
     pages: Sequence[TypesetPage]
     fonts: dict[Hashable, object]
 
-    def write_pdf(self, *, finisher: Finisher, pdf_identifier: bool, pdf_tags: bool) -> bytes: ...
+    def write_pdf(self, *, finisher: Finisher, pdf_identifier: bool, pdf_variant: str | None) -> bytes: ...

@@ -1,43 +1,22 @@
 """HTML to pages, through WeasyPrint. It can fetch nothing but our fonts."""
 
 import contextlib
-import io
-import sys
-import warnings
 from collections.abc import Callable, Mapping
-from types import ModuleType
 from xml.etree.ElementTree import Element
 
 from generator.rulebook import columns, losses, proofing
 from generator.rulebook.boxes import read_page
+from generator.rulebook.cascade import NO_FILES, weasyprint
 from generator.rulebook.fitting import Fitter, thin_the_index
 from generator.rulebook.notices import listening
 from generator.rulebook.sources import Sources
 from generator.rulebook.styling import Styles
 from generator.rulebook.typeset import Document, Finisher
-from generator.source.diagnostics import Place, Problem, Report, Unavailable, error
+from generator.source.diagnostics import Place, Report, error
 
-_INSTALL = {
-    "linux": "sudo sh -c 'apt-get update && apt-get install -y libpango-1.0-0 libpangoft2-1.0-0'"
-    " (Fedora: sudo dnf install pango)",
-    "darwin": 'brew install pango && export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"',
-    "win32": "in MSYS2, run pacman -S mingw-w64-x86_64-pango, and set WEASYPRINT_DLL_DIRECTORIES to its bin folder",
-}
 _MOST_PASSES = 12
 _HIDING = (("display", ("none",)), ("visibility", "hidden"), ("visibility", "collapse"))
 _FAILURES = (AssertionError, AttributeError, LookupError, TypeError, ValueError, ArithmeticError, RecursionError)
-
-
-def weasyprint() -> ModuleType:
-    try:
-        # It prints advice of its own before it fails, and warns of libraries that it can do without.
-        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
-            import weasyprint
-    except (OSError, ImportError) as failure:
-        hint = f"{_INSTALL.get(sys.platform, _INSTALL['linux'])}; sheets build without it"
-        raise Unavailable(Problem(None, "the rulebook needs the Pango library, which is missing", hint)) from failure
-    module: ModuleType = weasyprint
-    return module
 
 
 def lay_out(
@@ -50,7 +29,7 @@ def lay_out(
     class Fetcher(engine.urls.URLFetcher):  # type: ignore[name-defined,misc]
         def fetch(self, url: str, headers: Mapping[str, str] | None = None) -> object:
             if url not in fonts:
-                raise ValueError('a style sheet loads no files; use the rulebook\'s "page" layout, or "fonts:"')
+                raise ValueError(NO_FILES)
             return engine.urls.URLFetcherResponse(url, fonts[url], {})
 
     fetcher, place = Fetcher(), Place(sources.first)
@@ -115,4 +94,5 @@ def _fitted(
 def written(document: Document, finisher: Finisher, report: Report, place: Place, *, tagged: bool) -> bytes:
     document.fonts.clear()
     with listening(report, place):
-        return bytes(document.write_pdf(finisher=finisher, pdf_identifier=True, pdf_tags=tagged))
+        variant = "pdf/ua-1" if tagged else None
+        return bytes(document.write_pdf(finisher=finisher, pdf_identifier=True, pdf_variant=variant))

@@ -14,14 +14,18 @@ from generator.faces.drawing import Form
 from generator.faces.pictures import open_image
 from generator.render.svg import svg_of
 from generator.rulebook import tree
+from generator.rulebook.lettering import text_of
 from generator.rulebook.manuscript import Manuscript
 from generator.rulebook.pages import Artwork
+from generator.rulebook.panels import panels_of
 from generator.rulebook.pictures import ADDRESS
-from generator.rulebook.styling import Face, Styles, text_of
+from generator.rulebook.styling import Styles
 from generator.rulebook.themes import FOLDER
+from generator.rulebook.typefaces import Face
 
 _IMAGE = re.compile(f'<img src="{ADDRESS}(\\d+)" alt="([^"]*)"([^>]*)>')
 _DEFINITION = re.compile(r'(?=<\w+ id="d[0-9a-f]{12}")')
+_SCRIPTS = ("word-forms.js", "search.js", "tables.js")
 _HEAVY = 60_000
 _WIDEST = 1400
 _PIXELS_A_MM = 10
@@ -48,13 +52,14 @@ def web_page(
         if level in levels and text
     )
     letters = text_of(body) + title + manuscript.project.say("book.contents")
-    fonts = "\n".join(_embedded(face, letters) for face in styles.faces)
+    # A browser thickens and slants by itself.
+    fonts = "\n".join(_embedded(face, letters) for face in styles.faces if not face.is_redrawn)
     body = _IMAGE.sub(lambda found: pictures.shown(manuscript.drawings.forms[int(found[1])], found[2], found[3]), body)
     cover = pictures.shown(art.cover, escape(art.words), "")
     sheets = [*(_for_screens(sheet) for sheet in styles.sheets.values())]
     sheets.insert(1, (FOLDER / "web.css").read_text("utf-8"))
     css = "\n".join([fonts, styles.rules, *sheets]).replace("<", "\\3c ")
-    script = (FOLDER / "search.js").read_text("utf-8")
+    script = "\n".join((FOLDER / file).read_text("utf-8") for file in _SCRIPTS)
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     policy = (
         f"default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
@@ -94,7 +99,18 @@ class _Pictures:
             self._inside[form] = inside.rpartition("</svg>")[0]
         attributes = attributes.replace(' class="', ' class="img ') if ' class="' in attributes else ' class="img"'
         box = f'viewBox="0 0 {width:.6g} {height:.6g}"'
-        return f'<svg role="img" aria-label="{words}" {box}{attributes}>{self._inside[form]}</svg>'
+        panels = panels_of(form) if 'class="img scene"' in attributes else []
+        if not panels:
+            return f'<svg role="img" aria-label="{words}" {box}{attributes}>{self._inside[form]}</svg>'
+        name = f"figure:{len(self.definitions)}"
+        self.definitions[f'<g id="{name}">{self._inside[form]}</g>'] = None
+        use, widest = f'<use href="#{name}"/>', max(right - left for left, right in panels)
+        parts = []
+        for left, right in panels:
+            view = f"{left:.6g} 0 {right - left:.6g} {height:.6g}"
+            parts.append(f'<svg viewBox="{view}" width="{(right - left) / widest:.1%}">{use}</svg>')
+        whole = f'<svg role="img" aria-label="{words}" {box} class="img scene has-panels">{use}</svg>'
+        return f'{whole}<div class="panels" role="img" aria-label="{words}">{"".join(parts)}</div>'
 
 
 def _lighter(definition: str) -> str:

@@ -1,8 +1,9 @@
-// Marks what is typed wherever it stands in the rules, whatever its case, accents and emphasis.
+// Marks what is typed wherever it stands in the rules, whatever its case, accents, emphasis and endings.
 const form = document.querySelector("body > header form");
 const [input, output, previous, next] = form.elements;
 const main = document.querySelector("main");
 const menu = document.querySelector("body > header details");
+const WORD = /[\p{L}\p{N}]+/gu;
 let found = [];
 let current = 0;
 
@@ -55,6 +56,27 @@ function show(index) {
   if (found.length) output.value = `${current + 1}/${found.length}`;
 }
 
+// Where the text has what is wanted, letter for letter or in other forms of its words. No two of them overlap.
+function matches(text, wanted) {
+  const ranges = [];
+  for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
+    ranges.push([at, at + wanted.length]);
+  }
+  // Signs such as those of "+1" must be found as they are.
+  const sought = /^[\p{L}\p{N} ]+$/u.test(wanted) ? wanted.split(" ") : [];
+  const words = [...text.matchAll(WORD)];
+  for (let first = 0; sought.length && first + sought.length <= words.length; first++) {
+    if (!sought.every((word, index) => isFormOf(word, words[first + index][0]))) continue;
+    const last = words[first + sought.length - 1];
+    const range = [words[first].index, last.index + last[0].length];
+    if (!text.slice(...range).includes("\n")) ranges.push(range);
+  }
+  ranges.sort((one, other) => one[0] - other[0] || other[1] - one[1]);
+  const apart = [];
+  for (const range of ranges) if (range[0] >= (apart.at(-1)?.[1] ?? 0)) apart.push(range);
+  return apart;
+}
+
 function search() {
   for (const mark of found.flat()) mark.replaceWith(...mark.childNodes);
   main.normalize();
@@ -62,9 +84,8 @@ function search() {
   // One Latin letter is in every word; one Chinese letter is a word.
   const isEnough = wanted.length > 1 || wanted > "\u2e7f";
   const { text, places } = isEnough ? letters() : { text: "" };
-  const starts = [];
-  for (let at = isEnough ? text.indexOf(wanted) : -1; at >= 0; at = text.indexOf(wanted, at + wanted.length)) starts.push(at);
-  found = starts.reverse().map((at) => marked(places.slice(at, at + wanted.length))).reverse();
+  const ranges = isEnough ? matches(text, wanted) : [];
+  found = ranges.reverse().map(([start, end]) => marked(places.slice(start, end))).reverse();
   output.value = isEnough && !found.length ? output.dataset.nothing : "";
   previous.hidden = next.hidden = found.length < 2;
   show(0);

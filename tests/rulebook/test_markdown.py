@@ -121,7 +121,7 @@ def test_what_a_viewer_shows_prints_and_nothing_else(tmp_path):
     assert narrow[0] == pytest.approx(wide[0], abs=0.05)
     with pikepdf.open(made.pdf) as pdf:
         fonts = {str(font.BaseFont).partition("+")[2] for font in pdf.pages[1].Resources.Font.values()}
-    assert fonts <= {"Bellefair", "Kavoon", "Chela-One", "DejaVu-Sans", "DejaVu-Sans-Mono"}
+    assert fonts <= {"Bellefair", "Bellefair-Bold", "Kavoon", "DejaVu-Sans", "DejaVu-Sans-Mono"}
 
 
 def test_what_cannot_print_is_named_with_its_line(tmp_path):
@@ -131,7 +131,7 @@ def test_what_cannot_print_is_named_with_its_line(tmp_path):
         '<p style="position: fixed">Here</p>': 'the style "position" is left out',
         '<img src="gone.png" alt="A map">': 'there is no file "part/gone.png"',
         "See this.[^lost]": '"[^lost]" has no footnote',
-        "<div>Not **read**</div>": '"**read**" is Markdown that is not read here',
+        "Not **read **": '"**read **" is Markdown that is not read here',
         f"<div hidden>{'word ' * 40}</div>": "this element hides 40 words",
         '<b id="a">[A](#a)</b> <b id="a">B</b>': 'the anchor "a" is taken',
         "<!-- open": "this comment never ends",
@@ -183,8 +183,8 @@ def test_a_rulebook_needs_no_pieces_and_takes_its_title_from_the_front_matter(tm
     assert built(tmp_path).pages == ["Pebbles Rules", "Play. 2"]
 
 
-def test_a_site_s_tags_get_a_hint_that_works(tmp_path):
-    said = refusal(project(tmp_path, "# Rules\n\nSee {{ site.url }}."))
+def test_unknown_braces_get_a_hint_that_works(tmp_path):
+    said = refusal(project(tmp_path, "# Rules\n\nSee {{ shop.url }}."))
     assert "rulebook.md:3: error" in said and "{% raw %}" in said
     assert "See {{ site.url }}." in book(tmp_path, "See {{ site.url }}.", "templates: false").text
 
@@ -219,4 +219,4 @@ def test_an_empty_rulebook_gets_a_warning(tmp_path):
 def test_a_rulebook_in_a_doubtful_code_page_gets_a_warning(tmp_path):
     text = "# Pravidla\n\nHráči táhnou.\n".encode("cp1250")
     ran = run("check", project(tmp_path, text))
-    assert "rulebook.md:3: warning: the file is not UTF-8" in ran.err
+    assert "rulebook.md:3: warning: the file is not Unicode" in ran.err

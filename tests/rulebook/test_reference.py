@@ -59,7 +59,6 @@ def test_running_heads_have_the_chapter_outside_and_a_sidebar_stands_beside_the_
     ("line", "message"),
     [
         ('{{ mention("Ax") }}', 'there is no piece "Ax"\n  hint: did you mean "Axe"?'),
-        ('{{ mention("Bow") }}', 'the game has no copy of "Bow"'),
         ('{{ term("Swifter") }}', 'there is no keyword "Swifter"\n  hint: did you mean "Swift"?'),
         ('{{ glossary("meaning") }}', 'the keywords have no column "meaning"'),
     ],
@@ -67,6 +66,14 @@ def test_running_heads_have_the_chapter_outside_and_a_sidebar_stands_beside_the_
 def test_a_mention_of_what_is_gone_stops_the_build(tmp_path, line, message):
     folder = project(tmp_path, f"Hi\n\n{line}", top=KEYWORDS, rows="name,count\nAxe,1\nBow,0\n")
     assert f"rulebook.md:3: error: {message}" in refusal(folder)
+
+
+def test_a_piece_without_copies_does_not_stop_the_book(tmp_path):
+    text = '{{ mention("cards") }}\n\n{{ piece("cards") }}\n\n{{ piece("Bow") }}\n\n{{ mention("Bow") }}'
+    made = book(tmp_path, text, rows="name,count\nBow,0\nAxe,1\n")
+    assert sorted(made.text.split()) == ["2", "Axe", "Bow", "Bow", "cards"]
+    assert made.said.startswith('rulebook.md:7: warning: the game has no copy of "Bow"')
+    assert made.said.count("warning") == 1
 
 
 def test_a_mention_is_in_the_book_s_language(tmp_path):
