@@ -50,7 +50,9 @@ WAYS_OUT = {
 @pytest.mark.parametrize("way", WAYS_OUT)
 def test_no_path_link_or_url_leads_out(home, listener, way):
     for place in ("../outside", home.parent / "outside", "link", listener, f"file://{home.parent}/outside"):
-        said = refusal(deck(home, **{"front": "[]", **WAYS_OUT[way](place)}))
+        # A rulebook's picture on the web is left out with a warning, and not fetched.
+        flags = ["--strict"] if (way, place) == ("picture", listener) else []
+        said = refusal(deck(home, **{"front": "[]", **WAYS_OUT[way](place)}), *flags)
         assert "lies outside the project" in said or "is a URL" in said
         assert "SECRET" not in said
 
