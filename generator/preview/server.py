@@ -22,10 +22,10 @@ from generator import bundled, pages
 from generator.preview.analysis import Analysed, analysed
 from generator.preview.builds import BuildRequest, Builds, Good, Proof
 from generator.preview.guard import Guard
-from generator.preview.live_project import LiveProject
-from generator.preview.play_tab import PlayRequest, PlayTab
-from generator.preview.snapshot import FaceView
-from generator.preview.sources import changes_in, quoted_problem
+from generator.preview.live.live_project import LiveProject
+from generator.preview.live.snapshot import FaceView
+from generator.preview.live.sources import changes_in, quoted_problem
+from generator.preview.playing.play_tab import PlayRequest, PlayTab
 from generator.project import Choices
 from generator.project.printing import PrintSettings
 from generator.source.diagnostics import Failed, Problem, error

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from support import boxes, deck, extent, faces, image_bytes, page_texts, picture, refusal, run
 
-from generator.preview.live_project import LiveProject
+from generator.preview.live.live_project import LiveProject
 from generator.project import Choices
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)

@@ -9,7 +9,7 @@ from preview.harness import edit
 from preview.test_live_project import opened
 from support import ROOT, write
 
-from generator.preview.snapshot import FaceView
+from generator.preview.live.snapshot import FaceView
 
 MARK = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1" fill="gold"/></svg>'
 LINKS = '<svg viewBox="0 0 40 40"><image href="photo.png"/><text y="20" font-family="Own">A</text></svg>'

@@ -9,8 +9,8 @@ from support import ROOT, run, write
 
 from generator.play.match import Match
 from generator.play.saving import _leads_there, example_of
-from generator.preview.live_project import LiveProject
-from generator.preview.play_tab import PlayRequest, PlayTab
+from generator.preview.live.live_project import LiveProject
+from generator.preview.playing.play_tab import PlayRequest, PlayTab
 from generator.project import Choices, load
 from generator.project.examples import Examples, by_name
 from generator.source.diagnostics import Failed, Report

@@ -7,8 +7,8 @@ import pytest
 from preview.harness import edit, rows
 from support import ROOT, write
 
-from generator.preview.live_project import LiveProject
-from generator.preview.snapshot import FaceView, Snapshot
+from generator.preview.live.live_project import LiveProject
+from generator.preview.live.snapshot import FaceView, Snapshot
 from generator.project import Choices
 
 

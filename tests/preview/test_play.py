@@ -9,8 +9,8 @@ import pytest
 from preview.harness import edit
 from support import ROOT, run, write
 
-from generator.preview.live_project import LiveProject
-from generator.preview.play_tab import PlayRequest, PlayTab
+from generator.preview.live.live_project import LiveProject
+from generator.preview.playing.play_tab import PlayRequest, PlayTab
 from generator.project import Choices
 
 

@@ -10,11 +10,11 @@ from pydantic import BaseModel, Field
 from generator.play.match import HUMAN, Match
 from generator.play.saving import add_example
 from generator.play.scores import score_table
-from generator.preview.hints import hints
-from generator.preview.live_project import LiveProject
-from generator.preview.outlines import outlines
-from generator.preview.play_answers import OpenedTranscript, PlayAnswer, TablePicture, TableView, Waiting
-from generator.preview.snapshot import Snapshot
+from generator.preview.api.play_answers import OpenedTranscript, PlayAnswer, TablePicture, TableView, Waiting
+from generator.preview.live.live_project import LiveProject
+from generator.preview.live.snapshot import Snapshot
+from generator.preview.playing.hints import hints
+from generator.preview.playing.outlines import outlines
 from generator.project import Choices, transcripts
 from generator.project.drafts import playable
 from generator.project.renderer import FaceRenderer

@@ -9,11 +9,11 @@ from generator.faces.bleed import with_bleed
 from generator.faces.cutting import Cutting
 from generator.faces.drawing import WHITE, Form, Group, Shape
 from generator.faces.preflight import preflight
-from generator.preview.answers import GameFacts, ProjectFacts, SetFacts
+from generator.preview.api.answers import GameFacts, ProjectFacts, SetFacts
 from generator.preview.columns import numbers_in
-from generator.preview.face_keys import FaceKeys
-from generator.preview.lineage import Lineage
-from generator.preview.sources import Stamps
+from generator.preview.live.face_keys import FaceKeys
+from generator.preview.live.lineage import Lineage
+from generator.preview.live.sources import Stamps
 from generator.project import Project
 from generator.project.printing import PrintSettings
 from generator.project.renderer import FaceRenderer

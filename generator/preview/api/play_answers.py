@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypedDict
 
-from generator.preview.answers import QuotedProblem
+from generator.preview.api.answers import QuotedProblem
 from generator.source.values import Text
 
 Waiting = Literal["person", "bot", "luck"]

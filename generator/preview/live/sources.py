@@ -13,7 +13,7 @@ import watchfiles
 from generator import limits
 from generator.faces import art
 from generator.faces.fonts import families
-from generator.preview.answers import Excerpt, QuotedProblem
+from generator.preview.api.answers import Excerpt, QuotedProblem
 from generator.project.sets import PieceSet
 from generator.source.delimited import Grid, read_delimited
 from generator.source.diagnostics import Failed, Place, Problem, Report

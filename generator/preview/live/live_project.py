@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from generator.faces.drawing import Read
-from generator.preview.answers import FaceAnswer, ProjectAnswer, ProjectFacts, QuotedProblem, SurveyAnswer
-from generator.preview.snapshot import FacePicture, FaceView, Snapshot
-from generator.preview.sources import Excerpts, Stamps, sources, stamps
-from generator.preview.survey import Survey
-from generator.preview.versions import NOTHING_OFFERED, menu, offered_by
+from generator.preview.api.answers import FaceAnswer, ProjectAnswer, ProjectFacts, QuotedProblem, SurveyAnswer
+from generator.preview.live.snapshot import FacePicture, FaceView, Snapshot
+from generator.preview.live.sources import Excerpts, Stamps, sources, stamps
+from generator.preview.live.survey import Survey
+from generator.preview.live.version_menu import NOTHING_OFFERED, menu, offered_by
 from generator.project import Choices, load
 from generator.project.renderer import FaceRenderer
 from generator.project.sets import PieceSet

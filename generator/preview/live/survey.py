@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.faces.drawing import Form, Group, Lettering, Node
-from generator.preview.snapshot import Snapshot
+from generator.preview.live.snapshot import Snapshot
 from generator.project.printing import PrintSettings
 from generator.project.renderer import FaceRenderer
 from generator.project.sets import Piece, by_piece

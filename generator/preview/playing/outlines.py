@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.faces.drawing import Form, Group, Node, Shape
 from generator.faces.geometry import IDENTITY, Box, Matrix, Path, bounds, moved, points_of, then
-from generator.preview.play_answers import PieceOutline, Rectangle
+from generator.preview.api.play_answers import PieceOutline, Rectangle
 from generator.render.svg import path_data
 
 # A face may be smaller than its box. A mere shape is only taken for the piece if it all but fills the box.

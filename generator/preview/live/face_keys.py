@@ -11,7 +11,7 @@ from generator.faces.drawing import Read
 from generator.faces.fonts import families
 from generator.faces.layout import mentions
 from generator.faces.painter import Drawing
-from generator.preview.sources import Stamps, stamps
+from generator.preview.live.sources import Stamps, stamps
 from generator.project.renderer import FaceRenderer
 from generator.project.sets import Piece
 from generator.source.diagnostics import Failed

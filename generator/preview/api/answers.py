@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NotRequired, TypedDict
 
-from generator.preview.versions import VersionMenu
+from generator.preview.live.version_menu import VersionMenu
 from generator.source.values import Value
 
 

@@ -1,0 +1,1 @@
+"""The project that is being edited, followed from save to save."""
