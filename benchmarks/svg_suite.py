@@ -22,7 +22,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from generator.faces.drawing import BLACK, Bitmap
 from generator.project import load
-from generator.project.renderer import FaceRenderer
+from generator.project.drawing.renderer import FaceRenderer
 from generator.render.pdf.document import forms_pdf
 from generator.render.pixels import render
 from generator.source.diagnostics import Failed, Report

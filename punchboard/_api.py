@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from generator import project as projects
 from generator.project import Choices
-from generator.project.printing import PrintSettings
+from generator.project.options.printing import PrintSettings
 from generator.source import options as kinds
 from generator.source.diagnostics import Failed, Problem, Report, UsageError, quoted, suggest, system_error
 from generator.source.records import Option

@@ -6,9 +6,9 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Generic
 
-from rules_engine.adding import total
 from rules_engine.play import Dice, random_bot
 from rules_engine.protocol import Bot, Chance, Decision, Finished, Game, State
+from rules_engine.sums import total
 
 TRIALS = 48
 _SEARCH = re.compile(r"search:([1-9][0-9]{0,5})")

@@ -10,5 +10,5 @@ def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PUNCHBOARD_CACHE", str(tmp_path_factory.mktemp("cache")))
         # Otherwise a busy machine would add lines to what a command prints.
-        patch.setattr("generator.progress._SILENT_SECONDS", 3600)
+        patch.setattr("generator.system.progress._SILENT_SECONDS", 3600)
         yield

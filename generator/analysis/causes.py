@@ -12,11 +12,11 @@ from generator.faces.colour import Colour
 from generator.faces.drawing import Read
 from generator.faces.element import Element
 from generator.faces.painter import Drawing
-from generator.project.designs import Designs
-from generator.project.sets import Piece, changed_cells
+from generator.project.drawing.fingerprints import Designs
+from generator.project.sets.pieces import Piece, changed_cells
 from generator.source.differences import difference
 from generator.source.options import Share
-from generator.source.rows import variable_name
+from generator.source.tables.rows import variable_name
 
 _LAYOUT = "the layout"
 _UNSEEN = {"id", "style", "if", "repeat", "as", "with", "elements", "low_ink"}

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from generator.analysis.causes import Causes
 from generator.analysis.inputs import Cause
 from generator.analysis.pairing import paired
-from generator.project.designs import Designs
-from generator.project.renderer import FaceRenderer
-from generator.project.sets import Piece, changed_cells
+from generator.project.drawing.fingerprints import Designs
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.sets.pieces import Piece, changed_cells
 from generator.source.diagnostics import Problem
-from generator.source.differences import Difference, difference
+from generator.source.differences import TextDifference, difference
 from generator.source.values import Value
 
 
@@ -49,7 +49,7 @@ class Change(NamedTuple):
         return not self.is_edited and bool(self.causes) and all(cause.follows for cause in self.causes)
 
     @property
-    def differences(self) -> dict[str, Difference]:
+    def differences(self) -> dict[str, TextDifference]:
         return {column: difference(*pair) for column, pair in self.fields.items()}
 
     @property

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from generator.analysis.changes import Change, Shared, by_cause
 from generator.analysis.thumbnails import thumbnails
-from generator.pages import page
-from generator.project.renderer import FaceRenderer
+from generator.html_reports import page
+from generator.project.drawing.renderer import FaceRenderer
 from generator.source.diagnostics import Failed, counted
 
 _MOST_PICTURED, _PICTURED_A_CAUSE = 300, 3

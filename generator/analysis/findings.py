@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.analysis.tiles import TileAnalysis
 from generator.analysis.values import ValueAnalysis
-from generator.project.sets import Piece, PieceSet
+from generator.project.sets.pieces import Piece, PieceSet
 from generator.simulation.findings import listed, percent
 from generator.source.diagnostics import Problem, counted, quoted
 from generator.source.values import Value

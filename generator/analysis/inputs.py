@@ -10,10 +10,10 @@ from typing import NamedTuple
 from generator.analysis.pairing import paired
 from generator.faces.elements import ELEMENTS
 from generator.project import Project
-from generator.project.designs import Designs
-from generator.project.renderer import FaceRenderer
-from generator.project.sets import Piece, PieceSet, changed_cells
-from generator.project.tables import template_names
+from generator.project.drawing.fingerprints import Designs
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.sets.look_ups import template_names
+from generator.project.sets.pieces import Piece, PieceSet, changed_cells
 from generator.source.differences import difference
 from generator.source.values import Value
 

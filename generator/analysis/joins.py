@@ -14,9 +14,9 @@ from PIL import Image, ImageFilter
 
 from generator.faces.cutting import Cutting
 from generator.faces.drawing import WHITE, Form, Group, Shape
-from generator.project.renderer import FaceRenderer
-from generator.project.sets import Piece
-from generator.project.tile_decks import TileDeck
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.sets.pieces import Piece
+from generator.project.tiles.decks import TileDeck
 from generator.render.pixels import pixels
 from generator.source.diagnostics import Problem, quoted
 from rules_engine.kit.edges import Edge, spelled

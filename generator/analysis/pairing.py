@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 
-from generator.project.sets import Piece
+from generator.project.sets.pieces import Piece
 
 _MOST_PAIRED = 250_000
 _ENOUGH_CELLS = 2

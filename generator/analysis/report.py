@@ -10,10 +10,10 @@ from generator.analysis.thumbnails import thumbnails
 from generator.analysis.tiles import TileAnalysis
 from generator.faces.drawing import Form, Group
 from generator.faces.geometry import Point
-from generator.pages import page
-from generator.project.renderer import FaceRenderer
-from generator.project.sets import Piece
-from generator.project.tile_maps import OnMap, sample_map
+from generator.html_reports import page
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.drawing.tile_maps import OnMap, sample_map
+from generator.project.sets.pieces import Piece
 from generator.simulation.findings import percent
 from generator.source.diagnostics import Failed, counted
 from generator.source.values import Value

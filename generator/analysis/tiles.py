@@ -7,8 +7,8 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from generator.project.sets import Piece
-from generator.project.tile_decks import TileDeck
+from generator.project.sets.pieces import Piece
+from generator.project.tiles.decks import TileDeck
 from rules_engine.kit.edges import Edge, Hole
 from rules_engine.kit.holes import Fillers, Holes
 from rules_engine.kit.laying import Layer

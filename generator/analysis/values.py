@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from generator.project.set_options import Comparison
-from generator.project.sets import Piece, PieceSet
-from generator.source.cells import as_number
+from generator.project.options.set_options import Comparison
+from generator.project.sets.pieces import Piece, PieceSet
 from generator.source.diagnostics import error, quoted
+from generator.source.tables.cells import as_number
 
 _FEWEST_ROWS = 6
 _FAR = 3

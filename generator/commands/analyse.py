@@ -23,10 +23,10 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(given: Namespace) -> int:
     from generator.analysis.report import as_json, report_files
-    from generator.output import publish
     from generator.project import load
-    from generator.project.renderer import FaceRenderer
-    from generator.project.set_options import Comparison
+    from generator.project.drawing.renderer import FaceRenderer
+    from generator.project.options.set_options import Comparison
+    from generator.system.output import publish
     from generator.tasks.analyse import analyse
 
     # A claim that fails is a reason to analyse, so it does not stop the analysis.

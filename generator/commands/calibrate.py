@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator import bundled
 from generator.commands import common
-from generator.project.printing import PrintSettings
+from generator.project.options.printing import PrintSettings
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -18,10 +18,10 @@ def arguments(parser: ArgumentParser) -> None:
 def run(given: Namespace) -> int:
     from generator.faces.drawing import Form, Group
     from generator.faces.geometry import shift
-    from generator.output import publish
     from generator.project import load
-    from generator.project.renderer import FaceRenderer
+    from generator.project.drawing.renderer import FaceRenderer
     from generator.render.pdf.document import forms_pdf
+    from generator.system.output import publish
 
     settings = PrintSettings().overruled(vars(given))
     renderer = FaceRenderer(load(bundled.TEMPLATES / "calibration"))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from generator.project.printing import BACKS, CUTTERS, PAPERS, SHOPS, PrintSettings
+from generator.project.options.printing import BACKS, CUTTERS, PAPERS, SHOPS, PrintSettings
 from generator.source import options
 from generator.source.diagnostics import Failed, Problem, Report, UsageError
 from generator.source.like_warnings import condensed

@@ -9,7 +9,7 @@ from generator.commands import common
 from generator.source.diagnostics import Failed, inside, printable
 
 if TYPE_CHECKING:
-    from generator.project.renderer import FaceRenderer
+    from generator.project.drawing.renderer import FaceRenderer
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -20,8 +20,8 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def _opened(name: str, given: Namespace) -> "FaceRenderer":
-    from generator.project.drafts import playable
-    from generator.project.renderer import FaceRenderer
+    from generator.project.drawing.renderer import FaceRenderer
+    from generator.project.loading import playable
 
     try:
         return FaceRenderer(playable(name, common.choices(given)))
@@ -32,7 +32,7 @@ def _opened(name: str, given: Namespace) -> "FaceRenderer":
 def run(given: Namespace) -> int:
     from generator.analysis.changes import changes
     from generator.analysis.changes_report import changes_lines, changes_page
-    from generator.output import publish
+    from generator.system.output import publish
 
     old, new = _opened(given.old, given), _opened(given.new, given)
     found = changes(old, new)

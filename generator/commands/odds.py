@@ -56,8 +56,8 @@ def _show(given: Namespace, heading: str, key: str, chances: Mapping[int, Fracti
 
 
 def run(given: Namespace) -> int:
-    from generator.project import odds
-    from generator.project.drafts import playable
+    from generator.project.loading import playable
+    from generator.project.sets import odds
 
     name, root = given.pieces, given.project
     if given.dice:

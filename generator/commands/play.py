@@ -23,7 +23,8 @@ def run(given: Namespace) -> int:
     from generator.play.match import HUMAN, Match
     from generator.play.seats import check_bot, check_players
     from generator.play.terminal import Terminal
-    from generator.project import load, transcripts
+    from generator.project import load
+    from generator.project.replays import transcripts
     from generator.source.diagnostics import UsageError, error, printable, quoted
     from generator.source.faults import as_problems
     from rules_engine import IllegalMove

@@ -16,11 +16,12 @@ def arguments(parser: ArgumentParser) -> None:
 def run(given: Namespace) -> int:
     import json
 
-    from generator.project import load, transcripts
-    from generator.project.examples import Examples, by_name, mismatches
+    from generator.project import load
+    from generator.project.replays import transcripts
+    from generator.project.replays.examples import Examples, by_name, mismatches
     from generator.source.encoding import read_text
     from generator.source.values import Fields, Items
-    from generator.source.yaml_file import parse_yaml
+    from generator.source.yaml.reading import parse_yaml
     from rules_engine.examples import result
 
     report, file, choices = Report(), str(given.file), common.choices(given)

@@ -9,7 +9,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(given: Namespace) -> int:
-    from generator.project import game_schema, schema
+    from generator.project.options import game_schema, schema
 
     print((game_schema if given.game else schema).schema_bytes().decode(), end="")
     return 0

@@ -9,16 +9,16 @@ from generator import limits
 from generator.faces import folding
 from generator.faces.drawing import WHITE, Form, Group, Shape
 from generator.faces.geometry import Point
-from generator.output import Content
 from generator.project import Project
-from generator.project.printing import PrintSettings
-from generator.project.renderer import FaceRenderer
-from generator.project.sets import Piece, PieceSet
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.options.printing import PrintSettings
+from generator.project.sets.pieces import Piece, PieceSet
 from generator.sheets.faces import printable
 from generator.sheets.shop_pages import template_of
 from generator.source.diagnostics import Report
 from generator.source.options import TEXT, number, whole
 from generator.source.records import Record, option
+from generator.system.output import Content
 from generator.system.workers import Workers
 
 T = TypeVar("T")

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import Literal
 
 from generator.exports.batch import Batch, Export, PieceSide, picture
-from generator.file_names import FileNames
-from generator.output import Content
 from generator.project import Project
-from generator.project.printing import PrintSettings
-from generator.project.renderer import FaceRenderer
-from generator.project.sets import Piece
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.options.printing import PrintSettings
+from generator.project.sets.pieces import Piece
 from generator.sheets.shop_pages import template_of
 from generator.source.diagnostics import quoted
 from generator.spreadsheet import csv_bytes
+from generator.system.file_names import FileNames
+from generator.system.output import Content
 from generator.system.workers import Workers
 
 INDEX = "pieces.csv"

@@ -16,7 +16,7 @@ from generator.source import options
 from generator.source.diagnostics import Place, Problem, error
 from generator.source.options import EXTENT, FLAG, LENGTH, NAMES, TEXT, Kind, Share, Value, choice, number
 from generator.source.records import Option, Record, option
-from generator.source.templates import Scope, Template
+from generator.source.templates.template import Scope, Template
 
 if TYPE_CHECKING:
     from generator.faces.text.keywords import Keywords

@@ -8,7 +8,7 @@ from generator.faces.element import Canvas, Element, Entry, Filled, Frame
 from generator.source import options
 from generator.source.diagnostics import Failed, error, quoted
 from generator.source.options import Value
-from generator.source.templates import Scope
+from generator.source.templates.template import Scope
 
 KEPT = 300
 """The most fillings of an entry, and drawings of a filling, that are kept for other rows."""
@@ -47,7 +47,7 @@ def filled_in(entry: Entry, scope: Scope) -> Filled:
 
 def filled_with_styles(entry: Entry, scope: Scope) -> Filled:
     """Only a text's value, and the names that a group hands on, keep the bold, italics and colour of a cell."""
-    from generator.source.marked_values import marked_scope, with_marks
+    from generator.source.templates.marked_values import marked_scope, with_marks
 
     if not any(varying.option.key in ("value", "with") for varying in entry.varying):
         return filled_in(entry, scope)

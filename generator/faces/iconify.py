@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from generator.source.diagnostics import Failed, Place, error, quoted
-from generator.source.json_file import load_json
+from generator.source.yaml.json_file import load_json
 
 _SIDES = ("left", "top", "width", "height")
 _NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'

@@ -12,7 +12,7 @@ from generator.source import options
 from generator.source.diagnostics import Failed, Place, Problem, Report, error, quoted, suggest
 from generator.source.options import Value
 from generator.source.records import Record, option
-from generator.source.templates import Scope, Template, expression, is_template, template
+from generator.source.templates.template import Scope, Template, expression, is_template, template
 from generator.source.values import Fields, Items, Text, place_of
 
 SPELLINGS = {"color": "colour"}

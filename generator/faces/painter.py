@@ -29,10 +29,10 @@ from generator.faces.geometry import IDENTITY, Matrix, Point, rectangle, shift
 from generator.faces.text.words import Shaper, Voice
 from generator.slotted import slotted
 from generator.source import effort
-from generator.source.cells import is_true
 from generator.source.diagnostics import Failed, OverLimit, Problem, error, located, quoted
 from generator.source.options import Value
-from generator.source.templates import Scope
+from generator.source.tables.cells import is_true
+from generator.source.templates.template import Scope
 
 if TYPE_CHECKING:
     from generator.faces.shadows import SvgWriter

@@ -11,11 +11,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from generator import cache, limits
+from generator import limits
 from generator.faces import jpeg_parts
 from generator.faces.metadata import bare_jpeg, bare_png
 from generator.source import effort
 from generator.source.diagnostics import Place, error
+from generator.system import cache
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -10,7 +10,7 @@ from generator.source import options
 from generator.source.diagnostics import Report, error, quoted, suggest
 from generator.source.folder import Folder
 from generator.source.values import Fields, Value, place_of
-from generator.source.yaml_file import read_yaml
+from generator.source.yaml.reading import read_yaml
 
 
 class Edition(NamedTuple):

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from generator.plugin import Scene
-from generator.project import Project, transcripts
+from generator.project import Project
+from generator.project.replays import transcripts
 from generator.source.diagnostics import Failed
 from generator.source.values import Value
 from rules_engine import Chance, Decision, Event, Finished, Game, IllegalMove

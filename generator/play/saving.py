@@ -12,12 +12,12 @@ from generator import bundled, limits
 from generator.migrations import editions
 from generator.play.match import Match
 from generator.project import Project, load
-from generator.project.drafts import playable
-from generator.project.examples import Examples, by_name, mismatches
+from generator.project.loading import playable
+from generator.project.replays.examples import Examples, by_name, mismatches
 from generator.source.diagnostics import Failed, Place, Report, error, quoted
 from generator.source.encoding import decode
 from generator.source.values import Value, plain
-from generator.source.yaml_file import parse_yaml
+from generator.source.yaml.reading import parse_yaml
 from rules_engine import BadPosition, Chance, Decision, Finished
 from rules_engine.examples import result
 

@@ -11,7 +11,7 @@ from generator.faces.drawing import Form
 from generator.play.match import HUMAN, MadeMove, Match
 from generator.play.saving import add_example
 from generator.play.scores import score_table
-from generator.project.renderer import FaceRenderer
+from generator.project.drawing.renderer import FaceRenderer
 from generator.render.pixels import pixels
 from generator.simulation.records import MOST_MOVES
 from generator.source.diagnostics import Failed, printable

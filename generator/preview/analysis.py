@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.project import Choices
-from generator.project.drafts import playable
-from generator.project.renderer import FaceRenderer
-from generator.project.set_options import Comparison
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.loading import playable
+from generator.project.options.set_options import Comparison
 from generator.source.faults import as_problems
 
 _TILES_LAID = 10_000

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from generator.project import Choices, load
-from generator.project.renderer import FaceRenderer
+from generator.project.drawing.renderer import FaceRenderer
 from generator.source.diagnostics import Problem, Report, error
 from generator.source.faults import as_problems
 from generator.system.pool import Pool, WorkerDied

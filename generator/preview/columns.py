@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from generator.preview.api.answers import Numbers
-from generator.source.cells import as_number
+from generator.source.tables.cells import as_number
 from generator.source.values import Value
 
 

@@ -18,7 +18,7 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from generator import bundled, pages
+from generator import bundled, html_reports
 from generator.preview.analysis import Analysed, analysed
 from generator.preview.builds import BuildRequest, Builds, Good, Proof
 from generator.preview.guard import Guard
@@ -27,7 +27,7 @@ from generator.preview.live.snapshot import FaceView
 from generator.preview.live.sources import changes_in, quoted_problem
 from generator.preview.playing.play_tab import PlayRequest, PlayTab
 from generator.project import Choices
-from generator.project.printing import PrintSettings
+from generator.project.options.printing import PrintSettings
 from generator.source.diagnostics import Failed, Problem, error
 from generator.source.faults import as_problems
 
@@ -160,7 +160,7 @@ class Preview:
             shown, status = (await self._analysed(with_page=True)).page, 200
         except Failed as failure:
             shown, status = (
-                pages.page("refused.html", {}, title=self.live.folder.root.name, problems=failure.problems),
+                html_reports.page("refused.html", {}, title=self.live.folder.root.name, problems=failure.problems),
                 409,
             )
         return Response(shown, status, {"Content-Security-Policy": policy}, "text/html")

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 
-class Version(NamedTuple):
+class ChosenVersion(NamedTuple):
     """The version of a game that is loaded: what was chosen, or else what project.yaml says."""
 
     language: str
@@ -27,7 +27,7 @@ class Choices(NamedTuple):
     allowed: tuple[Path, ...] = ()
     edition: int | None = None
 
-    def version(self, language: str, preset: str | None, modules: tuple[str, ...]) -> Version:
+    def version(self, language: str, preset: str | None, modules: tuple[str, ...]) -> ChosenVersion:
         """The arguments are the project's own defaults."""
         switched_on = dict.fromkeys(filter(None, (*modules, *self.modules, self.expansion)))
-        return Version(self.language or language, self.preset or preset, tuple(switched_on), self.settings)
+        return ChosenVersion(self.language or language, self.preset or preset, tuple(switched_on), self.settings)

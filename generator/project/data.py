@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 from generator.faces.text.keywords import Keyword
 from generator.migrations.editions import Edition
-from generator.project import settings
-from generator.project.choices import Version
-from generator.project.keywords import keywords_of
-from generator.project.manifest import Manifest, is_declared
-from generator.project.set_options import SetOptions
-from generator.project.set_reading import with_rows
-from generator.project.sets import PieceSet, Sets
-from generator.project.tables import read_table
+from generator.project.choices import ChosenVersion
+from generator.project.options.manifest import Manifest, is_declared
+from generator.project.options.set_options import SetOptions
+from generator.project.sets import settings
+from generator.project.sets.keywords import keywords_of
+from generator.project.sets.look_ups import read_table
+from generator.project.sets.pieces import PieceSet, Sets
+from generator.project.sets.reading import with_rows
 from generator.source.diagnostics import Place, Report, error, quoted, suggest
 from generator.source.folder import Folder
-from generator.source.rows import RowReader
+from generator.source.tables.rows import RowReader
 from generator.source.values import Value, place_of
-from generator.source.yaml_file import read_yaml
+from generator.source.yaml.reading import read_yaml
 
 
 class Needs(NamedTuple):
@@ -42,7 +42,7 @@ class Data(NamedTuple):
 
 
 def read_data(
-    folder: Folder, manifest: Manifest, version: Version, edition: Edition, needs: Needs | None, report: Report
+    folder: Folder, manifest: Manifest, version: ChosenVersion, edition: Edition, needs: Needs | None, report: Report
 ) -> Data:
     reader = RowReader(folder)
     sets, unread = _read_sets(reader, manifest, version.language, report, has_modules=bool(needs))

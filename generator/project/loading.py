@@ -10,27 +10,27 @@ from generator.faces.layout import Layouts
 from generator.migrations import editions
 from generator.migrations.editions import Edition
 from generator.migrations.projects import upgraded_content
-from generator.project.assertions import check_assertions
+from generator.project.checks.assertions import check_assertions
+from generator.project.checks.column_use import check_columns
 from generator.project.choices import Choices
-from generator.project.column_use import check_columns
 from generator.project.data import Data, Needs, read_data
-from generator.project.manifest import FILE, Manifest, is_declared, read_manifest
-from generator.project.narrowing import narrowed
+from generator.project.options.manifest import FILE, Manifest, is_declared, read_manifest
 from generator.project.project import Project
-from generator.project.set_layouts import with_layouts
-from generator.project.sets import Sets
-from generator.project.tables import template_names
-from generator.project.template_functions import template_functions
+from generator.project.sets.layouts import with_layouts
+from generator.project.sets.look_ups import template_names
+from generator.project.sets.narrowing import narrowed
+from generator.project.sets.pieces import Sets
+from generator.project.sets.template_functions import template_functions
 from generator.project.words import Words
-from generator.source.cells import as_cells
 from generator.source.diagnostics import Failed, Place, Report, error, quoted, suggest
 from generator.source.folder import Folder
 from generator.source.options import resolution
+from generator.source.tables.cells import as_cells
 
 if TYPE_CHECKING:
     from generator.plugin import Plugin
-    from generator.project.engine import Engine
-    from generator.project.tile_decks import TileDeck
+    from generator.project.game.engine import LoadedGame
+    from generator.project.tiles.decks import TileDeck
 
 
 def locate(name: str | Path) -> Path:
@@ -173,18 +173,18 @@ class _Loading:
         with_edges = {name for name, pieces in sets.items() if pieces.options.edges}
         if not with_edges:
             return sets, {}
-        from generator.project.tile_decks import tile_decks
+        from generator.project.tiles.decks import tile_decks
 
         decks = {name: deck for deck in tile_decks(sets, self.report) for name in deck.sets}
         if with_edges - decks.keys():
             raise Failed()
         return sets, decks
 
-    def _engine(self, data: Data, decks: Mapping[str, "TileDeck"], words: Words) -> "Engine | None":
+    def _engine(self, data: Data, decks: Mapping[str, "TileDeck"], words: Words) -> "LoadedGame | None":
         if not self.plugin:
             return None
-        from generator.project.declared import declared_content
-        from generator.project.engine import content_of, start
+        from generator.project.game.declared import declared_content
+        from generator.project.game.engine import content_of, start
 
         if self.has_yaml_rules:
             content = declared_content(data.files, data.sets, decks, self.version.modules)
@@ -213,6 +213,18 @@ def _plugin(game: str | None) -> "Plugin | None":
     if not game:
         return None
     # The engine and pydantic would double the time of a plain deck's build.
-    from generator.project.engine import find_plugin
+    from generator.project.game.engine import find_plugin
 
     return find_plugin(game)
+
+
+def playable(root: str | Path, choices: Choices) -> Project:
+    """Loads a project in the middle of an edit: a failed assertion does not stop it from being drawn and played.
+
+    Raises Failed for any other error.
+    """
+    report = Report()
+    project = load(root, choices, report, claims=Report())
+    if report.failed:
+        raise Failed(*(problem for problem in report.problems if problem.severity == "error"))
+    return project

@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING, Any
 
 from generator.faces.layout import Layouts
 from generator.project.choices import Choices
-from generator.project.manifest import FILE, BookOptions, Manifest, is_declared
-from generator.project.sets import Piece, PieceSet
+from generator.project.options.manifest import FILE, BookOptions, Manifest, is_declared
+from generator.project.sets.pieces import Piece, PieceSet
 from generator.project.words import Words
 from generator.source.diagnostics import Place, error, quoted, suggest
 from generator.source.folder import Folder
-from generator.source.templates import Scope
+from generator.source.templates.template import Scope
 from generator.source.values import place_of
 
 if TYPE_CHECKING:
     from generator.faces.text.keywords import Keyword
     from generator.plugin import Plugin, Stage
-    from generator.project.engine import Engine
-    from generator.project.tile_decks import TileDeck
+    from generator.project.game.engine import LoadedGame
+    from generator.project.tiles.decks import TileDeck
     from rules_engine import Game
 
 
@@ -43,7 +43,7 @@ class Project:
     layouts: Layouts
     words: Words
     scope: Scope
-    engine: "Engine | None"
+    engine: "LoadedGame | None"
     tables: Mapping[str, PieceSet]
     keywords: Sequence["Keyword"]
     has_cell_styles: bool
@@ -66,7 +66,7 @@ class Project:
         return self.engine.stage if self.engine else None
 
     @property
-    def required_engine(self) -> "Engine":
+    def required_engine(self) -> "LoadedGame":
         if self.engine is None:
             raise error(
                 Place(FILE),

@@ -7,9 +7,9 @@ from generator import bundled
 from generator.source import options
 from generator.source.diagnostics import Failed, Place, Report, error, located, quoted, suggest
 from generator.source.folder import Folder
-from generator.source.templates import Scope, is_template, template
+from generator.source.templates.template import Scope, is_template, template
 from generator.source.values import Value, place_of
-from generator.source.yaml_file import parse_yaml, read_yaml
+from generator.source.yaml.reading import parse_yaml, read_yaml
 
 Wording = str | Mapping[str, str]
 """A text of project.yaml: plain, a template, or a mapping from languages."""

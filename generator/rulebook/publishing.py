@@ -8,16 +8,16 @@ from html import escape
 from typing import NamedTuple
 
 from generator.faces.drawing import Read
-from generator.project.printing import PrintSettings
-from generator.project.renderer import FaceRenderer
-from generator.rulebook import stamping, tagging, typesetting
-from generator.rulebook.composing import composed, manuscript_of
-from generator.rulebook.lettering import suited
-from generator.rulebook.manuscript import Manuscript
-from generator.rulebook.pages import artwork, page_format
-from generator.rulebook.styling import styled
-from generator.rulebook.themes import look_of
-from generator.rulebook.typeset import Document, TypesetPdf
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.options.printing import PrintSettings
+from generator.rulebook.manuscript.composing import composed, manuscript_of
+from generator.rulebook.manuscript.functions import Manuscript
+from generator.rulebook.style.lettering import suited
+from generator.rulebook.style.pages import artwork, page_format
+from generator.rulebook.style.sheets import styled
+from generator.rulebook.style.themes import look_of
+from generator.rulebook.typesetting import layout, stamping, tagging
+from generator.rulebook.weasy.types import Document, TypesetPdf
 from generator.source.diagnostics import Place, Report, quoted
 from generator.source.values import follow
 from generator.system.workers import Workers
@@ -60,7 +60,7 @@ def make_rulebook(
     def other_files() -> dict[str, bytes]:
         files = manuscript.figures.files() if images and manuscript.figures.shown else {}
         if settings.html:
-            from generator.rulebook.web import web_page
+            from generator.rulebook.web.page import web_page
 
             files["rulebook.html"] = web_page(manuscript, body, language, titles["title"], art, sheets, settings.small)
         return files
@@ -76,7 +76,7 @@ def make_rulebook(
         cover = drawings.image(page.with_its_bleed(art.cover), art.words)
         html = f'{head}<div class="cover">{cover}</div><main>{body}</main>'
         stamper = stamping.Stamper(drawings.forms, page, art.backdrop.children, is_small=settings.small)
-        document = typesetting.lay_out(
+        document = layout.lay_out(
             html,
             sheets._replace(rules=sheets.rules + page.css),
             stamper.images,
@@ -97,9 +97,9 @@ def make_rulebook(
 
         tagging.drop_inner_links(document)
         place = Place(sources.first)
-        files = {"rulebook.pdf": typesetting.written(document, finish, report, place, tagged=True)}
+        files = {"rulebook.pdf": layout.written(document, finish, report, place, tagged=True)}
         if settings.booklet:
-            files["rulebook-booklet.pdf"] = typesetting.written(document, finish_booklet, report, place, tagged=False)
+            files["rulebook-booklet.pdf"] = layout.written(document, finish_booklet, report, place, tagged=False)
         report.stop_if_failed()
         files |= others()
         notes = {"rulebook.pdf": page.described(len(document.pages), settings)}

@@ -12,8 +12,8 @@ from generator.faces import folding
 from generator.faces.cutting import Cutting
 from generator.faces.drawing import Shape
 from generator.faces.geometry import Point, rectangle, shift
-from generator.project.printing import PrintSettings
-from generator.project.sets import Piece, PieceSet
+from generator.project.options.printing import PrintSettings
+from generator.project.sets.pieces import Piece, PieceSet
 from generator.render.pdf.ink import Inker, placing, tracing
 from generator.sheets.faces import Inked
 from generator.sheets.packing import Footprint, fits

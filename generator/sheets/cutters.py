@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.faces import folding, geometry
 from generator.faces.drawing import BLACK, Node, Shape
 from generator.faces.geometry import Matrix, Path, Point, polyline, rectangle
-from generator.project.printing import PAPERS
+from generator.project.options.printing import PAPERS
 from generator.render.svg import path_data
 from generator.sheets.cutouts import Cutout
 

@@ -8,8 +8,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from generator.faces import folding
 from generator.faces.geometry import Path, scale, shift, then, transformed
-from generator.project.printing import PrintSettings
-from generator.project.sets import PieceSet
+from generator.project.options.printing import PrintSettings
+from generator.project.sets.pieces import PieceSet
 from generator.sheets.shop_pages import template_of
 from generator.source.options import PT
 

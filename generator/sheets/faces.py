@@ -11,9 +11,9 @@ from generator.faces.cutting import Cutting
 from generator.faces.drawing import Node, Read
 from generator.faces.painter import Drawing
 from generator.faces.preflight import preflight
-from generator.project.printing import PrintSettings
-from generator.project.renderer import FaceRenderer
-from generator.project.sets import Piece, by_piece
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.options.printing import PrintSettings
+from generator.project.sets.pieces import Piece, by_piece
 from generator.render.pdf.ink import Inker, Resources
 from generator.source.diagnostics import OverLimit, Problem, Report
 from generator.source.effort import Budget, OneFace, too_much_work
@@ -179,7 +179,7 @@ def _inked_share(
     share = _Share(inker.resources)
     designs = None
     if with_designs:
-        from generator.project.designs import Designs
+        from generator.project.drawing.fingerprints import Designs
 
         designs = Designs(renderer)
     for reference in references:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from generator.project.printing import PrintSettings
-from generator.project.renderer import FaceRenderer
-from generator.project.sets import Piece
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.options.printing import PrintSettings
+from generator.project.sets.pieces import Piece
 from generator.render.pdf.document import forms_pdf
 from generator.sheets.imposition import Imposition
 from generator.source.diagnostics import Report

@@ -7,9 +7,9 @@ from itertools import islice
 from generator.faces import geometry
 from generator.faces.drawing import Group, Node
 from generator.faces.geometry import IDENTITY, Box, Matrix, Point, shift, then
-from generator.project.printing import PrintSettings
-from generator.project.renderer import FaceRenderer
-from generator.project.sets import Piece
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.options.printing import PrintSettings
+from generator.project.sets.pieces import Piece
 from generator.render.pdf.document import Page
 from generator.render.pdf.ink import Inker, placing, tracing
 from generator.sheets import marks

@@ -10,7 +10,7 @@ from generator.faces.element import Entry, Varying
 from generator.faces.elements.text import TextElement
 from generator.faces.folding import CUT_LINE
 from generator.faces.geometry import Box, Matrix, Path, Point, polyline, shift, then, turn
-from generator.project.renderer import FaceRenderer
+from generator.project.drawing.renderer import FaceRenderer
 from generator.sheets.packing import Block
 
 STRIP = 4.5

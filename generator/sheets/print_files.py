@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import BinaryIO, NamedTuple
 
 from generator.faces.pictures import PRINT_DPI
-from generator.file_names import FileNames
-from generator.project.printing import PrintSettings
-from generator.project.renderer import FaceRenderer
-from generator.project.sets import Piece, PieceSet
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.options.printing import PrintSettings
+from generator.project.sets.pieces import Piece, PieceSet
 from generator.render.pdf.document import Page, pdf_bytes, write_pdf
 from generator.render.pdf.ink import Inker
 from generator.sheets.cutouts import framed
@@ -15,6 +14,7 @@ from generator.sheets.faces import Inked, InkedFaces
 from generator.sheets.imposition import Imposition
 from generator.source.diagnostics import Report, counted
 from generator.source.options import PT
+from generator.system.file_names import FileNames
 
 ALL = "sheets.pdf"
 NAMES = (ALL, "sheets-*.pdf", "how-to-make.pdf", "die-lines.pdf", "cut/")

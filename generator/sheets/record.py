@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.migrations.print_records import upgraded_record
-from generator.project.sets import Piece
+from generator.project.sets.pieces import Piece
 from generator.render.pdf.ink import visible
 from generator.sheets.faces import Inked, InkedFaces
 from generator.source.diagnostics import Place, error

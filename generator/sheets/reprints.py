@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from generator.project.designs import Designs
-from generator.project.printing import PrintSettings
-from generator.project.renderer import FaceRenderer
-from generator.project.sets import Piece, changed_cells
+from generator.project.drawing.fingerprints import Designs
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.options.printing import PrintSettings
+from generator.project.sets.pieces import Piece, changed_cells
 from generator.render.pdf.ink import Inker
 from generator.sheets.faces import Inked, printable
 from generator.sheets.record import Printed, look_of

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from generator.faces import folding
 from generator.faces.cutting import Cutting
 from generator.faces.geometry import Matrix, Point, shift, then, turn
-from generator.project import shops
-from generator.project.printing import PrintSettings
-from generator.project.sets import Piece, PieceSet
+from generator.project.options import shops
+from generator.project.options.printing import PrintSettings
+from generator.project.sets.pieces import Piece, PieceSet
 from generator.render.pdf.document import Page
 from generator.render.pdf.ink import placing
 from generator.sheets.faces import Inked

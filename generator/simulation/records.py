@@ -10,7 +10,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from generator.project import Project
-from generator.project.engine import find_plugin
+from generator.project.game.engine import find_plugin
 from generator.source.diagnostics import Failed, Place, error
 from generator.source.values import plain
 from rules_engine import Bot, Event, Finished, Game, Step

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from generator.pages import page
-from generator.project import Project, transcripts
-from generator.project.renderer import FaceRenderer
+from generator.html_reports import page
+from generator.project import Project
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.replays import transcripts
 from generator.render.svg import svg_of
 from generator.simulation import findings, plots, text
 from generator.simulation.results import ExampleGame, Summary

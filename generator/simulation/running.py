@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
-from generator.progress import Progress
 from generator.simulation.records import Lineup, record
 from generator.simulation.tally import Tally
+from generator.system.progress import Progress
 from generator.system.workers import Workers
 
 Played = tuple[list[Tally], float]

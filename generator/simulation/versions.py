@@ -8,10 +8,10 @@ from decimal import Decimal
 from itertools import product
 from typing import NamedTuple
 
-from generator.progress import Progress
 from generator.project import Choices, Project, load
 from generator.simulation.records import PackedGame, rules_of
 from generator.source.diagnostics import Failed, Problem, Report, inside, quoted
+from generator.system.progress import Progress
 
 MOST_VERSIONS = 2000
 _NUMBER = r"\s*(-?[0-9]{1,9}(?:\.[0-9]{1,6})?)\s*"

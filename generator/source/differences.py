@@ -15,7 +15,7 @@ class Stretch(NamedTuple):
     is_changed: bool
 
 
-class Difference(NamedTuple):
+class TextDifference(NamedTuple):
     old: Sequence[Stretch]
     new: Sequence[Stretch]
 
@@ -24,13 +24,13 @@ class Difference(NamedTuple):
         return f'"{old}" → "{new}"'
 
 
-def difference(old: str, new: str) -> Difference:
+def difference(old: str, new: str) -> TextDifference:
     """Short texts stay whole. Of long ones, each change keeps a few words on either side."""
     pairs = _aligned(_words(old), _words(new))
     if max(len(old), len(new)) > _WHOLE:
         pairs = _shortened(pairs)
     sides = ([Stretch(pair[side].replace("\n", "↵"), pair[0] != pair[1]) for pair in pairs] for side in (0, 1))
-    return Difference(*sides)
+    return TextDifference(*sides)
 
 
 def _words(text: str) -> list[str]:

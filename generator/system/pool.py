@@ -14,8 +14,8 @@ from functools import partial
 from types import ModuleType
 from typing import Generic, TypeVar
 
-from generator import cache
 from generator.source.diagnostics import Failed, Problem
+from generator.system import cache
 from generator.system.machine import IDLE_THREAD
 
 S = TypeVar("S")

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
-from generator.progress import Progress
 from generator.system.machine import can_fork, cores
+from generator.system.progress import Progress
 
 if TYPE_CHECKING:
     from generator.system.pool import Pool

@@ -6,8 +6,8 @@ from generator.analysis.findings import SetAnalysis
 from generator.analysis.joins import art_problems
 from generator.analysis.tiles import TileAnalysis, analyse_tiles
 from generator.analysis.values import analyse_values
-from generator.project.renderer import FaceRenderer
-from generator.project.set_options import Comparison
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.options.set_options import Comparison
 from generator.source.diagnostics import Failed, Problem, error, quoted
 
 

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from generator.faces.drawing import Read
 from generator.project import Project
-from generator.project.printing import PrintSettings
-from generator.project.renderer import FaceRenderer
-from generator.project.selection import selected
-from generator.project.sets import Piece
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.options.printing import PrintSettings
+from generator.project.sets.pieces import Piece
+from generator.project.sets.selection import selected
 from generator.sheets.faces import ink_faces
 from generator.slotted import slotted
 from generator.source.diagnostics import Failed, Place, Problem, Report, Unavailable, UsageError, counted, error
@@ -20,7 +20,7 @@ from generator.system.workers import Workers
 
 if TYPE_CHECKING:
     from generator.render.cmyk.separation import Separation
-    from generator.spool import Spool
+    from generator.system.spool import Spool
 
 _LISTED = 20
 _RECORD = "printed.json"
@@ -83,7 +83,7 @@ def build(project: Project, order: Order, report: Report) -> Made:
     check_usage(order.only, order.select or order.uses_the_record)
     with Workers(FaceRenderer(project), order.jobs) as workers:
         made = make(workers, order, report)
-    from generator.output import publish, writing
+    from generator.system.output import publish, writing
 
     if press := made.separation:
         from generator.tasks.in_ink import in_ink
@@ -176,9 +176,9 @@ def _sheets(workers: Workers[FaceRenderer], order: Order, made: Made, report: Re
     if report.failed or not sound:
         return
     if counts:
-        from generator.output import writing
         from generator.sheets.print_files import NAMES, PrintFiles
-        from generator.spool import spooled
+        from generator.system.output import writing
+        from generator.system.spool import spooled
 
         printing = PrintFiles(renderer, inked, counts, order.settings, report)
         files = printing.files

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from generator import cache
 from generator.exports.virtual.rehearsal import table_errors
 from generator.faces.drawing import Read
 from generator.project import Project
-from generator.project.preflight import unused_art
-from generator.project.printing import PrintSettings
-from generator.project.renderer import FaceRenderer
+from generator.project.checks.preflight import unused_art
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.options.printing import PrintSettings
 from generator.source.diagnostics import Report
+from generator.system import cache
 from generator.system.workers import Workers
 from generator.tasks.build import Order, make
 

@@ -6,14 +6,14 @@ from tempfile import TemporaryDirectory
 
 from generator.exports import EXPORTS, export_named
 from generator.exports.batch import Batch, ExportOptions
-from generator.output import publish
 from generator.project import Project
-from generator.project.printing import PrintSettings
-from generator.project.renderer import FaceRenderer
-from generator.project.selection import selected
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.options.printing import PrintSettings
+from generator.project.sets.selection import selected
 from generator.sheets.faces import ink_faces
 from generator.sheets.shop_pages import unsold
 from generator.source.diagnostics import Place, Problem, Report, UsageError, error, quoted, suggest
+from generator.system.output import publish
 from generator.system.workers import Workers
 
 PRINT_OPTIONS = ("bleed", "shop", "low_ink", "paper", "landscape")

@@ -9,12 +9,12 @@ from typing import BinaryIO
 
 from generator import limits
 from generator.project import Project
-from generator.project.printing import PrintSettings
+from generator.project.options.printing import PrintSettings
 from generator.render.cmyk.pdfx import read_as_for_pdfx, write_pdfx
 from generator.render.cmyk.separation import Separation
 from generator.source.diagnostics import Place, Report
 from generator.source.folder import Folder
-from generator.spool import Spool, spooled
+from generator.system.spool import Spool, spooled
 
 _PRINTED = ("sheets*.pdf", "rulebook*.pdf")
 

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.output import publish
 from generator.play.seats import check_bot, check_players
 from generator.project import Project
-from generator.project.manifest import is_declared
+from generator.project.options.manifest import is_declared
 from generator.simulation import versions
 from generator.simulation.cluster import cluster
 from generator.simulation.records import game_of
 from generator.simulation.running import Runner, this_machine
 from generator.simulation.study import Plan, Study, study
 from generator.source.diagnostics import Place, Report, UsageError, error
+from generator.system.output import publish
 from rules_engine import Game
 from rules_engine.protocol import State
 

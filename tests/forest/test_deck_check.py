@@ -6,7 +6,7 @@ import pytest
 from forest.helpers import acting, content, forest, rows, tile
 
 from rules_engine.games.forest import MODULES, Forest
-from rules_engine.games.forest.trial import stuck
+from rules_engine.games.forest.checks.trial import stuck
 from rules_engine.testing import replay
 
 OAK = {"id": "oak", "roads": "NESW", "special": "oak"}

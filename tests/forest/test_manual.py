@@ -9,8 +9,8 @@ from forest.helpers import PROJECT, content, forest, rows
 from support import ROOT, run, write
 
 from rules_engine.games.forest import MODULES, Forest, Tile
-from rules_engine.games.forest.content import Rules
-from rules_engine.games.forest.library import BUILT_IN
+from rules_engine.games.forest.content.library import BUILT_IN
+from rules_engine.games.forest.content.models import Rules
 from rules_engine.games.forest.positions import Placed, Position, Seated
 
 MANUAL = (ROOT / "docs" / "last-fairy-tale.md").read_text("utf-8")

@@ -6,8 +6,8 @@ import pytest
 from forest.helpers import Scene, player, tile
 
 from rules_engine.games.forest import MODULES, Tile
+from rules_engine.games.forest.content.faults import design_faults
 from rules_engine.games.forest.effects import TILE_EFFECTS
-from rules_engine.games.forest.faults import design_faults
 
 HERE = (0, 2)
 FIELDS = {"cost": {"magic": 9}, "capacity": 5, "fixed-order": "N", "gate": "W", "wall": "W", "arrow": "E"}

@@ -12,7 +12,7 @@ from forest.test_pairs import PROBES, can_meet, face
 from generator.project import Choices, load
 from rules_engine.examples import result
 from rules_engine.games.forest import MODULES, Forest
-from rules_engine.games.forest.board import Board
+from rules_engine.games.forest.parts.board import Board
 from rules_engine.play import play, random_bot
 from rules_engine.testing import check_game, check_playthrough, replay
 

@@ -7,9 +7,9 @@ import pytest
 from support import ROOT, run
 
 from generator.project import Choices
+from generator.project.drawing.renderer import FaceRenderer
 from generator.project.loading import load
-from generator.project.renderer import FaceRenderer
-from generator.rulebook.composing import composed, manuscript_of
+from generator.rulebook.manuscript.composing import composed, manuscript_of
 from generator.source.diagnostics import Report
 
 

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from generator.project import Choices
+from generator.project.drawing.renderer import FaceRenderer
 from generator.project.loading import load
-from generator.project.renderer import FaceRenderer
 from generator.render.pixels import pixels
 from rules_engine import Decision
 from rules_engine.games.forest import MODULES

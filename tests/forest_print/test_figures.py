@@ -8,9 +8,9 @@ from support import ROOT
 
 from generator.games.forest.drawing import DISC, RED
 from generator.project import Choices, load
-from generator.project.examples import Examples, by_name
+from generator.project.replays.examples import Examples, by_name
 from generator.source.diagnostics import Report
-from generator.source.yaml_file import read_yaml
+from generator.source.yaml.reading import read_yaml
 from rules_engine.games.forest import MODULES
 
 TYPED = yaml.safe_load((ROOT / "content/last-fairy-tale/examples.yaml").read_text())

@@ -11,10 +11,10 @@ from support import ROOT, deck, faces, run
 
 from generator.faces.element import Element
 from generator.faces.elements import ELEMENTS
-from generator.source.cells import Cell
 from generator.source.diagnostics import Failed, Place
-from generator.source.sandbox import compile_template
-from generator.source.templates import template
+from generator.source.tables.cells import Cell
+from generator.source.templates.sandbox import compile_template
+from generator.source.templates.template import template
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 5"><path d="M0 0L9 2L0 5" fill="currentColor"/></svg>'
 BOX = {"at": [10, 10], "size": [30, 20]}

@@ -12,9 +12,9 @@ from generator.play.saving import _leads_there, example_of
 from generator.preview.live.live_project import LiveProject
 from generator.preview.playing.play_tab import PlayRequest, PlayTab
 from generator.project import Choices, load
-from generator.project.examples import Examples, by_name
+from generator.project.replays.examples import Examples, by_name
 from generator.source.diagnostics import Failed, Report
-from generator.source.yaml_file import parse_yaml
+from generator.source.yaml.reading import parse_yaml
 from rules_engine import BadPosition, Decision, Finished
 
 FOREST, ROME = "last-fairy-tale", "six-bowls"

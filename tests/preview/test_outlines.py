@@ -8,7 +8,7 @@ from support import write
 from generator.faces.geometry import bounds, moved
 from generator.preview.playing.outlines import outlines
 from generator.project import load
-from generator.project.renderer import FaceRenderer
+from generator.project.drawing.renderer import FaceRenderer
 from generator.project.words import built_in
 
 

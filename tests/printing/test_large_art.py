@@ -10,9 +10,8 @@ import pytest
 from PIL import Image
 from support import build, deck, image_bytes, refusal, run
 
-from generator import cache
 from generator.render.pdf import images
-from generator.system import pool, workers
+from generator.system import cache, pool, workers
 
 
 def noise(mode, size=(301, 403), seed=1):
@@ -101,8 +100,8 @@ def test_without_fork_other_processes_give_the_same_bytes(tmp_path, monkeypatch,
 
 
 def test_a_large_output_is_read_again_only_if_it_was_touched(tmp_path, monkeypatch):
-    monkeypatch.setattr("generator.spool._WORTH_A_FILE", 1000)
-    monkeypatch.setattr("generator.output._WORTH_REMEMBERING", 1000)
+    monkeypatch.setattr("generator.system.spool._WORTH_A_FILE", 1000)
+    monkeypatch.setattr("generator.system.output._WORTH_REMEMBERING", 1000)
     read, file_digest = [], hashlib.file_digest
     monkeypatch.setattr(hashlib, "file_digest", lambda file, kind: (read.append(file.name), file_digest(file, kind))[1])
     sheets = build(project := with_art(tmp_path, image_bytes(noise("RGB"))))

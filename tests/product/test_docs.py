@@ -20,14 +20,15 @@ from generator.faces.fonts.families import Family
 from generator.faces.paints import Blend
 from generator.faces.preflight import Thresholds
 from generator.faces.shapes import Painted
-from generator.project import keywords, manifest
-from generator.project.edge_options import EdgeOptions
-from generator.project.printing import BACKS, CUTTERS, SHOPS, PrintSettings
-from generator.project.set_options import Claims, Comparison, SetOptions
-from generator.project.sizes import SIZES
-from generator.project.virtual_options import VirtualOptions
-from generator.rulebook.manuscript import FUNCTIONS, Manuscript
-from generator.source.sandbox import FILTERS
+from generator.project.options import manifest
+from generator.project.options.edge_options import EdgeOptions
+from generator.project.options.printing import BACKS, CUTTERS, SHOPS, PrintSettings
+from generator.project.options.set_options import Claims, Comparison, SetOptions
+from generator.project.options.sizes import SIZES
+from generator.project.options.virtual_options import VirtualOptions
+from generator.project.sets import keywords
+from generator.rulebook.manuscript.functions import FUNCTIONS, Manuscript
+from generator.source.templates.sandbox import FILTERS
 from rules_engine import Example
 from rules_engine.declared import content, steps
 from rules_engine.declared.functions import FUNCTIONS as QUESTIONS

@@ -11,7 +11,7 @@ from openpyxl.styles import Color, Font
 from reading.test_workbooks import xlsx
 from support import build, deck, faces, page_texts, picture, refusal, run
 
-from generator.source import rows
+from generator.source.tables import rows
 
 BOOK = xlsx(
     Spells=[["name", "count", "suit"], ["Zap", 2, "Fire"], ["Gone", 0, "fire"]],

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.source.cell_formats import shown
+from generator.source.tables.workbooks.cell_formats import shown
 
 DAY = datetime.datetime(2023, 3, 15, 18, 5, 9, 250_000)
 

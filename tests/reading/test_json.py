@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from support import deck, refusal, run
 
 from generator.source.diagnostics import Report
-from generator.source.json_file import parse_json
+from generator.source.yaml.json_file import parse_json
 
 
 def project(folder, text):

@@ -7,8 +7,8 @@ import pytest
 from support import ROOT
 
 from generator.project.choices import Choices
+from generator.project.drawing.renderer import FaceRenderer
 from generator.project.loading import load
-from generator.project.renderer import FaceRenderer
 from rules_engine import Decision, Example, Played
 from rules_engine.play import play, random_bot
 

@@ -14,7 +14,7 @@ from support import ROOT, boxes, extent, page_texts, picture, refusal, run, writ
 
 from generator.faces.drawing import Form, Mark, Shape, ink_box
 from generator.faces.geometry import rectangle
-from generator.rulebook.labels import with_labels_placed
+from generator.rulebook.figures.labels import with_labels_placed
 
 MARKS = (191, 38, 26)
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from rulebook.books import TEAL, book, png, project, size
 from support import refusal
 
-from generator.rulebook import markdown
+from generator.rulebook.reading import markdown
 from generator.source.diagnostics import Place
 
 COIN = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512"><path d="M0 0h512v512H0z" fill="teal"/></svg>'

@@ -7,7 +7,7 @@ import sys
 import pytest
 from support import deck, page_texts, refusal, run
 
-from generator.rulebook import stamping
+from generator.rulebook.typesetting import stamping
 
 HIDING = """
 import sys, cffi

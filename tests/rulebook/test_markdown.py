@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from rulebook.books import TEAL, book, built, png, project, size
 from support import boxes, refusal, run, write
 
-from generator.rulebook import literal, markdown
+from generator.rulebook.markup import literal
+from generator.rulebook.reading import markdown
 from generator.source.diagnostics import Place
 
 FOREIGN = """---

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 from support import build, deck, image_bytes, page_texts, run, write
 
-from generator import output
+from generator.system import output
 
 OLD = {"sheets.pdf": b"old sheets", "rulebook.pdf": b"old book", "figures/a.png": b"old a", "figures/b.png": b"b"}
 NEW = {"sheets.pdf": b"new sheets", "rulebook.pdf": b"new book", "figures/b.png": b"b", "figures/c.png": b"new c"}

@@ -12,11 +12,11 @@ import psutil
 import pytest
 from support import run
 
-from generator.progress import Progress
 from generator.project import load
 from generator.simulation import cluster as clusters
 from generator.simulation.records import Lineup, rules_of
 from generator.simulation.running import GameBatch, play_batch
+from generator.system.progress import Progress
 
 
 def started(*words):

@@ -13,13 +13,13 @@ from generator.faces.geometry import Point, shift, then, turn
 from generator.faces.low_ink import LowInk
 from generator.faces.text.parsing import parse
 from generator.project import Project
-from generator.project.designs import Designs
-from generator.project.manifest import is_declared
-from generator.project.sets import DIE_FACES, Piece, PieceSet
+from generator.project.drawing.fingerprints import Designs
+from generator.project.options.manifest import is_declared
+from generator.project.sets.pieces import DIE_FACES, Piece, PieceSet
 from generator.project.words import Wording
 from generator.set_out import Die
 from generator.source.diagnostics import Failed, error
-from generator.source.templates import template
+from generator.source.templates.template import template
 from generator.source.values import Value, place_of
 
 _BY_SHAPE = {"die": "die", "standee": "figure", "board": "board", "tuck-box": "none", "outline": "token"}

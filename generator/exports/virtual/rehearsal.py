@@ -3,9 +3,9 @@
 from generator.exports.batch import Batch, ExportOptions
 from generator.exports.virtual.table import Table
 from generator.project import Project
-from generator.project.printing import PrintSettings
-from generator.project.renderer import FaceRenderer
-from generator.project.sets import Piece
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.options.printing import PrintSettings
+from generator.project.sets.pieces import Piece
 from generator.source.diagnostics import Problem, Report
 
 

@@ -8,9 +8,9 @@ from generator.exports.batch import Batch
 from generator.exports.virtual.items import Face
 from generator.faces.drawing import Form, Group
 from generator.faces.geometry import Point
-from generator.file_names import FileNames
 from generator.project import Project
 from generator.render.pixels import pixels, png
+from generator.system.file_names import FileNames
 
 COLUMNS, ROWS = 10, 7
 

@@ -9,7 +9,7 @@ from random import Random
 from generator.exports.batch import Batch
 from generator.exports.virtual import secrecy
 from generator.exports.virtual.items import Face, Item, die_item, filled, items_of, plain
-from generator.project.sets import Piece
+from generator.project.sets.pieces import Piece
 from generator.set_out import Copy, Pile, Point, SetOut, SetsOut
 from generator.source.diagnostics import Place, UsageError, error, quoted
 from generator.source.values import Value

@@ -10,10 +10,10 @@ from generator.faces.elements.text import TextElement
 from generator.faces.geometry import Path, Point, shift, transformed
 from generator.faces.paints import COLOUR
 from generator.faces.shapes import Painted
-from generator.source.cells import as_cells
 from generator.source.diagnostics import error
 from generator.source.options import NAMES, POINTS, Value
 from generator.source.records import option
+from generator.source.tables.cells import as_cells
 
 
 class Space(NamedTuple):

@@ -10,7 +10,6 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from generator import bundled, limits
-from generator.cache import remembered
 from generator.faces.geometry import Path as Outline
 from generator.faces.geometry import Tracer
 from generator.source import options
@@ -19,6 +18,7 @@ from generator.source.folder import Folder
 from generator.source.options import NAMES, TEXT, Kind
 from generator.source.records import Record, option
 from generator.source.values import place_of
+from generator.system.cache import remembered
 
 SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 BUNDLED = ("Bellefair", "Chela One", "Cookie", "Gorditas", "Handlee", "Kavoon", "Parisienne", "Spicy Rice")

@@ -16,7 +16,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 import resvg_py
 
-from generator import cache, limits
+from generator import limits
 from generator.faces.colour import Colour
 from generator.faces.fonts.families import Fonts
 from generator.faces.pictures import Picture, key_of, largest, open_image
@@ -29,6 +29,7 @@ from generator.faces.svg.repairs import repair
 from generator.faces.svg.values import NotExact, numbers
 from generator.source import effort
 from generator.source.diagnostics import Place, error
+from generator.system import cache
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -10,8 +10,8 @@ from generator.faces.paints import colour
 from generator.faces.text import html_tags
 from generator.faces.text.markup import Look, Span, tidied
 from generator.source import options
-from generator.source.cell_styles import CellStyle, styles_in
 from generator.source.diagnostics import error, quoted
+from generator.source.tables.cell_styles import CellStyle, styles_in
 
 # A tidied text has none of these. They stand in for what was typed, so that every letter keeps its position.
 _NOTHING, _BLOCK = "\r", "\v"

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator.source.diagnostics import Failed
-from generator.source.templates import Scope
+from generator.source.templates.template import Scope
 
 _LONG = 30
 """With fewer letters, it is the layout that lacks room."""

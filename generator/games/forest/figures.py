@@ -15,7 +15,7 @@ from generator.games.forest.telling import capital, sentence
 from generator.plugin import Element, Scene, Stage
 from rules_engine import Event, IllegalMove, Model, Played, Step
 from rules_engine.games.forest import DIE_SIDES, Laid, Square, State
-from rules_engine.games.forest.refusals import Misfit, misfit
+from rules_engine.games.forest.turn.refusals import Misfit, misfit
 
 # Of the real pieces' size. A page with less room shrinks the figure further.
 _SCALE = 0.47

@@ -22,7 +22,7 @@ from generator.games.forest.telling import player
 from generator.plugin import Element, Scene, Stage
 from rules_engine import Decision
 from rules_engine.games.forest import DIE_SIDES, State
-from rules_engine.games.forest.actions import FROM_HAND
+from rules_engine.games.forest.turn.actions import FROM_HAND
 
 _RIM = 16.0
 _FAINT = "#8a7c66"

@@ -12,8 +12,8 @@ from generator.faces.fonts import families
 from generator.faces.layout import mentions
 from generator.faces.painter import Drawing
 from generator.preview.live.sources import Stamps, stamps
-from generator.project.renderer import FaceRenderer
-from generator.project.sets import Piece
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.sets.pieces import Piece
 from generator.source.diagnostics import Failed
 
 _ALL = Read("file", "")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 from typing import NamedTuple
 
-from generator.project.sets import Piece
+from generator.project.sets.pieces import Piece
 
 _NAMING = ("name", "title")
 

@@ -11,8 +11,8 @@ from generator.preview.live.sources import Excerpts, Stamps, sources, stamps
 from generator.preview.live.survey import Survey
 from generator.preview.live.version_menu import NOTHING_OFFERED, menu, offered_by
 from generator.project import Choices, load
-from generator.project.renderer import FaceRenderer
-from generator.project.sets import PieceSet
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.sets.pieces import PieceSet
 from generator.source.diagnostics import Problem, Report, error
 from generator.source.faults import as_problems
 from generator.source.folder import Folder

@@ -15,9 +15,9 @@ from generator.preview.live.face_keys import FaceKeys
 from generator.preview.live.lineage import Lineage
 from generator.preview.live.sources import Stamps
 from generator.project import Project
-from generator.project.printing import PrintSettings
-from generator.project.renderer import FaceRenderer
-from generator.project.sets import Piece, PieceSet, by_piece
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.options.printing import PrintSettings
+from generator.project.sets.pieces import Piece, PieceSet, by_piece
 from generator.render.svg import path_data, svg_of
 from generator.sheets.faces import printable
 from generator.source.diagnostics import Problem, Report

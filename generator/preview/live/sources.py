@@ -14,13 +14,13 @@ from generator import limits
 from generator.faces import art
 from generator.faces.fonts import families
 from generator.preview.api.answers import Excerpt, QuotedProblem
-from generator.project.sets import PieceSet
-from generator.source.delimited import Grid, read_delimited
+from generator.project.sets.pieces import PieceSet
 from generator.source.diagnostics import Failed, Place, Problem, Report
 from generator.source.encoding import decode, unfenced
 from generator.source.folder import Folder
-from generator.source.header import header_of
-from generator.source.rows import RowSource
+from generator.source.tables.delimited import Grid, read_delimited
+from generator.source.tables.header import header_of
+from generator.source.tables.rows import RowSource
 
 Stamps = dict[Path, tuple[int, int, int]]
 # What editors and spreadsheets leave beside a file while they save it. Folder.files leaves out hidden and lock files.
@@ -113,7 +113,7 @@ class Excerpts:
         options = readers[0].options if readers else RowSource()
         data = self.folder.read(path, limits.TABLE_BYTES)
         if data.startswith(b"PK\x03\x04"):
-            from generator.source.workbooks import Workbook
+            from generator.source.tables.workbooks.reading import Workbook
 
             # A place does not name its worksheet, and no row is better than the wrong one.
             if len(readers) != 1:

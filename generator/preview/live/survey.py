@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from generator.faces.drawing import Form, Group, Lettering, Node
 from generator.preview.live.snapshot import Snapshot
-from generator.project.printing import PrintSettings
-from generator.project.renderer import FaceRenderer
-from generator.project.sets import Piece, by_piece
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.options.printing import PrintSettings
+from generator.project.sets.pieces import Piece, by_piece
 from generator.sheets.faces import printable
 from generator.source.diagnostics import Problem, Report
 from generator.source.faults import as_problems

@@ -5,7 +5,7 @@ from functools import cache
 from generator.project import Project
 from generator.project.words import built_in
 from generator.source.diagnostics import Report
-from generator.source.templates import template
+from generator.source.templates.template import template
 
 # The page fills these in.
 _BLANKS = {"n": "{n}", "move": "{move}"}

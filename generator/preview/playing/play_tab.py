@@ -15,9 +15,10 @@ from generator.preview.live.live_project import LiveProject
 from generator.preview.live.snapshot import Snapshot
 from generator.preview.playing.hints import hints
 from generator.preview.playing.outlines import outlines
-from generator.project import Choices, transcripts
-from generator.project.drafts import playable
-from generator.project.renderer import FaceRenderer
+from generator.project import Choices
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.loading import playable
+from generator.project.replays import transcripts
 from generator.render.svg import svg_of
 from generator.simulation.records import MOST_MOVES
 from generator.source.diagnostics import Failed, Report, error, quoted

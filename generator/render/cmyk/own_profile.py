@@ -7,8 +7,8 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from generator import cache
 from generator.faces import press
+from generator.system import cache
 
 Numbers = NDArray[np.float64]
 CONDITION = "CGATS TR 003"

@@ -7,7 +7,6 @@ from typing import BinaryIO
 import pikepdf
 import pydyf
 
-from generator.progress import Progress
 from generator.render.cmyk.flattening import Flattener
 from generator.render.cmyk.marks import PageReader
 from generator.render.cmyk.objects import Copier, numbers
@@ -15,6 +14,7 @@ from generator.render.cmyk.painting import resource_names
 from generator.render.cmyk.separation import Separation
 from generator.render.pdf.objects import Entry, added, stream, text
 from generator.render.pdf.stream_writer import StreamWriter
+from generator.system.progress import Progress
 
 _YEAR_2000 = 946_684_800
 

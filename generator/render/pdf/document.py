@@ -11,13 +11,13 @@ import pydyf
 from generator.faces.colour import Inks
 from generator.faces.drawing import Form, Gradient, Group
 from generator.faces.geometry import Box, Point, shift
-from generator.progress import Progress
 from generator.render.pdf import images
 from generator.render.pdf.fonts import embed_font
 from generator.render.pdf.ink import Inker, Resources, number, placing
 from generator.render.pdf.objects import Entry, Pdf, PdfObject, Stream, added, stream, text
 from generator.render.pdf.stream_writer import StreamWriter
 from generator.source.options import PT
+from generator.system.progress import Progress
 from generator.system.workers import threaded
 
 _LIGHT_PAGE = 16_000

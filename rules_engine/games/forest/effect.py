@@ -5,16 +5,16 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from rules_engine import Finding
-from rules_engine.games.forest.board import Board
-from rules_engine.games.forest.exits import PulledExit
 from rules_engine.games.forest.grid import Square
-from rules_engine.games.forest.laid import Laid
 from rules_engine.games.forest.parameters import CoreRules
+from rules_engine.games.forest.parts.board import Board
+from rules_engine.games.forest.parts.exits import PulledExit
+from rules_engine.games.forest.parts.laid import Laid
+from rules_engine.games.forest.parts.power_traits import PowerTraits
+from rules_engine.games.forest.parts.tile import BaseTile
+from rules_engine.games.forest.parts.traits import PlayerToken, Traits
 from rules_engine.games.forest.play import Action, Monster, Play
-from rules_engine.games.forest.power_traits import PowerTraits
 from rules_engine.games.forest.state import Player, Source, State
-from rules_engine.games.forest.tile import BaseTile
-from rules_engine.games.forest.traits import PlayerToken, Traits
 
 Moves = Iterable[tuple[str, Action]]
 # Texts by a name, as an attribute of a class.

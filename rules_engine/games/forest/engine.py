@@ -4,16 +4,17 @@ from collections.abc import Callable, Mapping
 
 from rules_engine import Chance, Decision, Event, Finished, Game, IllegalMove
 from rules_engine.content import Json
-from rules_engine.games.forest import flow, positions, refusals
-from rules_engine.games.forest.board import Board
-from rules_engine.games.forest.content import Content
-from rules_engine.games.forest.deck import deck_of
+from rules_engine.games.forest import flow, positions
+from rules_engine.games.forest.content.models import Content
 from rules_engine.games.forest.grid import OAK
-from rules_engine.games.forest.hooks import Hooks
-from rules_engine.games.forest.laid import lay
 from rules_engine.games.forest.own.entries import BrokenEffect
+from rules_engine.games.forest.parts.board import Board
+from rules_engine.games.forest.parts.deck import deck_of
+from rules_engine.games.forest.parts.laid import lay
 from rules_engine.games.forest.play import Action, GameOver, Play
 from rules_engine.games.forest.state import Player, State
+from rules_engine.games.forest.turn import refusals
+from rules_engine.games.forest.turn.hooks import Hooks
 
 ENDINGS = {
     "diamonds": "all diamonds were destroyed",

@@ -3,17 +3,17 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 
-from rules_engine.games.forest import actions, monsters
-from rules_engine.games.forest.content import Character
-from rules_engine.games.forest.deck import Bag
+from rules_engine.games.forest.content.library import Library
+from rules_engine.games.forest.content.models import Character
 from rules_engine.games.forest.effect import Power, power_of
 from rules_engine.games.forest.effects import TILE_EFFECTS
 from rules_engine.games.forest.grid import ALL, OAK, SIDES, around, spelled
-from rules_engine.games.forest.hooks import Hooks
-from rules_engine.games.forest.laid import Laid
-from rules_engine.games.forest.library import Library
+from rules_engine.games.forest.parts.deck import Bag
+from rules_engine.games.forest.parts.laid import Laid
 from rules_engine.games.forest.play import Action, Play
 from rules_engine.games.forest.state import Player, State
+from rules_engine.games.forest.turn import actions, monsters
+from rules_engine.games.forest.turn.hooks import Hooks
 from rules_engine.kit import bags
 
 

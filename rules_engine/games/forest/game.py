@@ -6,14 +6,16 @@ from itertools import chain
 
 from rules_engine import Bot, Event, Finding
 from rules_engine.content import Json, KeyPath
-from rules_engine.games.forest import checks, monsters, positions
+from rules_engine.games.forest import positions
 from rules_engine.games.forest.bots import BOTS
 from rules_engine.games.forest.bots.danger import prospects
+from rules_engine.games.forest.checks.deck import check, glance
+from rules_engine.games.forest.checks.trial import Trial
+from rules_engine.games.forest.content.faults import path_to
 from rules_engine.games.forest.engine import Engine
-from rules_engine.games.forest.faults import path_to
 from rules_engine.games.forest.grid import SIDES, Square
 from rules_engine.games.forest.state import State
-from rules_engine.games.forest.trial import Trial
+from rules_engine.games.forest.turn import monsters
 
 
 class Forest(Engine):
@@ -86,10 +88,10 @@ class Forest(Engine):
         return {name: bot(self) for name, bot in BOTS.items()}
 
     def check(self) -> Sequence[Finding]:
-        return checks.check(self.content, self.players[-1])
+        return check(self.content, self.players[-1])
 
     def glance(self) -> Sequence[str]:
-        return checks.glance(self.content)
+        return glance(self.content)
 
     def trial(self) -> tuple[Sequence[str], Sequence[Finding]]:
         return Trial(self).run()

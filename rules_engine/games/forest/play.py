@@ -8,9 +8,9 @@ from typing import NoReturn, Protocol
 from rules_engine import Event
 from rules_engine.content import Json
 from rules_engine.games.forest.grid import Square
-from rules_engine.games.forest.laid import Laid
+from rules_engine.games.forest.parts.laid import Laid
+from rules_engine.games.forest.parts.traits import RUBBLE
 from rules_engine.games.forest.state import Ending, Player, State, Waiting
-from rules_engine.games.forest.traits import RUBBLE
 from rules_engine.kit import bags
 
 

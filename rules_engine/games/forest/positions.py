@@ -10,18 +10,18 @@ from pydantic_core import PydanticKnownError
 
 from rules_engine import BadPosition, Model
 from rules_engine.content import Json, KeyPath
-from rules_engine.games.forest.board import Board
-from rules_engine.games.forest.content import Content, Design, PowerName, Tile
-from rules_engine.games.forest.deck import Deck, deck_of
-from rules_engine.games.forest.design import EDGE_FIELDS
+from rules_engine.games.forest.content.faults import design_faults, nearest
+from rules_engine.games.forest.content.library import BUILT_IN
+from rules_engine.games.forest.content.models import Content, Design, PowerName, Tile
 from rules_engine.games.forest.effects import EFFECTS, POWERS
-from rules_engine.games.forest.faults import design_faults, nearest
 from rules_engine.games.forest.grid import OAK, Square, around, marching_order, turned
-from rules_engine.games.forest.laid import Laid, lay
-from rules_engine.games.forest.library import BUILT_IN
 from rules_engine.games.forest.parameters import Number, Positive
+from rules_engine.games.forest.parts.board import Board
+from rules_engine.games.forest.parts.deck import Deck, deck_of
+from rules_engine.games.forest.parts.design import EDGE_FIELDS
+from rules_engine.games.forest.parts.laid import Laid, lay
+from rules_engine.games.forest.parts.tile import BaseTile
 from rules_engine.games.forest.state import Player, State
-from rules_engine.games.forest.tile import BaseTile
 
 if TYPE_CHECKING:
     OnTile = str

@@ -7,14 +7,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from rules_engine.games.forest.board import Board
-from rules_engine.games.forest.deck import Deck
 from rules_engine.games.forest.grid import OAK, Square
-from rules_engine.games.forest.laid import Laid
 from rules_engine.games.forest.parameters import CoreRules
-from rules_engine.games.forest.power_traits import PowerTraits
-from rules_engine.games.forest.tile import BaseTile
-from rules_engine.games.forest.traits import Catalogue
+from rules_engine.games.forest.parts.board import Board
+from rules_engine.games.forest.parts.deck import Deck
+from rules_engine.games.forest.parts.laid import Laid
+from rules_engine.games.forest.parts.power_traits import PowerTraits
+from rules_engine.games.forest.parts.tile import BaseTile
+from rules_engine.games.forest.parts.traits import Catalogue
 
 Phase = Literal["set-up", "new-monsters", "actions", "monsters", "over"]
 

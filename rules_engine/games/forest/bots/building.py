@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from math import inf
 from operator import itemgetter
 
-from rules_engine.games.forest.actions import Build
-from rules_engine.games.forest.board import Board
 from rules_engine.games.forest.bots import taste
 from rules_engine.games.forest.bots.danger import Danger
 from rules_engine.games.forest.bots.walking import distances
 from rules_engine.games.forest.grid import Square, around, distance, toward_oak
-from rules_engine.games.forest.laid import Laid
-from rules_engine.games.forest.monsters import wave_size
+from rules_engine.games.forest.parts.board import Board
+from rules_engine.games.forest.parts.laid import Laid
 from rules_engine.games.forest.play import Action
 from rules_engine.games.forest.state import State
+from rules_engine.games.forest.turn.actions import Build
+from rules_engine.games.forest.turn.monsters import wave_size
 
 # What keeps the bot quick: the places that it weighs, the tiles with an effect that it weighs again, and how much
 # more sprawl than the least it considers while there are open ends enough.

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from math import exp
 
-from rules_engine.adding import total
-from rules_engine.games.forest.board import Board
 from rules_engine.games.forest.bots import taste
 from rules_engine.games.forest.effects.shared import DELAYS
 from rules_engine.games.forest.grid import OAK, Square
-from rules_engine.games.forest.laid import Laid
-from rules_engine.games.forest.monsters import source, wave_size
+from rules_engine.games.forest.parts.board import Board
+from rules_engine.games.forest.parts.laid import Laid
 from rules_engine.games.forest.state import State
+from rules_engine.games.forest.turn.monsters import source, wave_size
+from rules_engine.sums import total
 
 Monsters = Mapping[Square, int]
 # The threat of a monster on a tile, and the tiles that its way passes.

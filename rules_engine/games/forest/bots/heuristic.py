@@ -5,8 +5,6 @@ from math import inf
 from random import Random
 
 from rules_engine import Decision
-from rules_engine.adding import total
-from rules_engine.games.forest import monsters
 from rules_engine.games.forest.bots import taste
 from rules_engine.games.forest.bots.building import best_build
 from rules_engine.games.forest.bots.danger import Danger, pressure, prospects
@@ -16,6 +14,8 @@ from rules_engine.games.forest.grid import OAK, SIDES
 from rules_engine.games.forest.own.entries import OwnAction
 from rules_engine.games.forest.play import Action
 from rules_engine.games.forest.state import State
+from rules_engine.games.forest.turn import monsters
+from rules_engine.sums import total
 
 Options = Mapping[str, Action]
 # Moves that cost nothing and never hurt.

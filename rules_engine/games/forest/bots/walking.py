@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from rules_engine.games.forest.board import Board
 from rules_engine.games.forest.bots import taste
 from rules_engine.games.forest.bots.danger import Danger
 from rules_engine.games.forest.effect import effects_on, power_of
 from rules_engine.games.forest.effects.powers import Homing
 from rules_engine.games.forest.effects.shared import INVITES
 from rules_engine.games.forest.grid import OAK, Square, around, spelled
+from rules_engine.games.forest.parts.board import Board
 from rules_engine.games.forest.play import Action
 from rules_engine.games.forest.state import State
 from rules_engine.kit import bags

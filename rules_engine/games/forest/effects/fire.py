@@ -7,9 +7,9 @@ from rules_engine.games.forest.effect import Effect, Moves
 from rules_engine.games.forest.effects.shared import FIREPROOF, WATER
 from rules_engine.games.forest.grid import SIDES, Square, around
 from rules_engine.games.forest.parameters import CoreRules, Parameter
+from rules_engine.games.forest.parts.traits import PlayerToken, TileToken
 from rules_engine.games.forest.play import Action, Play
 from rules_engine.games.forest.state import State
-from rules_engine.games.forest.traits import PlayerToken, TileToken
 
 MODULE = "fire-and-water"
 

@@ -6,9 +6,9 @@ from rules_engine.games.forest.effect import Effect, Moves
 from rules_engine.games.forest.effects.shared import FIREPROOF, SHUT, WATER
 from rules_engine.games.forest.grid import ALL, SIDES, Square, around, ring
 from rules_engine.games.forest.parameters import Parameter
+from rules_engine.games.forest.parts.traits import TileToken
 from rules_engine.games.forest.play import Action, Monster, Play
 from rules_engine.games.forest.state import State
-from rules_engine.games.forest.traits import TileToken
 
 MODULE = "heights-and-river"
 

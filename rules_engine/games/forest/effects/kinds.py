@@ -3,8 +3,8 @@
 from rules_engine.games.forest.effect import Effect
 from rules_engine.games.forest.grid import ALL, PICK, Square, marching_order
 from rules_engine.games.forest.parameters import CoreRules, Parameter
+from rules_engine.games.forest.parts.traits import RUBBLE
 from rules_engine.games.forest.play import Monster, Play
-from rules_engine.games.forest.traits import RUBBLE
 
 MODULE = "monster-kinds"
 

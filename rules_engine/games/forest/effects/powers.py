@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 
 from rules_engine import Finding
-from rules_engine.games.forest.board import Board
 from rules_engine.games.forest.effect import Moves, Power
 from rules_engine.games.forest.grid import OAK, SIDES, Square, around, marching_order, spelled
 from rules_engine.games.forest.parameters import CoreRules, Parameter
+from rules_engine.games.forest.parts.board import Board
+from rules_engine.games.forest.parts.traits import PlayerToken
 from rules_engine.games.forest.play import Action, Play
 from rules_engine.games.forest.state import State
-from rules_engine.games.forest.traits import PlayerToken
 
 
 def _no_better(power: Power, own: Parameter, rules: CoreRules, usual: str) -> Iterable[Finding]:

@@ -5,9 +5,9 @@ from functools import partial
 from rules_engine.games.forest.effect import Effect, Moves, Power
 from rules_engine.games.forest.grid import OAK, Square, marching_order, spelled
 from rules_engine.games.forest.parameters import CoreRules, Parameter
+from rules_engine.games.forest.parts.traits import PlayerToken
 from rules_engine.games.forest.play import Action, Play
 from rules_engine.games.forest.state import State
-from rules_engine.games.forest.traits import PlayerToken
 
 MODULE = "quests"
 

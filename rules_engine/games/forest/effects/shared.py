@@ -1,6 +1,6 @@
 """Tags and tokens that effects in several files use."""
 
-from rules_engine.games.forest.traits import TileToken
+from rules_engine.games.forest.parts.traits import TileToken
 
 FIREPROOF = "fireproof"
 WATER = "water"  # A player can fetch it here.

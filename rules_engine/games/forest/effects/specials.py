@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from functools import partial
 
-from rules_engine.games.forest.board import Board
-from rules_engine.games.forest.design import BaseDesign
 from rules_engine.games.forest.effect import Clash, Effect, Moves
 from rules_engine.games.forest.effects.shared import FIREPROOF, SHUT
-from rules_engine.games.forest.exits import Pull, PulledExit
 from rules_engine.games.forest.grid import ALL, OAK, SIDES, Square, around
 from rules_engine.games.forest.parameters import Parameter
+from rules_engine.games.forest.parts.board import Board
+from rules_engine.games.forest.parts.design import BaseDesign
+from rules_engine.games.forest.parts.exits import Pull, PulledExit
+from rules_engine.games.forest.parts.tile import BaseTile
+from rules_engine.games.forest.parts.traits import Surroundings
 from rules_engine.games.forest.play import Action, Monster, Play
 from rules_engine.games.forest.state import State
-from rules_engine.games.forest.tile import BaseTile
-from rules_engine.games.forest.traits import Surroundings
 
 
 class Oak(Effect):

@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from functools import partial
 
-from rules_engine.games.forest.board import Board
-from rules_engine.games.forest.design import BaseDesign, Look
 from rules_engine.games.forest.effect import Clash, Effect, Moves
 from rules_engine.games.forest.effects.shared import FIREPROOF
 from rules_engine.games.forest.grid import ALL, LETTERS, SIDES, Square, around
-from rules_engine.games.forest.laid import Laid
 from rules_engine.games.forest.parameters import Parameter
+from rules_engine.games.forest.parts.board import Board
+from rules_engine.games.forest.parts.design import BaseDesign, Look
+from rules_engine.games.forest.parts.laid import Laid
+from rules_engine.games.forest.parts.tile import BaseTile
+from rules_engine.games.forest.parts.traits import ExitRule, Surroundings, TileToken
 from rules_engine.games.forest.play import Action, Monster, Play
 from rules_engine.games.forest.state import Source, State
-from rules_engine.games.forest.tile import BaseTile
-from rules_engine.games.forest.traits import ExitRule, Surroundings, TileToken
 
 _TOO_LATE = "a bomb or switch is used only at once, when its tile is built"
 

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from functools import partial
 
-from rules_engine.games.forest.design import Look
 from rules_engine.games.forest.effect import Effect, Fewer, Moves
 from rules_engine.games.forest.grid import ALL, LETTERS, OAK, SIDES, Square, around, spelled
 from rules_engine.games.forest.parameters import CoreRules, Parameter
+from rules_engine.games.forest.parts.design import Look
+from rules_engine.games.forest.parts.traits import RUBBLE, ExitRule, PlayerToken, TileToken
 from rules_engine.games.forest.play import Action, Monster, Play
 from rules_engine.games.forest.state import State
-from rules_engine.games.forest.traits import RUBBLE, ExitRule, PlayerToken, TileToken
 
 MODULE = "town-works"
 

@@ -17,10 +17,10 @@ from rules_engine.games.forest.own.entries import Entry, OwnAction
 from rules_engine.games.forest.own.language import ALLOWANCES, ForestLanguage, Land, View
 from rules_engine.games.forest.own.steps import Compiler, Names, Offer, Routine, Value, following
 from rules_engine.games.forest.parameters import CoreRules
+from rules_engine.games.forest.parts.tile import BaseTile
+from rules_engine.games.forest.parts.traits import RUBBLE
 from rules_engine.games.forest.play import Monster, Play
 from rules_engine.games.forest.state import State
-from rules_engine.games.forest.tile import BaseTile
-from rules_engine.games.forest.traits import RUBBLE
 from rules_engine.kit.zones import Player
 
 _NAMES = ("piece", "place", "oak", "forest")

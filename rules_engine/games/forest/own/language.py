@@ -12,9 +12,9 @@ from rules_engine.declared.faults import MOST_STEPS, Misrule, too_long, unknown
 from rules_engine.declared.functions import FUNCTIONS, Function
 from rules_engine.declared.values import Getter
 from rules_engine.games.forest.grid import SIDES, Square, around, marching_order, spelled
-from rules_engine.games.forest.monsters import wave_size
 from rules_engine.games.forest.play import Monster
 from rules_engine.games.forest.state import State
+from rules_engine.games.forest.turn.monsters import wave_size
 from rules_engine.kit.zones import Player
 
 T = TypeVar("T")

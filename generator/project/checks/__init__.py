@@ -1,0 +1,1 @@
+"""Finds the faults that show only once the whole project is read."""

@@ -1,0 +1,1 @@
+"""Hands a project's content to its game."""

@@ -1,0 +1,1 @@
+"""Defines what project.yaml and game.yaml may say."""

@@ -1,0 +1,1 @@
+"""Plays a project's examples and transcripts."""

@@ -1,0 +1,1 @@
+"""Makes a rulebook's pictures: played examples, diagrams and image files."""

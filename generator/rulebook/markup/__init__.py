@@ -1,0 +1,1 @@
+"""Holds the tools for the HTML that a rulebook's text becomes."""

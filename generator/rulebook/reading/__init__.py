@@ -1,0 +1,1 @@
+"""Reads a rulebook's files, in whichever dialect they were written."""

@@ -1,0 +1,147 @@
+"""A rulebook's files, through their templates. Each line that comes out still knows where it was typed."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+from generator import limits
+from generator.rulebook.markup import literal
+from generator.rulebook.reading import homebrewery
+from generator.rulebook.reading.site_tags import without_site_tags
+from generator.source.diagnostics import Failed, Place, Problem, Report, error
+from generator.source.encoding import decode
+from generator.source.folder import Folder
+from generator.source.templates.sandbox import compile_template
+from generator.source.templates.template import Scope
+from generator.source.yaml.reading import parse_yaml
+
+_LINE_END = re.compile("\ue0f2([0-9]+)\ue0f3")
+_FRONT_MATTER = re.compile(
+    r"(?s)\A\s*?(?:---[ \t]*\n((?:#[^\n]*\n|[ \t]*\n)*[\w\"'-]+:\s.*?|)(?<=\n)(?:---|\.\.\.)"
+    r"|\+\+\+\n.*?\n\+\+\+)[ \t]*(?=\n|\Z)"
+)
+_TITLE_BLOCK = re.compile(r"% (.*)\n(?:%.*\n){0,2}(?=\n)")
+_CODE_OR_COMMENT = re.compile(r"(?ms)^ *(```|~~~).*?(?:^ *\1|\Z)|`[^`\n]+`|\\<|(?P<comment><!--(?:-?>|.*?-->|.*))")
+_BRACES = "to print braces as they are, put them between {% raw %} and {% endraw %}"
+_OF_THE_BRACES = ("unknown name", "the template is not valid")
+
+
+class Sources:
+    """`about` is the front matter of the first file."""
+
+    def __init__(self, folder: Folder, first: str, report: Report, *, has_templates: bool) -> None:
+        self.folder, self.first, self.report, self.has_templates = folder, first, report, has_templates
+        self.texts: dict[str, str] = {}
+        self.about: Mapping[str, object] = {}
+        self._marked: list[Place] = []
+        self._lines: list[Place] = []
+        self._open: list[str] = []
+        self._count = 0
+
+    def filled(self, file: str, scope: Scope) -> str:
+        """With a mark at the end of each line, until `unmarked` takes them off."""
+        label = self.folder.label(path := self.folder.find(self.located(file, self._open[-1] if self._open else "")))
+        if label in self._open:
+            raise error(None, f"{label} includes itself", "remove the loop")
+        self._count += 1
+        if self._count > limits.CHAPTERS:
+            raise error(None, f"the rulebook includes more than {limits.CHAPTERS} chapters", "join some of them")
+        text = decode(self.folder.read(path, limits.RULEBOOK_BYTES), label, self.report)
+        self.texts[label] = text = self._prepared(text, label)
+
+        def mark(line: int) -> str:
+            self._marked.append(Place(label, line))
+            return f"\ue0f2{len(self._marked) - 1}\ue0f3"
+
+        if not self.has_templates:
+            return "".join(f"{line}{mark(number)}\n" for number, line in enumerate(text.split("\n"), 1))
+        if homebrewery.is_brew(text, scope):
+            text = homebrewery.as_markdown(text, scope)
+        text = without_site_tags(text, label, scope, self.about, self.report)
+        self._open.append(label)
+        try:
+            return str(compile_template(text, Place(label), literal.escaped, mark)(scope)) + mark(text.count("\n") + 1)
+        except Failed as failure:
+            raise type(failure)(*(_with_braces_hint(problem, label) for problem in failure.problems)) from None
+        finally:
+            self._open.pop()
+
+    def _prepared(self, text: str, label: str) -> str:
+        """Without front matter, and with no template in a comment. Every line stays where it is."""
+        text = literal.OURS.sub("", text)
+        if matter := _FRONT_MATTER.match(text):
+            with suppress(Failed):
+                if not self.texts and isinstance(about := parse_yaml(matter[1] or "", label, Report()), Mapping):
+                    self.about = about
+            text = "\n" * matter[0].count("\n") + text[matter.end() :]
+        elif title_block := _TITLE_BLOCK.match(text):
+            self.about = self.about if self.texts else {"title": title_block[1].strip()}
+            text = "\n" * title_block[0].count("\n") + text[title_block.end() :]
+
+        def emptied(found: re.Match[str]) -> str:
+            if not (comment := found["comment"]):
+                return found[0]
+            if not comment.endswith("->") and comment != "<!-->":
+                place = Place(label, text.count("\n", 0, found.start()) + 1)
+                self.report.warn(place, "this comment never ends, and hides all that follows", "close it with -->")
+            # A blank line would end the paragraph that the comment stands in, and the comment with it.
+            return "<!--" + "\n." * comment.count("\n") + "-->"
+
+        return _CODE_OR_COMMENT.sub(emptied, text) if "<!--" in text else text
+
+    def unmarked(self, text: str) -> str:
+        """A line that a macro made gets the place of the next mark, which is that of the macro's call."""
+        place = Place(self.first)
+        for line in reversed(text.split("\n")):
+            found = _LINE_END.search(line)
+            self._lines.append(place := self._marked[int(found[1])] if found else place)
+        self._lines.reverse()
+        return _LINE_END.sub("", text)
+
+    def place(self, line: str | int | None) -> Place:
+        """Of a line of the unmarked text, counted from 0."""
+        return Place(self.first) if line is None else self._lines[min(int(line), len(self._lines) - 1)]
+
+    def place_of(self, snippet: str) -> Place:
+        for file, text in self.texts.items():
+            if snippet in text:
+                return Place(file, text.count("\n", 0, text.index(snippet)) + 1)
+        return Place(self.first)
+
+    def located(self, name: str, beside: str) -> str:
+        """The name from the project's folder, of a file that is named from there or from the file `beside`."""
+        names = list(self.meanings(name, beside))
+        found = next((known for known in names if self.exists(known)), None)
+        # The message for a missing file lists what lies near it, so it should start from a folder that exists.
+        return found or next((n for n in names[::-1] if self._is_folder(posixpath.dirname(n))), names[-1])
+
+    def meanings(self, name: str, beside: str) -> Iterator[str]:
+        yield name
+        if name.startswith("/") and not name.startswith("//"):
+            if self.exists(from_the_root := name.lstrip("/")):
+                yield from_the_root
+        elif (home := posixpath.dirname(beside)) and ":" not in name and not name.startswith("//"):
+            yield posixpath.normpath(posixpath.join(home, name.replace("\\", "/")))
+
+    def _is_folder(self, name: str) -> bool:
+        with suppress(Failed):
+            return bool(self.folder.listing(name))
+        return False
+
+    def exists(self, name: str) -> bool:
+        with suppress(Failed):
+            return bool(self.folder.find(name))
+        return False
+
+
+def _with_braces_hint(problem: Problem, file: str) -> Problem:
+    is_ours = problem.file == file and problem.message.startswith(_OF_THE_BRACES) and _BRACES not in problem.hint
+    if not is_ours or problem.message.endswith("after a dot"):
+        return problem
+    return problem._replace(hint=f"{problem.hint} Or, {_BRACES}" if problem.hint.endswith("?") else _hint(problem))
+
+
+def _hint(problem: Problem) -> str:
+    own = "see the functions in docs/rulebooks.md" if problem.message.startswith("unknown") else problem.hint
+    return f'{_BRACES}, or set "templates: false" under "rulebook:"; or {own}'

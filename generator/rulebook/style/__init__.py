@@ -1,0 +1,1 @@
+"""Decides a rulebook's look: its theme, page, fonts and style sheets."""

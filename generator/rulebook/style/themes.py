@@ -1,0 +1,56 @@
+"""The ready looks. Each is a style sheet, and a file with its fonts, its cover and what lies under its pages."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from generator import bundled
+from generator.faces.drawing import Colour
+from generator.faces.paints import COLOUR
+from generator.project.options.manifest import BookOptions
+from generator.source import options
+from generator.source.diagnostics import Report
+from generator.source.values import Value
+from generator.source.yaml.reading import parse_yaml
+
+FOLDER = bundled.TEMPLATES / "rulebook"
+FILE = "the theme"
+"""What the places in a theme's layouts are called."""
+
+
+class Look(NamedTuple):
+    """A theme, but for what the project says otherwise. `sheet` is the theme's CSS."""
+
+    font: str
+    heading_font: str
+    colour: Colour
+    has_running_heads: bool
+    has_columns: bool
+    cover: Value
+    page: Value
+    sheet: str
+
+    @property
+    def shades(self) -> Mapping[str, str]:
+        """Its colour, lighter and darker."""
+
+        def mixed(towards: float, share: float) -> str:
+            return Colour(*(part + (towards - part) * share for part in self.colour[:3])).as_typed()
+
+        return {"accent": self.colour.as_typed(), "dark": mixed(0, 0.45), "soft": mixed(1, 0.6), "tint": mixed(1, 0.9)}
+
+
+def look_of(book: BookOptions) -> Look:
+    file = FOLDER / "themes" / f"{book.theme}.yaml"
+    theme = options.mapping(parse_yaml(file.read_text("utf-8"), FILE, Report()))
+    colour = book.colour or COLOUR.read(theme["colour"])
+    assert colour
+    return Look(
+        book.font or str(theme["font"]),
+        book.heading_font or str(theme["heading_font"]),
+        colour,
+        options.flag(theme["running_heads"]) if book.running_heads is None else book.running_heads,
+        options.flag(theme.get("columns", "false")),
+        book.cover or theme["cover"],
+        theme.get("page", []) if book.page is None else book.page,
+        sheet.read_text("utf-8") if (sheet := file.with_suffix(".css")).exists() else "",
+    )

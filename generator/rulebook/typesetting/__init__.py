@@ -1,0 +1,1 @@
+"""Lays a rulebook's HTML out as pages, checks them, and writes the PDF."""

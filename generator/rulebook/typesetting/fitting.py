@@ -1,0 +1,150 @@
+"""Changes to the text's styles that make it fit, found by looking at its laid-out pages."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from xml.etree.ElementTree import Element
+
+from generator.rulebook.markup import tree
+from generator.rulebook.typesetting import columns, narrowing
+from generator.rulebook.typesetting.boxes import Holder, Item, Page
+
+SLACK = 0.8
+"""Millimetres by which something may pass its room."""
+MOSTLY_EMPTY = 0.4
+_SMALL_TYPE = 7.5
+_SMALLEST_TYPE = 6.5
+_SMALLEST_PICTURE = 0.55
+
+
+def overhang(item: Item) -> float:
+    return max(item.box[2] - item.frame.right, item.frame.left - item.box[0])
+
+
+def filled(page: Page) -> float:
+    """The share of its height down to the last ink."""
+    bottom = max((item.box[3] for item in page.items), default=page.area[1])
+    return (bottom - page.area[1]) / (page.area[3] - page.area[1])
+
+
+def is_left_short(page: Page, following: Page) -> bool:
+    return filled(page) < MOSTLY_EMPTY and not page.ends_by_choice and not following.starts_anew
+
+
+def stranded(page: Page) -> list[Item]:
+    """The headings that end a column or the page."""
+    last: dict[tuple[float, float], Item] = {}
+    for item in page.items:
+        last[item.column.left, item.column.top] = item
+    ends = [item for item in last.values() if item.column.kind == "column"] + page.items[-1:]
+    return [item for item in ends if item.heading is not None]
+
+
+def _is_prose(code: Element) -> bool:
+    """Sentences that were only indented lose nothing if their lines are broken. A drawing in letters does."""
+    line = max("".join(code.itertext()).split("\n"), key=len).strip()
+    return "  " not in line and len(line) < 12 * len(line.split()) and sum(map(str.isalpha, line)) > 0.6 * len(line)
+
+
+def _span(parent: Element, element: Element) -> None:
+    parent[list(parent).index(element)] = wide = Element("div", {"class": "wide"})
+    wide.append(element)
+    wide.tail, element.tail = element.tail, None
+
+
+class Fitter:
+    """`wrapped` is the code whose lines had to be broken."""
+
+    def __init__(self, root: Element) -> None:
+        self.root = root
+        self.wrapped: list[Element] = []
+        self._shrunk: set[Element] = set()
+
+    def improve(self, pages: Sequence[Page]) -> bool:
+        """Whether it changed anything. Widths come first, as they move all that follows."""
+        needs: dict[Element, tuple[Holder, float]] = {}
+        for item in (item for page in pages for item in page.items):
+            if (holder := item.holder) and not item.is_free:
+                if holder.element.tag == "pre":
+                    need = item.box[2] - item.box[0]
+                else:
+                    need = max(holder.width, holder.room + 2 * overhang(item) * (item.frame.kind == "cell"))
+                if need > max(holder.room + SLACK, needs.get(holder.element, (None, 0))[1]):
+                    needs[holder.element] = holder, need
+        if any([self._narrow(holder, need) for holder, need in needs.values()]):  # noqa: C419
+            return True
+        if any([self._shorten(item, page) for page in pages for item in page.items if item.text is None]):  # noqa: C419
+            return True
+        return any(self._pull_back(page, following) for page, following in pairwise(pages[1:]))
+
+    def _narrow(self, holder: Holder, need: float) -> bool:
+        """The mildest change that is left."""
+        element, steps = holder.element, tree.classes(holder.element)
+        is_table, size = element.tag == "table", holder.size * holder.room / need * 0.98
+        parents = {child: parent for parent, child in tree.pairs(self.root)}
+        if element not in parents:  # It stood in a table that was split.
+            return False
+        # Only a child of the columns can lie across them.
+        outermost, holders = element, [holder for _, holder in columns.outermost(self.root)]
+        while outermost in parents and parents[outermost] not in holders:
+            outermost = parents[outermost]
+        can_span = holder.is_in_columns and outermost in parents
+        if is_table and "tight" not in steps:
+            tree.add_class(element, "tight")
+            narrowing.break_long_words(element)
+            narrowing.shrink_pictures(element, 0.6 * holder.room / need)
+        elif not is_table and "wrapped" not in steps and _is_prose(element):
+            tree.add_class(element, "wrapped")
+        elif can_span and size < _SMALL_TYPE and outermost is element:
+            _span(parents[element], element)
+        elif is_table and size < _SMALL_TYPE and narrowing.split(parents[element], element, 1.25 * _SMALL_TYPE / size):
+            pass
+        elif can_span and size < _SMALLEST_TYPE:
+            _span(parents[outermost], outermost)
+        elif size >= _SMALLEST_TYPE or (is_table and holder.size > _SMALLEST_TYPE + 0.05):
+            tree.add_style(element, f"font-size:{max(size, _SMALLEST_TYPE):.2f}pt")
+        elif not is_table and "wrapped" not in steps:
+            tree.add_class(element, "wrapped")
+            self.wrapped.append(element)
+        else:
+            return False
+        return True
+
+    def _shorten(self, picture: Item, page: Page) -> bool:
+        """A picture that, with its caption, is taller than the page."""
+        excess = max(picture.box[3], picture.block[3] if picture.block else 0) - page.area[3]
+        return excess > SLACK and not picture.is_free and self._shrink(picture, excess + 1, 0.2)
+
+    def _pull_back(self, page: Page, following: Page) -> bool:
+        """Makes the picture smaller that left most of a page empty, if a little is enough."""
+        picture = next((item for item in following.items if item.text is None and item.block), None)
+        if not is_left_short(page, following) or not picture or not picture.block:
+            return False
+        free = (1 - filled(page)) * (page.area[3] - page.area[1])
+        excess = picture.block[3] - following.area[1] + 12 - free
+        return excess > 0 and self._shrink(picture, excess, _SMALLEST_PICTURE)
+
+    def _shrink(self, picture: Item, by: float, least: float) -> bool:
+        height = picture.box[3] - picture.box[1]
+        if picture.element is None or picture.element in self._shrunk or height - by < least * height:
+            return False
+        self._shrunk.add(picture.element)
+        tree.add_style(picture.element, f"max-height:{height - by:.1f}mm")
+        return True
+
+
+def thin_the_index(root: Element, anchors: Sequence[set[str]]) -> bool:
+    """Shows one link for each page of an entry: the definition's, if it is there. Gives whether that is a change."""
+    pages = {f"#{anchor}": number for number, own in reversed(list(enumerate(anchors))) for anchor in own}
+    is_changed = False
+    for entry in root.iterfind(".//div[@class='index']/p"):
+        shown: dict[int | None, Element] = {}
+        for link in sorted(entry, key=lambda link: "defined" not in tree.classes(link)):
+            shown.setdefault(pages.get(link.get("href", "")), link)
+        shown.pop(None, None)
+        for link in entry:
+            style = "display:inline" if link in shown.values() else None
+            if link.get("style") != style:
+                is_changed = True
+                link.attrib = {"class": link.get("class", ""), "href": link.get("href", "")}
+                link.attrib |= {"style": style} if style else {}
+    return is_changed

@@ -1,0 +1,98 @@
+"""HTML to pages, through WeasyPrint. It can fetch nothing but our fonts."""
+
+import contextlib
+from collections.abc import Callable, Mapping
+from xml.etree.ElementTree import Element
+
+from generator.rulebook.reading.sources import Sources
+from generator.rulebook.style.sheets import Styles
+from generator.rulebook.typesetting import columns, losses, proofing
+from generator.rulebook.typesetting.boxes import read_page
+from generator.rulebook.typesetting.fitting import Fitter, thin_the_index
+from generator.rulebook.weasy.cascade import NO_FILES, weasyprint
+from generator.rulebook.weasy.notices import listening
+from generator.rulebook.weasy.types import Document, Finisher
+from generator.source.diagnostics import Place, Report, error
+
+_MOST_PASSES = 12
+_HIDING = (("display", ("none",)), ("visibility", "hidden"), ("visibility", "collapse"))
+_FAILURES = (AssertionError, AttributeError, LookupError, TypeError, ValueError, ArithmeticError, RecursionError)
+
+
+def lay_out(
+    html: str, styles: Styles, images: Mapping[str, object], sources: Sources, report: Report, *, has_columns: bool
+) -> Document:
+    """Lays it out again for as long as that makes it fit better. `images` are by their address."""
+    engine = weasyprint()
+    fonts = {f"punchboard:font/{face.font.key}": face.font.data for face in styles.faces}
+
+    class Fetcher(engine.urls.URLFetcher):  # type: ignore[name-defined,misc]
+        def fetch(self, url: str, headers: Mapping[str, str] | None = None) -> object:
+            if url not in fonts:
+                raise ValueError(NO_FILES)
+            return engine.urls.URLFetcherResponse(url, fonts[url], {})
+
+    fetcher, place = Fetcher(), Place(sources.first)
+    with listening(report, place):
+        known = engine.text.fonts.FontConfiguration()
+    faces = "".join(face.rule(f"punchboard:font/{face.font.key}") for face in styles.faces)
+    sheets = []
+    for file, text in {"project.yaml": faces + styles.rules, **styles.sheets}.items():
+        with listening(report, Place(file)):
+            sheets.append(engine.CSS(string=text, base_url="punchboard:/", url_fetcher=fetcher, font_config=known))
+    source = engine.HTML(string=html, url_fetcher=fetcher)
+
+    def render() -> Document | None:
+        with listening(report, place, sources.place_of), contextlib.suppress(*_FAILURES):
+            document: Document = source.render(font_config=known, stylesheets=sheets, cache=dict(images))
+            return document
+        return None
+
+    def hidden() -> list[Element]:
+        found = []
+        for element in source.wrapper_element.iter_subtree():
+            rules = (match[3][0] for sheet in sheets for match in sheet.matcher.match(element) if not match[2])
+            if any(declaration[:2] in _HIDING for rule in rules for declaration in rule):
+                found.append(element.etree_element)
+        return found
+
+    if has_columns:
+        columns.put_in_columns(source.etree_element.find("body/main"))
+    return _fitted(source.etree_element, render, hidden, sources, report)
+
+
+def _fitted(
+    root: Element,
+    render: Callable[[], Document | None],
+    hidden: Callable[[], list[Element]],
+    sources: Sources,
+    report: Report,
+) -> Document:
+    fitter = Fitter(root)
+    for left in reversed(range(_MOST_PASSES)):
+        columns.regroup(root)
+        document = render()
+        pages = list(map(read_page, document.pages)) if document else []
+        lost = losses.lost(root, pages, hidden)
+        if document and left > 3 and fitter.improve(pages):
+            continue
+        if simpler := losses.simplified(root, lost) if left else []:
+            for part in filter(columns.has_columns, simpler):
+                message = "the typesetter cannot set this part in columns, so it has one"
+                hint = 'put its large tables and pictures in "::: wide"'
+                report.warn(sources.place(losses.line_of(root, part)), message, hint)
+        elif not document or not thin_the_index(root, [set(page.anchors) for page in document.pages]):
+            break
+    if not document or lost:
+        place = sources.place(losses.line_of(root, lost[0]) if document else None)
+        message = "the typesetter drops what stands here" if document else "the typesetter fails on this text"
+        raise error(place, message, "give it a simpler style, with no floats, columns or fixed heights")
+    report.add(proofing.faults(pages, fitter, sources.place))
+    return document
+
+
+def written(document: Document, finisher: Finisher, report: Report, place: Place, *, tagged: bool) -> bytes:
+    document.fonts.clear()
+    with listening(report, place):
+        variant = "pdf/ua-1" if tagged else None
+        return bytes(document.write_pdf(finisher=finisher, pdf_identifier=True, pdf_variant=variant))

@@ -1,0 +1,1 @@
+"""Wraps WeasyPrint: its types, its cascade and what it logs."""

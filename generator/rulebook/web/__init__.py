@@ -1,0 +1,1 @@
+"""Writes the rulebook as one web page."""

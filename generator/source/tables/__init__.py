@@ -1,0 +1,1 @@
+"""Reads a set's rows from CSV, YAML and workbooks."""

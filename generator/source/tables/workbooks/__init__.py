@@ -1,0 +1,1 @@
+"""Reads XLSX and ODS files, and gives each cell as the spreadsheet shows it."""

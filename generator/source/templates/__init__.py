@@ -1,0 +1,1 @@
+"""Fills in the {{ }} of an untrusted project."""

@@ -1,0 +1,1 @@
+"""Reads YAML and JSON into values that know their line."""

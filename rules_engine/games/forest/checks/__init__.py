@@ -1,0 +1,1 @@
+"""Checks a deck, by looking at it and by playing it."""

@@ -1,0 +1,1 @@
+"""Holds what lies on the table: tiles, the deck and the board."""
