@@ -11,7 +11,7 @@ from generator.analysis.inputs import Cause, Inputs
 from generator.faces.colour import Colour
 from generator.faces.drawing import Read
 from generator.faces.element import Element
-from generator.faces.painter import Drawing
+from generator.faces.painting.painter import Drawing
 from generator.project.drawing.fingerprints import Designs
 from generator.project.sets.pieces import Piece, changed_cells
 from generator.source.differences import difference

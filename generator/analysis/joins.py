@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageFilter
 
-from generator.faces.cutting import Cutting
+from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import WHITE, Form, Group, Shape
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.sets.pieces import Piece

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
 from generator import limits
-from generator.faces import folding
+from generator.faces.cut import folding
 from generator.faces.drawing import WHITE, Form, Group, Shape
 from generator.faces.geometry import Point
 from generator.project import Project
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece, PieceSet
-from generator.sheets.faces import printable
+from generator.sheets.inking import printable
 from generator.sheets.shop_pages import template_of
 from generator.source.diagnostics import Report
 from generator.source.options import TEXT, number, whole

@@ -1,7 +1,7 @@
 """The drawing of a face. Sheets, figures, exports and the preview all show these same nodes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from generator.faces.colour import Colour as Colour
@@ -18,12 +18,11 @@ from generator.faces.geometry import (
     stretch,
     then,
 )
-from generator.slotted import slotted
 from generator.source.diagnostics import Place
 
 if TYPE_CHECKING:
     from generator.faces.fonts.shaping import Pen, Shaped
-    from generator.faces.pictures import Picture
+    from generator.faces.images.pictures import Picture
 
 
 BLACK = Colour(0, 0, 0)
@@ -58,7 +57,7 @@ class Read(NamedTuple):
     side: str = ""
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Origin:
     """The element of a designer's layout that a node stands for, and the box of its ink."""
 
@@ -67,13 +66,13 @@ class Origin:
     box: Box
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class _Drawn:
     origin: Origin | None = field(default=None, kw_only=True)
     id: str | None = field(default=None, kw_only=True)
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Shape(_Drawn):
     path: Path
     fill: Paint | None = None
@@ -81,7 +80,7 @@ class Shape(_Drawn):
     even_odd: bool = False
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Run:
     """Words in one pen on one baseline. `spread` is the room that justifying adds to each space, in ems."""
 
@@ -92,7 +91,7 @@ class Run:
     spread: float = 0
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Lettering(_Drawn):
     runs: Sequence[Run]
     size: float
@@ -100,7 +99,7 @@ class Lettering(_Drawn):
     outline: Stroke | None = None
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Bitmap(_Drawn):
     """`matrix` places the unit square, in which the picture stands upright."""
 
@@ -108,7 +107,7 @@ class Bitmap(_Drawn):
     matrix: Matrix
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Group(_Drawn):
     """`clip` is in the children's space. `low_ink` is "keep" or "drop" where a layout says so.
 
@@ -123,7 +122,7 @@ class Group(_Drawn):
     says: str = field(default="", kw_only=True)
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Mark(Group):
     """A round part of a diagram that nothing may hide. A label has `places`: the spots that it prefers, in order."""
 
@@ -132,7 +131,7 @@ class Mark(Group):
     places: Sequence[Point] = field(default=(), kw_only=True)
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Form(_Drawn):
     """A drawing that is stored once however often it is shown: an SVG file, or a face in a figure."""
 

@@ -1,17 +1,16 @@
 """What every element of a layout has: its common options, and what it is given to draw with."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
-from generator.faces.cutting import Cutting
+from generator.faces.colouring.effects import GLOW, SHADOW, TINT, Glow, Shadow, Tint
+from generator.faces.cut.cutting import Cutting
+from generator.faces.cut.own_bleed import Measures
 from generator.faces.drawing import Colour, Form, Node, Read
-from generator.faces.effects import GLOW, SHADOW, TINT, Glow, Shadow, Tint
 from generator.faces.geometry import Matrix, Point
-from generator.faces.own_bleed import Measures
-from generator.faces.pictures import Picture
+from generator.faces.images.pictures import Picture
 from generator.faces.text.words import Shaper, Voice
-from generator.slotted import slotted
 from generator.source import options
 from generator.source.diagnostics import Place, Problem, error
 from generator.source.options import EXTENT, FLAG, LENGTH, NAMES, TEXT, Kind, Share, Value, choice, number
@@ -19,7 +18,7 @@ from generator.source.records import Option, Record, option
 from generator.source.templates.template import Scope, Template
 
 if TYPE_CHECKING:
-    from generator.faces.text.keywords import Keywords
+    from generator.faces.text.styling.keywords import Keywords
 
 ANCHORS: dict[str, Point] = {
     "top-left": (0, 0),
@@ -164,7 +163,7 @@ class Filled(NamedTuple):
     drawn: dict[tuple[Point, Size | None], tuple[Drawn, int, Sequence[Problem]]] | None
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Entry:
     """An element as a layout lists it: `fixed` has the options that hold no template. `typed` are its own keys.
 
@@ -202,7 +201,7 @@ class Instance(NamedTuple):
     scope: Scope
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Frame:
     """Where an element is drawn. `parent` is the size of the surrounding box."""
 

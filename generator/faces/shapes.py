@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from generator.faces import geometry
+from generator.faces.colouring.paints import COLOUR, PAINT, fitted, idle_in_paint
 from generator.faces.drawing import BLACK, Colour, Gradient, Paint, Shape, Stroke
 from generator.faces.element import POINT, Canvas, Drawn, Element, Frame, resolved
 from generator.faces.geometry import Path, Point
-from generator.faces.paints import COLOUR, PAINT, fitted, idle_in_paint
 from generator.source import options
 from generator.source.diagnostics import error
 from generator.source.options import EXTENT, Kind, Value, choice

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.faces.text.keywords import Keyword
+from generator.faces.text.styling.keywords import Keyword
 from generator.migrations.editions import Edition
 from generator.project.choices import ChosenVersion
 from generator.project.options.manifest import Manifest, is_declared

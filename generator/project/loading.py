@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator import bundled
-from generator.faces.layout import Layouts
+from generator.faces.painting.layout import Layouts
 from generator.migrations import editions
 from generator.migrations.editions import Edition
 from generator.migrations.projects import upgraded_content

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from generator.faces.layout import Layouts
+from generator.faces.painting.layout import Layouts
 from generator.project.choices import Choices
 from generator.project.options.manifest import FILE, BookOptions, Manifest, is_declared
 from generator.project.sets.pieces import Piece, PieceSet
@@ -17,7 +17,7 @@ from generator.source.templates.template import Scope
 from generator.source.values import place_of
 
 if TYPE_CHECKING:
-    from generator.faces.text.keywords import Keyword
+    from generator.faces.text.styling.keywords import Keyword
     from generator.plugin import Plugin, Stage
     from generator.project.game.engine import LoadedGame
     from generator.project.tiles.decks import TileDeck

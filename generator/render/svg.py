@@ -9,7 +9,7 @@ from html import escape
 from generator.faces.drawing import Bitmap, Colour, Form, Gradient, Group, Lettering, Node, Paint, Shape, Stroke
 from generator.faces.fonts.shaping import THICKENING
 from generator.faces.geometry import IDENTITY, Matrix, Path, rectangle, stretch
-from generator.faces.pictures import PRINT_DPI, Picture
+from generator.faces.images.pictures import PRINT_DPI, Picture
 from generator.faces.text.outlines import glyphs_of, traced
 from generator.render.pdf.ink import named
 

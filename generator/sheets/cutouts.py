@@ -8,14 +8,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator import limits
-from generator.faces import folding
-from generator.faces.cutting import Cutting
+from generator.faces.cut import folding
+from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import Shape
 from generator.faces.geometry import Point, rectangle, shift
 from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece, PieceSet
 from generator.render.pdf.ink import Inker, placing, tracing
-from generator.sheets.faces import Inked
+from generator.sheets.inking import Inked
 from generator.sheets.packing import Footprint, fits
 from generator.source.diagnostics import Failed, error, quoted
 from generator.source.values import place_of

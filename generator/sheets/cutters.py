@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.faces import folding, geometry
+from generator.faces import geometry
+from generator.faces.cut import folding
 from generator.faces.drawing import BLACK, Node, Shape
 from generator.faces.geometry import Matrix, Path, Point, polyline, rectangle
 from generator.project.options.printing import PAPERS

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from reportlab.lib.colors import CMYKColorSep
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.faces import folding
+from generator.faces.cut import folding
 from generator.faces.geometry import Path, scale, shift, then, transformed
 from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import PieceSet

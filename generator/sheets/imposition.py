@@ -12,9 +12,9 @@ from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece
 from generator.render.pdf.document import Page
 from generator.render.pdf.ink import Inker, placing, tracing
-from generator.sheets import marks
+from generator.sheets import margins
 from generator.sheets.cutouts import Cutout, cutouts
-from generator.sheets.faces import Inked
+from generator.sheets.inking import Inked
 from generator.sheets.packing import Block, Footprint, Sheet, fits, pack, upright_capacity
 from generator.source.diagnostics import Failed, error
 
@@ -40,7 +40,7 @@ class Imposition:
         self.margin = None
         if where != _NOWHERE:
             inset = 20 if settings.cutter == "silhouette" else 5
-            self.margin = marks.Margin(renderer, settings.page, settings.margin, sideways=where == _SIDE, inset=inset)
+            self.margin = margins.Margin(renderer, settings.page, settings.margin, sideways=where == _SIDE, inset=inset)
         queues = {footprint: iter(items) for footprint, items in footprints.items()}
         self.loads = [[list(islice(queues[b.footprint], len(b.cells))) for b in sheet.blocks] for sheet in self.sheets]
         self.has_backs = any(item.back is not None for items in footprints.values() for item in items)
@@ -51,7 +51,7 @@ class Imposition:
         """With the margin's line at the foot, at the side, and for a chosen grid without it."""
         settings = self.settings
         width, height = (side - 2 * settings.margin for side in settings.page)
-        rooms = [(width - 2 * a, height - 2 * b) for a, b in ((_MARK_ROOM, marks.STRIP), (marks.STRIP, _MARK_ROOM))]
+        rooms = [(width - 2 * a, height - 2 * b) for a, b in ((_MARK_ROOM, margins.STRIP), (margins.STRIP, _MARK_ROOM))]
         if settings.cutter:
             from generator.sheets import cutters
 
@@ -115,7 +115,7 @@ class Imposition:
         origin = self._origin(sheet := self.sheets[index])
         for block, load in zip(sheet.blocks, self.loads[index], strict=True):
             for cell, item in zip(block.cells, load, strict=True):
-                yield item, marks.placement(block, cell, origin), block.footprint.fold
+                yield item, margins.placement(block, cell, origin), block.footprint.fold
 
     def covered(self, index: int) -> Box:
         """What the pieces of a sheet cover, with their bleed."""
@@ -158,7 +158,7 @@ class Imposition:
         """A back is its front's mirror image, on a sheet that is itself seen mirrored."""
         sheet, found = self._turned_over if is_back else IDENTITY, []
         for cell in block.cells:
-            matrix, clip = marks.placement(block, cell, origin), b""
+            matrix, clip = margins.placement(block, cell, origin), b""
             if block.footprint.rim:
                 clip = tracing(geometry.transformed(_own_part(block, cell, matrix), sheet)) + b" W n "
             mirrored = (-1, 0, 0, 1, block.footprint.cutting.width, 0)
@@ -172,7 +172,7 @@ class Imposition:
 
             nodes = cutters.registration(settings.page)
         elif not settings.cutter and settings.marks != "none" and (settings.back_marks or not is_back):
-            nodes = marks.cut_marks(blocks, origin, lines=settings.marks == "lines")
+            nodes = margins.cut_marks(blocks, origin, lines=settings.marks == "lines")
             nodes = [Group(nodes, self._turned_over)] if is_back else nodes
         nodes += [Group(self.margin.scale_bar(), self.margin.matrix)] if self.margin else []
         return self.inker.resources.form(self.inker.ink(nodes), (0, 0, *settings.page))

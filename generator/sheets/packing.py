@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.faces.cutting import Cutting
+from generator.faces.cut.cutting import Cutting
 from generator.faces.geometry import Point
-from generator.slotted import slotted
 
 GUTTER = 5.0
 _SLACK = 1e-6
@@ -56,7 +55,7 @@ class Gap(NamedTuple):
     height: float
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Sheet:
     """`extent` is what gets centred on the paper. If it `is_fixed`, that stays its first block's whole grid."""
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import BinaryIO, NamedTuple
 
-from generator.faces.pictures import PRINT_DPI
+from generator.faces.images.pictures import PRINT_DPI
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece, PieceSet
 from generator.render.pdf.document import Page, pdf_bytes, write_pdf
 from generator.render.pdf.ink import Inker
 from generator.sheets.cutouts import framed
-from generator.sheets.faces import Inked, InkedFaces
 from generator.sheets.imposition import Imposition
+from generator.sheets.inking import Inked, InkedFaces
 from generator.source.diagnostics import Report, counted
 from generator.source.options import PT
 from generator.system.file_names import FileNames

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from generator.migrations.print_records import upgraded_record
 from generator.project.sets.pieces import Piece
 from generator.render.pdf.ink import visible
-from generator.sheets.faces import Inked, InkedFaces
+from generator.sheets.inking import Inked, InkedFaces
 from generator.source.diagnostics import Place, error
 
 FORMAT = 2

@@ -8,7 +8,7 @@ from generator.project.drawing.renderer import FaceRenderer
 from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece, changed_cells
 from generator.render.pdf.ink import Inker
-from generator.sheets.faces import Inked, printable
+from generator.sheets.inking import Inked, printable
 from generator.sheets.record import Printed, look_of
 from generator.source.differences import difference
 

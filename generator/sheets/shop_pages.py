@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from generator.faces import folding
-from generator.faces.cutting import Cutting
+from generator.faces.cut import folding
+from generator.faces.cut.cutting import Cutting
 from generator.faces.geometry import Matrix, Point, shift, then, turn
 from generator.project.options import shops
 from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece, PieceSet
 from generator.render.pdf.document import Page
 from generator.render.pdf.ink import placing
-from generator.sheets.faces import Inked
+from generator.sheets.inking import Inked
 from generator.source.diagnostics import Problem, quoted
 from generator.source.values import place_of
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -13,8 +13,7 @@ from generator.project.drawing.renderer import FaceRenderer
 from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece
 from generator.project.sets.selection import selected
-from generator.sheets.faces import ink_faces
-from generator.slotted import slotted
+from generator.sheets.inking import ink_faces
 from generator.source.diagnostics import Failed, Place, Problem, Report, Unavailable, UsageError, counted, error
 from generator.system.workers import Workers
 
@@ -49,7 +48,7 @@ class Order(NamedTuple):
         return self.changed or self.mark_printed or self.unmark
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Made:
     """`notes` describe the files. `sweep` is earlier output that is now stale. `lacking` is what the machine lacks."""
 

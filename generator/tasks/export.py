@@ -10,7 +10,7 @@ from generator.project import Project
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.options.printing import PrintSettings
 from generator.project.sets.selection import selected
-from generator.sheets.faces import ink_faces
+from generator.sheets.inking import ink_faces
 from generator.sheets.shop_pages import unsold
 from generator.source.diagnostics import Place, Problem, Report, UsageError, error, quoted, suggest
 from generator.system.output import publish

@@ -53,6 +53,6 @@ def test_the_short_way_gives_the_same_sheets_messages_and_record(tmp_path, monke
     front = f"[{text}, group: {{at: [0, 35], elements: [{text}]}}]"
     project = deck(tmp_path / "game", front, data="a.csv", files={"a.csv": table.getvalue()})
     short = outcome(project, tmp_path / "short")
-    monkeypatch.setattr("generator.faces.filling._MANY", 10**6)
+    monkeypatch.setattr("generator.faces.painting.filling._MANY", 10**6)
     assert short == outcome(project, tmp_path / "long")
     assert short[2] or "does not fit" in short[1]

@@ -14,7 +14,7 @@ from layouts.fonts import block_font
 from PIL import Image, ImageCms
 from support import boxes, build, deck, faces, image_bytes, page_texts, refusal, run
 
-from generator.faces.paints import colour
+from generator.faces.colouring.paints import colour
 from generator.render.cmyk.own_profile import own_profile
 from generator.render.cmyk.separation import Separation
 

@@ -13,12 +13,12 @@ from generator import limits
 from generator.cli import COMMANDS
 from generator.declared.figures import Framing
 from generator.exports import EXPORTS
-from generator.faces.effects import Shadow, Tint
+from generator.faces.colouring.effects import Shadow, Tint
+from generator.faces.colouring.paints import Blend
 from generator.faces.element import Element
 from generator.faces.elements import ELEMENTS
 from generator.faces.fonts.families import Family
-from generator.faces.paints import Blend
-from generator.faces.preflight import Thresholds
+from generator.faces.painting.preflight import Thresholds
 from generator.faces.shapes import Painted
 from generator.project.options import manifest
 from generator.project.options.edge_options import EdgeOptions

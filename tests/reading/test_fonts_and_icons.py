@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from support import deck, extent, faces, picture, refusal, run
 
 from generator.faces.fonts.families import bundled_files, unpacked
-from generator.faces.iconify import IconSet
+from generator.faces.painting.iconify import IconSet
 
 FONT = unpacked(bundled_files("Handlee")[0].read_bytes())
 

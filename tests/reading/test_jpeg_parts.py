@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from support import image_bytes
 
-from generator.faces.jpeg_parts import plain
+from generator.faces.images.jpeg_parts import plain
 
 
 @pytest.mark.parametrize(("mode", "options"), [("L", {}), ("RGB", {"optimize": True}), ("RGB", {"subsampling": 0})])

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageCms, PngImagePlugin
 from support import deck, image_bytes, run
 
-from generator.faces.metadata import bare_jpeg, bare_png
+from generator.faces.images.metadata import bare_jpeg, bare_png
 
 SECRET = b"Secret Lane 7"
 ART = Image.radial_gradient("L").resize((200, 150)).convert("RGB")

@@ -7,11 +7,11 @@ from functools import partial
 from typing import NamedTuple
 
 from generator.exports.batch import Batch, PieceSide
-from generator.faces.cutting import Cutting
+from generator.faces.colouring.low_ink import LowInk
+from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import WHITE, Form, Group, Shape
 from generator.faces.geometry import Point, shift, then, turn
-from generator.faces.low_ink import LowInk
-from generator.faces.text.parsing import parse
+from generator.faces.text.styling.parsing import parse
 from generator.project import Project
 from generator.project.drawing.fingerprints import Designs
 from generator.project.options.manifest import is_declared

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from generator.exports.virtual.laying import Table
 from generator.exports.virtual.sprites import Sprites
-from generator.exports.virtual.table import Table
 from generator.spreadsheet import csv_bytes
 
 

@@ -9,9 +9,9 @@ from urllib.parse import quote
 
 from generator.exports.batch import Batch, Export
 from generator.exports.virtual.items import Face, Item, fills_a_card, kind_of
+from generator.exports.virtual.laying import Table
 from generator.exports.virtual.playingcards_room import ASSETS, Room, Widget
 from generator.exports.virtual.sprites import Sprites, prefix_of
-from generator.exports.virtual.table import Table
 from generator.source.diagnostics import Failed, UsageError, counted, error, quoted
 from generator.source.values import place_of
 from generator.spreadsheet import csv_bytes

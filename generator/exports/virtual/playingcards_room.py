@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.exports.virtual.items import Face, Item, fills_a_card, framed
+from generator.exports.virtual.laying import Table
 from generator.exports.virtual.sprites import Sprites
-from generator.exports.virtual.table import Table
 from generator.faces.geometry import Point
 from generator.set_out import Copy, Pile
 

@@ -1,7 +1,7 @@
 """Lays the virtual table for `check`, as every export to one does, but makes no pictures and no files."""
 
 from generator.exports.batch import Batch, ExportOptions
-from generator.exports.virtual.table import Table
+from generator.exports.virtual.laying import Table
 from generator.project import Project
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.options.printing import PrintSettings

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from generator.exports.batch import Batch, Export
 from generator.exports.virtual.items import Face, Item
+from generator.exports.virtual.laying import Table
 from generator.exports.virtual.listing import set_up_files
 from generator.exports.virtual.sprites import COLUMNS, ROWS, Sprites, grid_for, prefix_of
-from generator.exports.virtual.table import Table
 from generator.spreadsheet import csv_bytes
 
 _LONGEST_SIDE = 4096

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from generator.exports.virtual.items import Face, Item, framed
-from generator.faces.cutting import Cutting
+from generator.faces.cut.cutting import Cutting
 from generator.faces.geometry import Point
 from generator.set_out import Pile
 

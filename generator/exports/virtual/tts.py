@@ -6,10 +6,10 @@ from itertools import count
 
 from generator.exports.batch import Batch, Export
 from generator.exports.virtual.items import Face
+from generator.exports.virtual.laying import Table
 from generator.exports.virtual.sprites import Sprites, prefix_of
-from generator.exports.virtual.table import Table
 from generator.exports.virtual.tts_pieces import MM_A_UNIT, Pieces, Thing, card_scale, moved, thing
-from generator.faces.cutting import Cutting
+from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import Colour, Form, Shape
 from generator.faces.geometry import Point, rectangle
 from generator.set_out import Pile, SetOut

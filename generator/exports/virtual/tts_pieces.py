@@ -5,10 +5,10 @@ from functools import partial
 from urllib.parse import quote, unquote
 
 from generator.exports.virtual.items import Face, Item, framed
+from generator.exports.virtual.laying import Table
 from generator.exports.virtual.secrecy import covers
 from generator.exports.virtual.sprites import COLUMNS, ROWS, Sprites, grid_for
-from generator.exports.virtual.table import Table
-from generator.faces.cutting import Cutting
+from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import WHITE, Form, Group, Node, Shape
 from generator.faces.geometry import rectangle, scale, shift, then, turn
 from generator.set_out import Copy

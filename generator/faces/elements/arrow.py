@@ -1,11 +1,11 @@
 import math
 
 from generator.faces import geometry
+from generator.faces.colouring.paints import COLOUR
 from generator.faces.drawing import BLACK, WHITE, Colour, Mark, Node, Shape, Stroke
 from generator.faces.element import Canvas, Drawn, Element, Frame
 from generator.faces.elements.label import RED, disc
 from generator.faces.geometry import Point
-from generator.faces.paints import COLOUR
 from generator.faces.shapes import DASHES, POINT_LIST, points_in
 from generator.source.options import EXTENT, TEXT, number
 from generator.source.records import option

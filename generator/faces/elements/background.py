@@ -1,9 +1,9 @@
 from collections.abc import Mapping
 
+from generator.faces.colouring.paints import PAINT, fitted, idle_in_paint
 from generator.faces.drawing import Paint, Shape
 from generator.faces.element import Canvas, Drawn, Element, Frame
 from generator.faces.geometry import rectangle
-from generator.faces.paints import PAINT, fitted, idle_in_paint
 from generator.source.options import Value
 from generator.source.records import option
 

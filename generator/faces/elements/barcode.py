@@ -1,8 +1,8 @@
 import re
 
-from generator.faces.codes import Code
 from generator.faces.drawing import Read
 from generator.faces.element import Canvas, Drawn, Frame
+from generator.faces.elements.shared.codes import Code
 from generator.faces.elements.text import TextElement
 from generator.source.diagnostics import error, quoted
 from generator.source.options import FLAG, PT, choice

@@ -1,4 +1,4 @@
-from generator.faces.flow import Flow
+from generator.faces.elements.shared.flow import Flow
 
 
 class ColumnElement(Flow):

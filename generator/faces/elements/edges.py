@@ -1,9 +1,9 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from generator.faces import tile_art
 from generator.faces.drawing import Node, Shape
 from generator.faces.element import Canvas, Drawn, Frame
+from generator.faces.elements.shared import tile_art
 from generator.faces.shapes import Painted
 from generator.source.diagnostics import error
 from generator.source.options import NAMES, TEXT

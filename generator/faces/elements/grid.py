@@ -2,7 +2,7 @@ import math
 import re
 from collections.abc import Mapping
 
-from generator.faces.cutting import Cutting
+from generator.faces.cut.cutting import Cutting
 from generator.faces.element import Canvas, Drawn, Frame
 from generator.faces.elements.spaces import Space, Spaces, counted
 from generator.source import options

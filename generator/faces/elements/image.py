@@ -2,13 +2,13 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
+from generator.faces.colouring.paints import COLOUR
+from generator.faces.cut.own_bleed import own_bleed, with_margin
 from generator.faces.drawing import BLACK, Bitmap, Colour, Form, Group, Read
 from generator.faces.element import ANCHOR, Canvas, Drawn, Element, Frame
-from generator.faces.fitting import Fit, fitted_in
+from generator.faces.elements.shared.fitting import Fit, fitted_in
 from generator.faces.geometry import Point, rectangle, scale
-from generator.faces.own_bleed import own_bleed, with_margin
-from generator.faces.paints import COLOUR
-from generator.faces.pictures import Picture
+from generator.faces.images.pictures import Picture
 from generator.source.diagnostics import error, quoted
 from generator.source.options import EXTENT, FLAG, TEXT, choice
 from generator.source.records import option

@@ -2,12 +2,12 @@ import math
 from collections.abc import Sequence
 
 from generator.faces import geometry
+from generator.faces.colouring.paints import COLOUR
 from generator.faces.drawing import WHITE, Colour, Lettering, Mark, Node
 from generator.faces.element import Canvas, Drawn, Element, Frame
 from generator.faces.elements.ellipse import EllipseElement
 from generator.faces.elements.text import TextElement
 from generator.faces.geometry import Point
-from generator.faces.paints import COLOUR
 from generator.faces.text.outlines import traced
 from generator.source.diagnostics import quoted
 from generator.source.options import PT, TEXT

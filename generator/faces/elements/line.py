@@ -1,6 +1,6 @@
+from generator.faces.colouring.paints import COLOUR
 from generator.faces.drawing import BLACK, Colour
 from generator.faces.geometry import Path, Point, polyline
-from generator.faces.paints import COLOUR
 from generator.faces.shapes import POINT_LIST, Stroked, points_in
 from generator.source.records import option
 

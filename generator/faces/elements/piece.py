@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from generator.faces.drawing import Read
 from generator.faces.element import Canvas, Drawn, Element, Frame
-from generator.faces.fitting import Fit, fitted_in
+from generator.faces.elements.shared.fitting import Fit, fitted_in
 from generator.source.options import TEXT, choice
 from generator.source.records import option
 

@@ -5,7 +5,7 @@ from generator import limits
 from generator.faces import geometry
 from generator.faces.drawing import Form, Group, Read
 from generator.faces.element import Canvas, Drawn, Element, Frame
-from generator.faces.fitting import Fit, fitted_in
+from generator.faces.elements.shared.fitting import Fit, fitted_in
 from generator.faces.geometry import Matrix, Point, shift, then, turn
 from generator.source import options
 from generator.source.diagnostics import error

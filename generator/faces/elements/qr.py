@@ -1,7 +1,7 @@
 from itertools import groupby
 
-from generator.faces.codes import Code
 from generator.faces.element import Canvas, Drawn, Frame
+from generator.faces.elements.shared.codes import Code
 from generator.source import effort
 from generator.source.diagnostics import error
 from generator.source.options import choice

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from generator import limits
+from generator.faces.colouring.paints import COLOUR
 from generator.faces.drawing import BLACK, Colour, Group, Node, Origin, Read, Shape, ink_box
 from generator.faces.element import LAYOUT, Canvas, Frame, Layout
 from generator.faces.elements.text import TextElement
 from generator.faces.geometry import Path, Point, shift, transformed
-from generator.faces.paints import COLOUR
 from generator.faces.shapes import Painted
 from generator.source.diagnostics import error
 from generator.source.options import NAMES, POINTS, Value

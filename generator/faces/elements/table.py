@@ -1,12 +1,12 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from generator.faces.colouring.paints import COLOUR
 from generator.faces.drawing import BLACK, Colour, Node, Read, Shape, Stroke
 from generator.faces.element import Canvas, Drawn, Element, Frame
 from generator.faces.elements.spaces import counted
 from generator.faces.elements.text import TextElement
 from generator.faces.geometry import polyline, rectangle
-from generator.faces.paints import COLOUR
 from generator.source import options
 from generator.source.diagnostics import error
 from generator.source.options import ANYTHING, EXTENT, FLAG, NAMES, POINTS, Value, choice, number, whole

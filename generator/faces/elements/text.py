@@ -3,15 +3,15 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from generator import limits
+from generator.faces.colouring.paints import COLOUR
 from generator.faces.drawing import BLACK, Colour, Group, Node, Read, Stroke
 from generator.faces.element import AUTO, POINT, Canvas, Drawn, Element, Frame, Redraw, Wording
 from generator.faces.fonts.shaping import features_of
 from generator.faces.geometry import Point
-from generator.faces.paints import COLOUR
 from generator.faces.shapes import PATH
-from generator.faces.text import html_tags, markup
-from generator.faces.text.markup import Look, Span
 from generator.faces.text.setting import TextBlock, Typography
+from generator.faces.text.styling import html_tags, markup
+from generator.faces.text.styling.markup import Look, Span
 from generator.faces.text.too_long import DoesNotFit, long_cell
 from generator.faces.text.words import Paragraph, Shaper, Voice
 from generator.source import options
@@ -151,7 +151,7 @@ class TextElement(Element):
 
     def _warn_of_lost_icons(self, canvas: Canvas, frame: Frame) -> None:
         """Several words between colons may be prose, so they are doubted only if they are like an icon's name."""
-        from generator.faces.text.parsing import named
+        from generator.faces.text.styling.parsing import named
 
         for name in named(self.value, "icon"):
             message = f"{quoted(f':{name}:')} prints as typed"
@@ -189,7 +189,7 @@ class TextElement(Element):
     def _unread(self) -> str:
         if not self.markup:
             return self._plain
-        from generator.faces.text.parsing import as_it_prints
+        from generator.faces.text.styling.parsing import as_it_prints
 
         return as_it_prints(self.value)
 
@@ -210,7 +210,7 @@ class TextElement(Element):
             block = TextBlock(shaper, self.value, paragraphs, style, *frame.size)
             drawn, size = Drawn(block.drawn(*frame.at), block.width, block.height), block.size
         else:
-            from generator.faces.text_placing import Placing, placed
+            from generator.faces.elements.shared.text_placing import Placing, placed
 
             placing = Placing(self, *(getattr(self, name) for name in Placing._fields[1:]))
             drawn, size = placed(placing, paragraphs, shaper, style, canvas, frame)
@@ -226,7 +226,7 @@ class TextElement(Element):
         return paragraphs, (is_plain and not shaper.has_colours) or all(one.is_simple for one in paragraphs)
 
     def _spans(self, canvas: Canvas) -> list[Span]:
-        from generator.faces.text.parsing import parse
+        from generator.faces.text.styling.parsing import parse
 
         if self.markup:
             spans = parse(self.marked, self.font_size, canvas.art.has_icon)
@@ -235,7 +235,7 @@ class TextElement(Element):
         if self.markup and self.keywords and canvas.keywords:
             spans = canvas.keywords.applied(spans, self.font_size, canvas.art.has_icon, reminders=self.reminders)
         if self.smart_punctuation:
-            from generator.faces.text.punctuation import smartened
+            from generator.faces.text.styling.punctuation import smartened
 
             spans = smartened(spans, self.language or canvas.language)
         return spans
@@ -275,7 +275,7 @@ class TextElement(Element):
     def reads(self) -> Iterator[Read]:
         yield from (Read("font", name) for name in self.font or _FONT)
         if self.markup:
-            from generator.faces.text.parsing import named
+            from generator.faces.text.styling.parsing import named
 
             yield from (Read("icon", name) for name in named(self.value, "icon"))
             yield from (Read("font", name) for name in named(self.value, "font"))

@@ -3,6 +3,7 @@
 import threading
 import unicodedata
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from operator import attrgetter
@@ -12,7 +13,6 @@ import uharfbuzz as hb
 
 from generator.faces.colour import Colour
 from generator.faces.fonts.families import Cut, Font
-from generator.slotted import slotted
 from generator.source import effort
 from generator.source.diagnostics import error
 
@@ -33,7 +33,7 @@ class _Thread(threading.local):
 _thread = _Thread()
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Pen:
     cut: Cut
     colour: Colour
@@ -50,7 +50,7 @@ class Glyph(NamedTuple):
     text: str
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Shaped:
     """A word, or the part of one that has one pen and one direction. Measures are in ems; `level` is its bidi level."""
 

@@ -19,10 +19,10 @@ import resvg_py
 from generator import limits
 from generator.faces.colour import Colour
 from generator.faces.fonts.families import Fonts
-from generator.faces.pictures import Picture, key_of, largest, open_image
+from generator.faces.images.pictures import Picture, key_of, largest, open_image
 from generator.faces.svg import css
 from generator.faces.svg.document import Document, Loader
-from generator.faces.svg.flowed_text import set_flowed_text
+from generator.faces.svg.flowed.lines import set_flowed_text
 from generator.faces.svg.fonts import LiveText, NamedFont
 from generator.faces.svg.markup import NAMESPACE
 from generator.faces.svg.repairs import repair

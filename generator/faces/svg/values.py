@@ -5,8 +5,8 @@ import re
 
 from generator.faces import geometry
 from generator.faces.colour import Colour
+from generator.faces.colouring.paints import css_colour
 from generator.faces.geometry import IDENTITY, Matrix, Path, scale, shift, then, turn
-from generator.faces.paints import css_colour
 
 NUMBER = r"[-+]?(?:\d++(?:\.\d++)?+|\.\d++)(?:[eE][-+]?\d++)?+"
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "mm": 96 / 25.4, "cm": 96 / 2.54}

@@ -7,10 +7,10 @@ from functools import cached_property
 from xml.etree.ElementTree import Element
 
 from generator.faces import geometry
+from generator.faces.colouring.paints import fitted
 from generator.faces.drawing import BLACK, Bitmap, Colour, Gradient, Group, Node, Paint, Shape, Stroke
 from generator.faces.geometry import IDENTITY, Path, shift, then
-from generator.faces.paints import fitted
-from generator.faces.pictures import Picture
+from generator.faces.images.pictures import Picture
 from generator.faces.svg import allowed, paths
 from generator.faces.svg.document import Document, children_of
 from generator.faces.svg.values import NotExact, colour_of, length, numbers, path_of, transform, view

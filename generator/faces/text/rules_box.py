@@ -9,10 +9,10 @@ from typing import NamedTuple
 from generator.faces.drawing import Group, Lettering, Node, Run, Shape, Stroke
 from generator.faces.fonts.shaping import Pen, Shaped
 from generator.faces.geometry import polyline
-from generator.faces.text.markup import Look
 from generator.faces.text.rooms import Room
 from generator.faces.text.scripts import visual_order
 from generator.faces.text.setting import SHARE, Typography, largest_size, overflow
+from generator.faces.text.styling.markup import Look
 from generator.faces.text.words import Icon, Paragraph, Shaper, Styled, Word, scale_of
 from generator.source import effort
 from generator.source.options import PT

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -14,8 +14,7 @@ from generator.faces.fonts.families import Font, Fonts
 from generator.faces.fonts.shaping import Shaped, cut_for, is_invisible, pen, shape, without_its_space
 from generator.faces.geometry import Matrix
 from generator.faces.text import scripts
-from generator.faces.text.markup import Look, Span, tidied
-from generator.slotted import slotted
+from generator.faces.text.styling.markup import Look, Span, tidied
 from generator.source import effort
 from generator.source.diagnostics import OverLimit, Problem, quoted
 
@@ -44,7 +43,7 @@ class Voice(NamedTuple):
     hyphenate: bool
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Icon:
     """A picture that is set like a glyph. `unseen` is the text of an emoji.
 
@@ -68,7 +67,7 @@ class Icon:
         return zoom, 0, 0, zoom, x + ICON_MARGIN * em, y - (cap_height + ICON_HEIGHT) * em / 2
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Styled(Shaped):
     """Its `width` is in ems of the text round it, and its glyphs are in its own."""
 
@@ -86,7 +85,7 @@ class _Letter(NamedTuple):
     icon: str = ""
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Word:
     """`bare` ends a line and is `width` wide; `spaced` has the space after it and is `step` wide.
 
@@ -103,7 +102,7 @@ class Word:
     is_simple: bool = True
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Paragraph:
     """An item of a list has a `marker`, which hangs in its `indent`, in ems; `depth` is how far it is nested.
 

@@ -6,11 +6,11 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from generator.faces import art
 from generator.faces.drawing import Read
 from generator.faces.fonts import families
-from generator.faces.layout import mentions
-from generator.faces.painter import Drawing
+from generator.faces.painting import art
+from generator.faces.painting.layout import mentions
+from generator.faces.painting.painter import Drawing
 from generator.preview.live.sources import Stamps, stamps
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.sets.pieces import Piece

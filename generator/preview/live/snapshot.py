@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from generator.faces import folding
-from generator.faces.bleed import with_bleed
-from generator.faces.cutting import Cutting
+from generator.faces.cut import folding
+from generator.faces.cut.bleed import with_bleed
+from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import WHITE, Form, Group, Shape
-from generator.faces.preflight import preflight
+from generator.faces.painting.preflight import preflight
 from generator.preview.api.answers import GameFacts, ProjectFacts, SetFacts
 from generator.preview.columns import numbers_in
 from generator.preview.live.face_keys import FaceKeys
@@ -19,7 +19,7 @@ from generator.project.drawing.renderer import FaceRenderer
 from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece, PieceSet, by_piece
 from generator.render.svg import path_data, svg_of
-from generator.sheets.faces import printable
+from generator.sheets.inking import printable
 from generator.source.diagnostics import Problem, Report
 from generator.source.faults import as_problems
 from generator.source.values import plain

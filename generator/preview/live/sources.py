@@ -11,8 +11,8 @@ from pathlib import Path
 import watchfiles
 
 from generator import limits
-from generator.faces import art
 from generator.faces.fonts import families
+from generator.faces.painting import art
 from generator.preview.api.answers import Excerpt, QuotedProblem
 from generator.project.sets.pieces import PieceSet
 from generator.source.diagnostics import Failed, Place, Problem, Report

@@ -10,7 +10,7 @@ from generator.preview.live.snapshot import Snapshot
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece, by_piece
-from generator.sheets.faces import printable
+from generator.sheets.inking import printable
 from generator.source.diagnostics import Problem, Report
 from generator.source.faults import as_problems
 from generator.source.like_warnings import alike, as_one

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Set
 from pathlib import Path
 
-from generator.faces import art
+from generator.faces.painting import art
 from generator.project.project import Project
 from generator.source.diagnostics import Place, Problem
 

@@ -13,12 +13,12 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from generator import limits
-from generator.faces.art import SetIcon
 from generator.faces.colour import Inks
 from generator.faces.drawing import Read
 from generator.faces.element import Element
 from generator.faces.elements.text import TextElement
-from generator.faces.painter import Drawing
+from generator.faces.painting.art import SetIcon
+from generator.faces.painting.painter import Drawing
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.sets.pieces import Piece
 from generator.source.diagnostics import Failed
@@ -27,7 +27,7 @@ from generator.source.records import Record
 from generator.source.values import Value
 
 if TYPE_CHECKING:
-    from generator.faces.text.keywords import Keyword
+    from generator.faces.text.styling.keywords import Keyword
 
 # These decide which elements show and with what values, or name what is read.
 _NOT_SHOWN = {"id", "style", "if", "repeat", "as", "with", "elements", "low_ink", "file", "icon", "font", "name"}
@@ -104,7 +104,7 @@ class Designs:
         return [(word.name, word.reminder, word.icon, word.is_icon_only, word.look) for word in self._keywords(element)]
 
     def _keywords(self, element: Element) -> list["Keyword"]:
-        from generator.faces.text import parsing
+        from generator.faces.text.styling import parsing
 
         if isinstance(element, TextElement) and element.markup and element.keywords and self.renderer.keywords:
             with suppress(Failed):
@@ -127,7 +127,7 @@ class Designs:
 
     def _markup(self, text: TextElement) -> dict[str, object]:
         """What its markup shows besides emphasis, colours and icons. Without any, a fingerprint says nothing of it."""
-        from generator.faces.text import parsing
+        from generator.faces.text.styling import parsing
 
         found: dict[str, object] = {"value": text.marked} if text.value else {}
         if parsing.has_structure(text.value):

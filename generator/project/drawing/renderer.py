@@ -8,13 +8,13 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.faces.art import Art, SetIcon
-from generator.faces.cutting import Cutting
+from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import Colour, Form, Group, Node, Read, Shape, Stroke
 from generator.faces.element import Entry, FaceOfPiece, Layout
 from generator.faces.fonts.families import BUNDLED, Fonts
 from generator.faces.geometry import Point
-from generator.faces.painter import Drawing, Painter
+from generator.faces.painting.art import Art, SetIcon
+from generator.faces.painting.painter import Drawing, Painter
 from generator.project.choices import Choices
 from generator.project.loading import load
 from generator.project.options.manifest import FILE
@@ -27,7 +27,7 @@ from generator.source.templates.template import Scope
 from generator.source.values import place_of, plain
 
 if TYPE_CHECKING:
-    from generator.faces.text.keywords import Keywords
+    from generator.faces.text.styling.keywords import Keywords
     from generator.plugin import Scene
 
 _PAPER = Colour(1, 1, 1)
@@ -49,7 +49,7 @@ class FaceRenderer:
         self.art = Art(project.folder, manifest.icons, self.fonts, project.language)
         self.keywords: Keywords | None = None
         if project.keywords:
-            from generator.faces.text import keywords
+            from generator.faces.text.styling import keywords
 
             self.keywords = keywords.Keywords(project.keywords)
         self._painter = Painter(

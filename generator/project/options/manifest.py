@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from functools import cached_property
 
+from generator.faces.colouring.paints import COLOUR
 from generator.faces.drawing import Colour
 from generator.faces.fonts.families import FAMILY, Family
 from generator.faces.geometry import Point
-from generator.faces.paints import COLOUR
-from generator.faces.preflight import Thresholds
+from generator.faces.painting.preflight import Thresholds
 from generator.project.options.printing import BLEED, PrintSettings
 from generator.project.options.set_options import TYPED_LAYOUT, SetOptions
 from generator.project.options.sizes import SIZE

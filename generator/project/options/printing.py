@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Self
 
-from generator.faces.cutting import Cutting
+from generator.faces.cut.cutting import Cutting
 from generator.faces.geometry import Point
 from generator.project.options import shops
 from generator.project.options.shops import SHOPS as SHOPS

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from generator.faces.element import Element
 from generator.faces.elements import ELEMENTS, every_option
-from generator.faces.layout import SPELLINGS, Extension
+from generator.faces.painting.layout import SPELLINGS, Extension
 from generator.project.options.manifest import Manifest
 from generator.source.options import Schema, Value, any_spelling
 from generator.source.records import Option, described

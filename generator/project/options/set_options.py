@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from generator import limits
-from generator.faces.art import SUFFIXES, Art
-from generator.faces.cutting import Cutting
+from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import BLACK, Form, Shape
 from generator.faces.fonts.families import Fonts
+from generator.faces.painting.art import SUFFIXES, Art
 from generator.faces.shapes import PATH
 from generator.project.options.edge_options import EDGES, EdgeOptions
 from generator.project.options.sizes import SIZE
@@ -135,7 +135,7 @@ class SetOptions(RowSource):
         return self.safe if self.safe is not None else 3 if min(width, height) >= 40 else 1
 
     def _cut_to(self, typed: str, folder: Folder) -> Cutting:
-        from generator.faces import contours
+        from generator.faces.cut import contours
 
         if self.shape != "rect":
             raise error(self.place_of("outline"), f"a {self.shape} has its own outline", 'remove "shape" or "outline"')

@@ -1,9 +1,9 @@
 """The table of keywords, checked."""
 
-from generator.faces.paints import COLOUR
-from generator.faces.text import parsing
-from generator.faces.text.keywords import AMOUNT, Keyword
-from generator.faces.text.markup import Look
+from generator.faces.colouring.paints import COLOUR
+from generator.faces.text.styling import parsing
+from generator.faces.text.styling.keywords import AMOUNT, Keyword
+from generator.faces.text.styling.markup import Look
 from generator.project.sets.pieces import Piece, PieceSet
 from generator.source import options
 from generator.source.diagnostics import Report, error, quoted, suggest

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from generator.faces.layout import Layouts
+from generator.faces.painting.layout import Layouts
 from generator.project.sets.pieces import DIE_FACES, Sets
 from generator.source.diagnostics import Report, error, quoted, suggest
 from generator.source.folder import Folder

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.faces.cutting import Cutting
+from generator.faces.cut.cutting import Cutting
 from generator.faces.element import Layout
 from generator.project.options.set_options import SetOptions
 from generator.source.diagnostics import Problem, error, quoted, suggest

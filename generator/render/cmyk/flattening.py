@@ -12,8 +12,8 @@ import numpy as np
 from PIL import Image
 
 from generator.faces.geometry import IDENTITY, Box, bounds, inverse
-from generator.render.cmyk.marks import Mark, Paint, overlap
 from generator.render.cmyk.objects import Copier
+from generator.render.cmyk.page_reader import Mark, Paint, overlap
 from generator.render.cmyk.painting import PIXEL, InInk, Mask, OnScreen, ink_picture, levels_of, moving
 from generator.render.cmyk.separation import Levels, Pixels, Separation
 from generator.render.pdf.objects import Entry

@@ -10,7 +10,7 @@ import pydyf
 from pikepdf import Name, Object
 from PIL import Image
 
-from generator.faces.pictures import open_image
+from generator.faces.images.pictures import open_image
 from generator.render.pdf.objects import Entry, PdfObject, added, stream
 from generator.render.pdf.stream_writer import StreamWriter
 

@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.faces import press
+from generator.faces.colouring import press
 from generator.system import cache
 
 Numbers = NDArray[np.float64]

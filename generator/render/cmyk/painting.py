@@ -14,10 +14,10 @@ from pikepdf import Object
 from PIL import Image
 
 from generator.faces.geometry import IDENTITY, Box, Matrix, inverse, stretch, then
-from generator.faces.pictures import PRINT_DPI
+from generator.faces.images.pictures import PRINT_DPI
 from generator.render.cmyk import objects
-from generator.render.cmyk.marks import Mark, Paint, Scope, has_fine_line
 from generator.render.cmyk.objects import Copier
+from generator.render.cmyk.page_reader import Mark, Paint, Scope, has_fine_line
 from generator.render.cmyk.separation import Levels, Pixels, Separation
 from generator.render.pdf.document import array
 from generator.render.pdf.ink import named, number

@@ -8,8 +8,8 @@ import pikepdf
 import pydyf
 
 from generator.render.cmyk.flattening import Flattener
-from generator.render.cmyk.marks import PageReader
 from generator.render.cmyk.objects import Copier, numbers
+from generator.render.cmyk.page_reader import PageReader
 from generator.render.cmyk.painting import resource_names
 from generator.render.cmyk.separation import Separation
 from generator.render.pdf.objects import Entry, added, stream, text

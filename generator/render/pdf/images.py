@@ -5,10 +5,10 @@ import json
 import math
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.faces import png_rows
-from generator.faces.metadata import bare_jpeg
-from generator.faces.pictures import PRINT_DPI as PRINT_DPI
-from generator.faces.pictures import Picture, open_image, orientation
+from generator.faces.images import png_rows
+from generator.faces.images.metadata import bare_jpeg
+from generator.faces.images.pictures import PRINT_DPI as PRINT_DPI
+from generator.faces.images.pictures import Picture, open_image, orientation
 from generator.system import cache
 
 if TYPE_CHECKING:

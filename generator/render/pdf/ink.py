@@ -4,7 +4,7 @@ import hashlib
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 from generator.faces.colour import Inks
@@ -12,9 +12,8 @@ from generator.faces.drawing import Bitmap, Colour, Form, Gradient, Group, Lette
 from generator.faces.fonts.families import Font
 from generator.faces.fonts.shaping import SLANT, THICKENING, Glyph, Pen, Shaped
 from generator.faces.geometry import IDENTITY, Box, Matrix, Path, bounds, points_of, stretch, then
-from generator.faces.pictures import Picture
+from generator.faces.images.pictures import Picture
 from generator.faces.text.outlines import traced
-from generator.slotted import slotted
 from generator.source.options import PT
 
 _CAPS = {"round": 1, "square": 2}
@@ -27,7 +26,7 @@ _RECENT = 200
 _SEGMENTS = {0: b"h", 2: b"%b %b l", 3: b"%b %b m", 6: b"%b %b %b %b %b %b c"}
 
 
-@slotted
+@dataclass(slots=True, eq=False)
 class Resources:
     """`widths` is the most millimetres that each picture's width covers. `forms` has operators, box and isolation."""
 

@@ -5,7 +5,7 @@ from typing import Protocol
 
 import pydyf
 
-from generator.deflate import deflated
+from generator.faces.images.deflate import deflated
 
 Entry = str | bytes | float | Sequence["Entry"] | Mapping[str, "Entry"]
 """A value in a PDF dictionary. Text and bytes are PDF syntax, and are written as they are."""

@@ -9,10 +9,10 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from generator import limits
-from generator.faces import pictures
 from generator.faces.drawing import Bitmap, Colour, Form, Read, shapes_in
 from generator.faces.geometry import scale
-from generator.faces.pictures import Picture
+from generator.faces.images import pictures
+from generator.faces.images.pictures import Picture
 from generator.project.drawing.renderer import FaceRenderer
 from generator.rulebook.figures.beside import Beside, words_beside
 from generator.rulebook.markup import tree

@@ -5,7 +5,7 @@ from html import escape
 from itertools import islice
 
 from generator.faces.drawing import Colour, Read
-from generator.faces.text import parsing
+from generator.faces.text.styling import parsing
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.options.manifest import Diagram
 from generator.project.sets.pieces import Piece

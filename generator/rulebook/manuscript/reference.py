@@ -8,9 +8,9 @@ from html import escape, unescape
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.faces.text import parsing
-from generator.faces.text.keywords import AMOUNT, Keyword
-from generator.faces.text.markup import Look, Span
+from generator.faces.text.styling import parsing
+from generator.faces.text.styling.keywords import AMOUNT, Keyword
+from generator.faces.text.styling.markup import Look, Span
 from generator.project.drawing.renderer import FaceRenderer
 from generator.rulebook.markup import card_text
 from generator.rulebook.markup.links import Heading

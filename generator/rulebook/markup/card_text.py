@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from html import escape
 
 from generator.faces.drawing import Colour
-from generator.faces.text.markup import Span
+from generator.faces.text.styling.markup import Span
 
 Icons = Callable[[str, Colour | None], str]
 _TAG = re.compile(r"(<[^>]*>)")

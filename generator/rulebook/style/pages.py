@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from generator.faces.bleed import with_bleed
-from generator.faces.cutting import Cutting
+from generator.faces.colouring.low_ink import LowInk
+from generator.faces.cut.bleed import with_bleed
+from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import BLACK, Form, Group, Node, Shape, Stroke
 from generator.faces.geometry import Point, polyline, rectangle, shift
-from generator.faces.low_ink import LowInk
 from generator.project import Project
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.options.printing import SHOPS, PrintSettings

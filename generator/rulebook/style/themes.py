@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator import bundled
+from generator.faces.colouring.paints import COLOUR
 from generator.faces.drawing import Colour
-from generator.faces.paints import COLOUR
 from generator.project.options.manifest import BookOptions
 from generator.source import options
 from generator.source.diagnostics import Report

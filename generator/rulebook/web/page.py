@@ -11,7 +11,7 @@ import tinycss2
 import uharfbuzz as hb
 
 from generator.faces.drawing import Form
-from generator.faces.pictures import open_image
+from generator.faces.images.pictures import open_image
 from generator.render.svg import svg_of
 from generator.rulebook.figures.pictures import ADDRESS
 from generator.rulebook.manuscript.functions import Manuscript

@@ -1,0 +1,1 @@
+"""Holds the code that several elements share."""

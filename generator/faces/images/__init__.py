@@ -1,0 +1,1 @@
+"""Reads PNG, JPEG and WebP files, and makes their pixels ready to print."""

@@ -1,0 +1,251 @@
+"""PNG, JPEG and WebP files: checked when a face first uses them, and decoded again only if they must be scaled."""
+
+import hashlib
+import io
+import math
+import time
+import warnings
+import zlib
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from generator import limits
+from generator.faces.images import jpeg_parts
+from generator.faces.images.metadata import bare_jpeg, bare_png
+from generator.source import effort
+from generator.source.diagnostics import Place, error
+from generator.system import cache
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from generator.faces.images.profiles import Profile
+
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
+_FORMATS = ("PNG", "WEBP", "GIF")
+_ORIENTATION = 0x0112
+PRINT_DPI = 300
+_LEAST_MEANT_DPI = 100
+_NEAR_WHITE = 180
+_SMALL = 250_000
+_LONGEST_SIDE = 30_000
+_WORTH_REMEMBERING = 200_000
+_STILL_CHANGING = 2.5
+"""Some disks keep times in steps of two seconds."""
+
+
+class Recipe(Hashable, Protocol):
+    """Makes a picture's pixels when they are needed. It can be pickled."""
+
+    def pixels(self, size: tuple[int, int]) -> "Image": ...
+
+
+class Picture(NamedTuple):
+    """`size` is in pixels, as the picture is seen. `source` is a file's path, an embedded file's bytes, or a recipe.
+
+    One that `is_drawn` has no pixels of its own, and its `size` is the most that are worth making. `rows` is the
+    mode of a JPEG, or of a PNG's rows, that can go into a PDF with no closer look.
+    """
+
+    key: str
+    name: str
+    source: str | bytes | Recipe
+    size: tuple[int, int]
+    is_jpeg: bool = False
+    is_drawn: bool = False
+    profile: "Profile" = "srgb"
+    rows: str = ""
+
+    def data(self) -> bytes:
+        """The file. A recipe has none."""
+        if isinstance(self.source, bytes):
+            return self.source
+        assert isinstance(self.source, str)
+        try:
+            with open(self.source, "rb") as file:
+                data = file.read(limits.IMAGE_BYTES)
+        except OSError:
+            data = b""
+        if key_of(data) != self.key:
+            raise error(Place(self.name), "the image changed during the build", "build again")
+        return data
+
+    @property
+    def is_as_stored(self) -> bool:
+        """Whether its file has the colours to print."""
+        return isinstance(self.source, str | bytes) and self.profile != "other"
+
+    def scaled(self, width: float) -> tuple[int, int]:
+        """Its size at a width, or its own if that is smaller."""
+        width = min(max(round(width), 1), self.size[0])
+        return width, max(round(self.size[1] * width / self.size[0]), 1)
+
+    def drawn_size(self, millimetres: float, dpi: float = PRINT_DPI) -> tuple[int, int]:
+        """For one that `is_drawn`, at this width. Small art has fine lines and costs little, so it gets more."""
+        width, height = self.scaled(math.ceil(millimetres / 25.4 * dpi))
+        return self.scaled(2 * width) if width * height <= _SMALL else (width, height)
+
+    def pixels(self, size: tuple[int, int]) -> "Image":
+        """As it is seen, in a mode that PDF and PNG both know; CMYK with no profile stays CMYK."""
+        if not isinstance(self.source, str | bytes):
+            return self.source.pixels(size)
+        with decoding(self.name):
+            image = _upright(original := open_image(self.data()), size)
+        if self.profile == "other":
+            from generator.faces.images.profiles import in_srgb
+
+            image = in_srgb(image, original)
+        # Pillow would write the file's comments and profile into whatever is saved from this.
+        image.info = {}
+        return image
+
+    def stated_dpi(self) -> float | None:
+        """Gives the resolution that its file states, unless that is only a screen's, which programs write unasked."""
+        if not isinstance(self.source, str | bytes):
+            return None
+        dpi = float(open_image(self.data()).info.get("dpi", (0,))[0])
+        return round(dpi, 1) if dpi >= _LEAST_MEANT_DPI else None
+
+    def starts_with_solid_ink(self) -> bool:
+        """Says, at little cost, whether it surely has no transparency and no white first corner."""
+        if not self.is_as_stored or not (self.is_jpeg or self.rows in ("L", "RGB")):
+            return False
+        return cache.remembered(f"first pixel {self.key}", self._darkest_of_first_pixel)[0] < _NEAR_WHITE
+
+    def _darkest_of_first_pixel(self) -> bytes:
+        from generator.faces.images import png_rows
+
+        if self.is_jpeg:
+            pixel = self.pixels(self.scaled(self.size[0] / 8)).crop((0, 0, 1, 1)).convert("RGB").tobytes()
+        else:
+            # No filter changes the first pixel of the first row.
+            pixel = zlib.decompressobj().decompress(png_rows.packed(self.data()), 1 + len(self.rows))[1:]
+        return bytes([min(pixel)])
+
+    def portable(self, size: tuple[int, int] | None = None) -> tuple[str, bytes]:
+        """As "png" or "jpeg", which every reader of SVG shows alike."""
+        size, kind = size or self.size, "jpeg" if self.is_jpeg else "png"
+        if self.is_as_stored:
+            stored = open_image(data := self.data())
+            kind = "png" if stored.has_transparency_data or stored.format == "PNG" else "jpeg"
+            if (stored.format, size, orientation(stored)) == (kind.upper(), self.size, 1) and stored.mode != "CMYK":
+                return kind, bare_png(data) if kind == "png" else bare_jpeg(data)
+        image = self.pixels(size)
+        (image.convert("RGB") if image.mode == "CMYK" else image).save(saved := io.BytesIO(), kind, quality=92)
+        return kind, saved.getvalue()
+
+
+def key_of(data: bytes) -> str:
+    return "I" + hashlib.sha256(data).hexdigest()[:12]
+
+
+def largest(shape: tuple[float, float], pixels: float) -> tuple[int, int]:
+    """The size in these proportions that has this many pixels."""
+    zoom = min(math.sqrt(pixels / shape[0] / shape[1]), _LONGEST_SIDE / max(shape))
+    return max(round(shape[0] * zoom), 1), max(round(shape[1] * zoom), 1)
+
+
+def _upright(image: "Image", size: tuple[int, int]) -> "Image":
+    from PIL import Image, ImageOps
+
+    image.draft(None, size if orientation(image) < 5 else size[::-1])
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode.startswith("I"):
+        image = image.point(lambda value: value / 256).convert("L")
+    if image.has_transparency_data:
+        image = image.convert("RGBA")
+    elif image.mode not in ("L", "RGB", "CMYK"):
+        image = image.convert("RGB")
+    return image if image.size == size else image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+
+
+def open_image(data: bytes) -> "Image":
+    from PIL import Image, ImageFile
+
+    # Importing WeasyPrint switches this on for the whole process.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
+    Image.MAX_IMAGE_PIXELS = None
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        if data.startswith(b"\xff\xd8\xff"):  # Image.open would first import the readers of four other formats.
+            from PIL.JpegImagePlugin import JpegImageFile
+
+            return JpegImageFile(io.BytesIO(data))
+        return Image.open(io.BytesIO(data), formats=_FORMATS)
+
+
+def orientation(image: "Image") -> int:
+    found = image.getexif().get(_ORIENTATION, 1) if "exif" in image.info else 1
+    return found if found in range(1, 9) else 1
+
+
+def _profile(image: "Image") -> "Profile":
+    if not image.info.get("icc_profile"):
+        return "srgb"
+    from generator.faces.images.profiles import profile_of
+
+    return profile_of(image)
+
+
+@contextmanager
+def decoding(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, SyntaxError, EOFError) as failure:
+        message = "the image is damaged, or is no PNG, JPEG, WebP or SVG"
+        raise error(Place(name), message, "save it again in one of those formats") from failure
+
+
+def read_file(path: Path, name: str, read: Callable[[], bytes]) -> Picture:
+    """A file that has not been touched since it was last checked is not read again."""
+    status = path.stat()
+    if status.st_size < _WORTH_REMEMBERING or time.time() - max(status.st_mtime, status.st_ctime) < _STILL_CHANGING:
+        return read_picture(read(), name, str(path))
+    import json
+
+    def facts() -> bytes:
+        key, _, _, *rest = read_picture(read(), name, str(path))
+        return json.dumps([key, *rest]).encode()
+
+    key, (width, height), *rest = json.loads(cache.of_file("picture", path, facts))
+    return Picture(key, name, str(path), (width, height), *rest)
+
+
+def read_picture(data: bytes, name: str, path: str | None = None) -> Picture:
+    key = key_of(data)
+    if (jpeg := jpeg_parts.plain(data)) and (pixels := math.prod(jpeg.size)) <= limits.IMAGE_PIXELS:
+        effort.spend(pixels // 1000)
+        return Picture(key, name, path or data, jpeg.size, is_jpeg=True, rows=jpeg.mode)
+    return _decoded(data, key, name, path)
+
+
+def _decoded(data: bytes, key: str, name: str, path: str | None) -> Picture:
+    from generator.faces.images import png_rows
+
+    with decoding(name):
+        image = open_image(data)
+        width, height = image.size
+        if width * height > limits.IMAGE_PIXELS:
+            message = f"the image has {width:,} × {height:,} pixels; the limit is {limits.IMAGE_PIXELS:,} in all"
+            raise error(Place(name), message, "scale it down; 300 pixels an inch are enough")
+        effort.spend(width * height // 1000)
+        sideways, profile = orientation(image) > 4, _profile(image)
+        rows = png_rows.mode_of(data) if image.format == "PNG" and orientation(image) == 1 else ""
+
+        def decode() -> bytes:
+            image.draft(None, (1, 1))
+            image.load()
+            return b"whole"
+
+        if image.format == "PNG" and not rows:
+            open_image(data).verify()
+        if rows:
+            png_rows.check(data, image.size, rows)
+        elif width * height > 1_000_000:
+            cache.remembered(f"checked {key}", decode)
+        else:
+            decode()
+    size = (height, width) if sideways else (width, height)
+    return Picture(key, name, path or data, size, image.format == "JPEG", profile=profile, rows=rows)

@@ -1,0 +1,185 @@
+"""A project's image files and icons, each read once."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator import limits
+from generator.faces.cut.own_bleed import Measures
+from generator.faces.drawing import Bitmap, Colour, Form, Read
+from generator.faces.fonts.families import Fonts
+from generator.faces.geometry import scale
+from generator.faces.images import pictures
+from generator.faces.images.pictures import Picture
+from generator.source.diagnostics import Failed, Place, Problem, Report, error, quoted, suggest
+from generator.source.encoding import decode
+from generator.source.folder import Folder
+from generator.source.values import place_of
+
+if TYPE_CHECKING:
+    from generator.faces.painting.iconify import IconSet
+
+_SVG_SUFFIXES = (".svg", ".svgz")
+SUFFIXES = (*pictures.SUFFIXES, *_SVG_SUFFIXES)
+_ALIKE = 0.85
+_CSS_DPI = 96
+
+
+class SetIcon(NamedTuple):
+    icons: "IconSet"
+    name: str
+
+
+class Notes(NamedTuple):
+    """What a file or an icon reads in its turn, and its warnings."""
+
+    reads: frozenset[Read] = frozenset()
+    warnings: Sequence[Problem] = ()
+
+
+class Art:
+    def __init__(
+        self, folder: Folder, icon_sources: Sequence[str | Mapping[str, str]], fonts: Fonts, language: str
+    ) -> None:
+        self.folder, self.icon_sources = folder, icon_sources
+        self._fonts, self._language = fonts, language
+        self.notes: dict[Read, Notes] = {}
+        self._read: dict[tuple[str, Colour], Picture | Form | Failed] = {}
+        self._icons: dict[tuple[str, Colour], Form] = {}
+        self._dpis: dict[Form, float] = {}
+        self._hidden: dict[str, str] = {}
+
+    def image(self, name: str, colour: Colour) -> Picture | Form:
+        if (found := self._read.get((name, colour))) is None:
+            try:
+                found = self._file(self.folder.find(name), colour, Read("file", name))
+            except Failed as failure:
+                found = failure
+            self._read[name, colour] = found
+        if isinstance(found, Failed):
+            raise Failed(*found.problems)
+        return found
+
+    def _file(self, path: Path, colour: Colour, read: Read) -> Picture | Form:
+        label = self.folder.label(path)
+        if path.suffix.lower() in _SVG_SUFFIXES:
+            return self._svg(self.folder.read(path, limits.SVG_BYTES), label, colour, read)
+        picture = pictures.read_file(path, label, lambda: self.folder.read(path, limits.IMAGE_BYTES))
+        if picture.profile == "damaged":
+            message = "the image's colour profile is damaged, or is for other colours than it has; it is left out"
+            self.notes[read] = Notes(warnings=[Problem(Place(label), message, "save it again as sRGB", "warning")])
+        return picture
+
+    def _svg(self, data: bytes, name: str, colour: Colour, read: Read) -> Form:
+        from generator.faces.svg.reader import read_svg
+
+        form, warnings, has_a_true_size = read_svg(data, name, colour, self._fonts, self._language)
+        if has_a_true_size:
+            self._dpis[form] = _CSS_DPI
+        if form.reads or warnings:
+            self.notes[read] = Notes(form.reads, warnings)
+        return form
+
+    def measures(self, source: Picture | Form) -> Measures:
+        if isinstance(source, Form):
+            return Measures(source.size, lambda: self._dpis.get(source), is_svg=True)
+        return Measures(source.size, source.stated_dpi, is_svg=False)
+
+    def warnings(self, read: Read) -> Sequence[Problem]:
+        """Of a file or an icon that was drawn."""
+        return self.notes.get(read, Notes()).warnings
+
+    def emoji(self, name: str) -> str:
+        """The emoji that an icon's name is or stands for, if any."""
+        if not isinstance(text := self.icon_source(name) or name.strip(), str) or text.isascii():
+            return ""
+        from generator.faces.text.emoji import EMOJI
+
+        return text if EMOJI.fullmatch(text) else ""
+
+    def icon(self, name: str, colour: Colour) -> Form:
+        if (name, colour) not in self._icons and (emoji := self.emoji(name)):
+            from generator.faces.text.emoji import emoji_icon
+
+            self._icons[name, colour] = emoji_icon(emoji, self._fonts, colour)
+        if (name, colour) not in self._icons:
+            if (source := self.icon_source(name)) is None:
+                hint = suggest(name, self.icons) if self.icons else 'name a folder of icons under "icons:"'
+                raise error(place_of(name), f"unknown icon {quoted(name)}", hint)
+            read = Read("icon", name)
+            if isinstance(source, SetIcon):
+                found: Picture | Form = self._svg(source.icons.svg(source.name), f"icon {name}", colour, read)
+            else:
+                found = self.image(source, colour)
+                if notes := self.notes.get(Read("file", source)):
+                    self.notes[read] = notes
+                self._warn_if_it_hides_another(source, read)
+            if isinstance(found, Picture):
+                found = Form([Bitmap(found, scale(*found.size))], (0, 0, *found.size))
+            self._icons[name, colour] = found
+        return self._icons[name, colour]
+
+    def icon_source(self, name: str) -> str | SetIcon | None:
+        """Finds an icon's file, or its place in a set. A space, a hyphen and an underscore stand for each other."""
+        source = self.icons.get(name.strip().lower())
+        if source is None:
+            return self._icons_by_words.get(_words(name))
+        return source
+
+    def has_icon(self, name: str) -> bool:
+        return self.icon_source(name) is not None
+
+    def icon_like(self, name: str) -> str | None:
+        """Finds the icon of which a name may be a misspelling."""
+        from difflib import get_close_matches
+
+        return next(iter(get_close_matches(name.lower(), self.icons, 1, _ALIKE)), None)
+
+    @cached_property
+    def icons(self) -> dict[str, str | SetIcon]:
+        """Maps names to icons. A named file overrules a folder, which overrules a set; else the later source does."""
+        of_sets: dict[str, SetIcon] = {}
+        of_folders: dict[str, str] = {}
+        named: dict[str, str] = {}
+        for source in self.icon_sources:
+            if isinstance(source, Mapping):
+                named |= {name.lower(): file for name, file in source.items()}
+            elif source.lower().endswith(".json"):
+                of_sets |= self._iconify(source)
+            else:
+                paths = [path for path in self.folder.listing(source) if path.suffix.lower() in SUFFIXES]
+                files = {path.stem.lower(): self.folder.label(path) for path in paths}
+                self._hidden |= {files[name]: of_folders[name] for name in files.keys() & of_folders.keys()}
+                of_folders |= files
+        for file in named.values():
+            self._hidden.pop(file, None)
+        return {**of_sets, **of_folders, **named}
+
+    @cached_property
+    def _icons_by_words(self) -> dict[str, str | SetIcon]:
+        own_last = sorted(self.icons.items(), key=lambda item: not isinstance(item[1], SetIcon))
+        return {_words(name): source for name, source in own_last}
+
+    def _warn_if_it_hides_another(self, file: str, read: Read) -> None:
+        """Either of two folders may be the designer's own."""
+        hidden = self._hidden.get(file, file)
+        if hidden != file:
+            message = f"this icon prints in place of {quoted(hidden)}, which has the same name"
+            hint = f'name the one that you want under "icons:", as in {{{Path(file).stem}: {hidden}}}'
+            notes = self.notes.get(read, Notes())
+            self.notes[read] = Notes(notes.reads, [*notes.warnings, Problem(Place(file), message, hint, "warning")])
+
+    def _iconify(self, name: str) -> dict[str, SetIcon]:
+        from generator.faces.painting.iconify import IconSet
+
+        path = self.folder.find(name)
+        file = self.folder.label(path)
+        icons = IconSet(decode(self.folder.read(path, limits.TABLE_BYTES), file, Report()), file)
+        return {name.lower(): SetIcon(icons, name) for name in icons.names}
+
+
+def _words(name: str) -> str:
+    return " ".join(re.sub("[-_]", " ", unicodedata.normalize("NFC", name.lower())).split())

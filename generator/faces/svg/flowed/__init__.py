@@ -1,0 +1,1 @@
+"""Breaks Inkscape's flowed text into lines of plain SVG text."""

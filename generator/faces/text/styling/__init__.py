@@ -1,0 +1,1 @@
+"""Reads markup, keywords and punctuation into spans of styled text."""

@@ -1,0 +1,104 @@
+"""A game's keywords, found in a text as whole words and given their look."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from generator.faces.drawing import Read
+from generator.faces.text.styling import parsing
+from generator.faces.text.styling.markup import Look, Span
+from generator.source.diagnostics import Place
+
+AMOUNT = "{n}"
+# Chinese, Japanese and Thai have no spaces, so their letters end no word and continue none.
+_LETTER = r"(?:[^\W\u0e00-\u0eff\u2e80-\u9fff]|[\u0300-\u036f\u0900-\u0963\xad])"
+
+
+class Keyword(NamedTuple):
+    """`forms` are its other spellings. `reminder` is markup. `cells` is its whole row, with the designer's columns."""
+
+    name: str
+    forms: tuple[str, ...]
+    reminder: str
+    icon: str
+    is_icon_only: bool
+    look: Look
+    cells: Mapping[str, str]
+    place: Place
+
+    @property
+    def reads(self) -> list[Read]:
+        icons = [self.icon, *parsing.named(self.reminder, "icon")]
+        fonts = [self.look.font, *parsing.named(self.reminder, "font")]
+        return [*(Read("icon", name) for name in icons if name), *(Read("font", name) for name in fonts if name)]
+
+
+class Keywords:
+    def __init__(self, keywords: Sequence[Keyword]) -> None:
+        forms = [(form, keyword) for keyword in keywords for form in (keyword.name, *keyword.forms)]
+        forms.sort(key=lambda pair: -len(pair[0]))
+        self._forms = [(re.compile(_pattern(form)), keyword) for form, keyword in forms]
+        self._any = re.compile("|".join(pattern.pattern.replace("(?P<n>", "(?:") for pattern, _ in self._forms))
+        self.reads = frozenset(read for keyword in keywords for read in keyword.reads)
+
+    def found(self, spans: Sequence[Span]) -> Iterator[tuple[re.Match[str], Keyword]]:
+        """Positions count a span that is no text as one letter."""
+        text = "".join("\ufffc" * _length(s) if s.kind != "text" or s.look.is_plain else s.text for s in spans)
+        for place in self._any.finditer(text):
+            yield next((match, word) for form, word in self._forms if (match := form.match(text, place.start())))
+
+    def applied(self, spans: Sequence[Span], size: float, is_icon: parsing.IsIcon, *, reminders: bool) -> list[Span]:
+        """A reminder follows the first use of its keyword."""
+        done: list[Span] = []
+        reminded, start = set(), 0
+        for match, keyword in self.found(spans):
+            done += _between(spans, start, match.start())
+            words, start = _between(spans, *match.span()), match.end()
+            amount, around = match.groupdict().get("n", ""), words[0].look
+            words = [word._replace(look=_over(word.look, keyword.look)) for word in words]
+            if keyword.icon:
+                look = words[0].look
+                words = [Span(amount, look)] if keyword.is_icon_only else [Span("\xa0", look), *words]
+                words.insert(0, Span(keyword.icon, look, "icon"))
+            done += words
+            if reminders and keyword.reminder and (keyword.name, amount) not in reminded:
+                reminded.add((keyword.name, amount))
+                if "".join(span.text for span in _between(spans, start, start + 2)).rstrip() == ".":
+                    done += _between(spans, start, start := start + 1)
+                aside = around._replace(bold=False, italic=True, underline=False)
+                reminder = parsing.parse(f" ({keyword.reminder.replace(AMOUNT, amount)})", size, is_icon)
+                done += [span._replace(look=_over(aside, span.look)) for span in reminder]
+        return [span for span in (*done, *_between(spans, start, sum(map(_length, spans)))) if span.text]
+
+
+def _pattern(form: str) -> str:
+    """A form with a capital matches so, or all in capitals. Any other matches in any case."""
+
+    def spelled(part: str) -> str:
+        words = "[ \xa0]+".join(map(re.escape, part.split(" ")))
+        words = re.sub("['’]", "['’]", words)
+        return f"(?i:{words})" if form == form.lower() else f"(?:{words}|{words.upper()})"
+
+    head, has_amount, tail = form.partition(AMOUNT)
+    body = spelled(head) + (r"(?P<n>\d+|X)" + spelled(tail) if has_amount else "")
+    before = f"(?<!{_LETTER})" if re.match(_LETTER, form) or not head else ""
+    after = f"(?!{_LETTER})" if re.match(_LETTER, form[-1]) or form.endswith(AMOUNT) else ""
+    return before + body + after
+
+
+def _length(span: Span) -> int:
+    return len(span.text) if span.kind == "text" else 1
+
+
+def _between(spans: Sequence[Span], start: int, end: int) -> list[Span]:
+    found, at = [], 0
+    for span in spans:
+        if at < end and start < at + _length(span):
+            found.append(span._replace(text=span.text[max(start - at, 0) : end - at]) if span.kind == "text" else span)
+        at += _length(span)
+    return found
+
+
+def _over(under: Look, over: Look) -> Look:
+    """`under`, but for what `over` changes."""
+    return Look._make(top if top != usual else low for low, top, usual in zip(under, over, Look(), strict=True))
