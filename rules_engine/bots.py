@@ -22,12 +22,12 @@ _MOVES_AHEAD = 20
 
 
 def bots_of(game: Game[State]) -> dict[str, Bot]:
-    """The general bots, and the game's own, which overrule them."""
+    """Gives the general bots, and the game's own, which overrule them."""
     return {"heuristic": Greedy(game), "random": random_bot, "search": Search(game), **game.bots()}
 
 
 def bot_named(game: Game[State], name: str) -> Bot | None:
-    """`search:400` is the search bot with 400 trials a decision."""
+    """Finds a bot by its name. `search:400` is the search bot with 400 trials a decision."""
     if effort := _SEARCH.fullmatch(name):
         return Search(game, int(effort[1]))
     return bots_of(game).get(name)
@@ -38,14 +38,14 @@ def is_cooperative(end: Finished) -> bool:
 
 
 def worth(end: Finished, seat: int) -> float:
-    """An ending for one seat, from 0 to 1. Winners who are rivals share the win."""
+    """Rates an ending for one seat, from 0 to 1. Winners who are rivals share the win."""
     if seat not in end.winners:
         return 0
     return 1 if is_cooperative(end) else 1 / len(end.winners)
 
 
 def _after(game: Game[State], state: State, move: str, seat: int) -> tuple[float, float]:
-    """How good a move looks at once: the evaluation, and the points that it scores."""
+    """Says how good a move looks at once: the evaluation, and the points that it scores."""
     state, events = game.apply(state, move)
     pending = game.pending(state)
     value = worth(pending, seat) if isinstance(pending, Finished) else game.evaluate(state, seat)
@@ -108,7 +108,7 @@ class Search(Generic[State]):
         return moves[1] if is_better else usual
 
     def _shortlist(self, state: State, decision: Decision, usual: str | None, rng: Random) -> list[str]:
-        """As many moves as the trials can tell apart: the heuristic's, and those that look best at once."""
+        """Keeps as many moves as the trials can tell apart: the heuristic's, and those that look best at once."""
         moves = rng.sample(list(decision.moves), len(decision.moves))
         most = max(self.trials // _TRIALS_A_MOVE, 2)
         if len(moves) > most and self.game.evaluate(state, decision.seat) is not None:
@@ -121,7 +121,8 @@ class Search(Generic[State]):
         dice, whims, guide = Dice(seed), Random(seed), self.guide or random_bot
         for moves in range(_LONGEST_TRIAL):
             state, _ = game.apply(state, move)
-            if isinstance(pending := game.pending(state), Finished):
+            pending = game.pending(state)
+            if isinstance(pending, Finished):
                 return worth(pending, seat)
             is_far = game.turn(state) >= turn + _TURNS_AHEAD or (moves >= _MOVES_AHEAD and not game.turn(state))
             if is_far and (value := game.evaluate(state, seat)) is not None:

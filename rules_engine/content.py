@@ -1,4 +1,4 @@
-"""What a game's content is made of, and what a check of it reports."""
+"""Defines what a game's content is made of, and what a check of it reports."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

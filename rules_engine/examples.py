@@ -1,4 +1,4 @@
-"""Examples: a position and moves, or a turn found by auto-play. Rulebook figures and `replay` are made of these."""
+"""Plays examples: a position and moves, or a turn found by auto-play. Figures and `replay` are made of these."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -40,7 +40,7 @@ class Example(Model):
 
 
 class BadExample(ValueError):
-    """`path` leads into the example."""
+    """An example that cannot be played. `path` leads into the example."""
 
     def __init__(self, message: str, path: KeyPath, hint: str) -> None:
         super().__init__(message)
@@ -102,7 +102,7 @@ def result(game: Game[State], state: State) -> dict[str, Any]:
 
 
 def matches(expected: object, actual: object) -> bool:
-    """Whether typed text describes a value. A mapping may leave keys out; a list of mappings may be in any order."""
+    """Tells whether typed text describes a value. A mapping may leave keys out, and a list of them has no order."""
     if isinstance(expected, Mapping):
         return isinstance(actual, Mapping) and all(k in actual and matches(v, actual[k]) for k, v in expected.items())
     if isinstance(expected, list | tuple):
@@ -120,7 +120,7 @@ def matches(expected: object, actual: object) -> bool:
 
 
 def _paired(expected: Sequence[object], actual: Sequence[object]) -> bool:
-    """Whether each entry can have a match of its own. One that has another to go to gives its match up."""
+    """Tells whether each entry can have a match of its own. One that has another to go to gives its match up."""
     fitting = [[index for index, item in enumerate(actual) if matches(wanted, item)] for wanted in expected]
     holders: dict[int, int] = {}
 

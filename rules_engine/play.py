@@ -1,4 +1,4 @@
-"""Seeded auto-play."""
+"""Plays games with bots, from a seed."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -35,13 +35,14 @@ class Dice:
 
     def __call__(self, chance: Chance) -> str:
         kind = chance.moves[0].partition(" ")[0]
-        if (stream := self._streams.get(kind)) is None:
+        stream = self._streams.get(kind)
+        if stream is None:
             stream = self._streams[kind] = Random(f"luck {self._seed} {kind}")
         return luck(chance, stream)
 
 
 def choose(game: Game[State], state: State, decision: Decision, bot: Bot, rng: Random) -> str:
-    """A bot's move. It is shown only what its seat may imagine."""
+    """Gives a bot's move. The bot is shown only what its seat may imagine."""
     if len(decision.moves) == 1:
         return decision.moves[0]
     return bot(None if bot is random_bot else game.imagine(state, decision.seat, rng), decision, rng)

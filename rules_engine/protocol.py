@@ -66,60 +66,66 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def start(self, players: int, position: Mapping[str, Any] | None = None) -> State:
-        """The state before set-up, or the given position. Raises BadPosition or pydantic's ValidationError."""
+        """Gives the state before set-up, or the given position. Raises BadPosition or pydantic's ValidationError."""
 
     @abstractmethod
     def pending(self, state: State) -> Decision | Chance | Finished:
-        """Who chooses among which moves, or what luck can bring."""
+        """Says who chooses among which moves, or what luck can bring."""
 
     @abstractmethod
     def apply(self, state: State, move: str) -> tuple[State, list[Event]]:
         """Plays `move` and all that follows without a decision or luck. Raises IllegalMove."""
 
     def imagine(self, state: State, seat: int, rng: Random) -> State:
-        """The state with all that `seat` cannot see dealt anew. A game with no secrets returns it as it is."""
+        """Gives the state with all that `seat` cannot see dealt anew. A game with no secrets returns it as it is."""
         return state
 
     def turn(self, state: State) -> int:
-        """The number of the turn that is under way or about to start; 0 in set-up."""
+        """Gives the number of the turn that is under way or about to start; 0 in set-up."""
         return 0
 
     def census(self, state: State) -> Mapping[str, int]:
-        """The pieces by kind, wherever they are. It never changes in a game: the conformance kit checks that."""
+        """Counts the pieces by kind, wherever they are. It never changes in a game: the conformance kit checks that."""
         return {}
 
     def summary(self, state: State) -> dict[str, Any]:
-        """The state as JSON: what `replay` prints, and what an example's `expect` is held against."""
+        """Gives the state as JSON: what `replay` prints, and what an example's `expect` is held against."""
         return {}
 
     def position(self, state: State) -> dict[str, Any] | None:
-        """The state as a position that `start` accepts. With None, an example reaches it by the moves so far."""
+        """Gives the state as a position that `start` accepts. With None, an example reaches it by the moves so far."""
         return None
 
     def evaluate(self, state: State, seat: int) -> float | None:
-        """How good an unfinished state looks for `seat`, from 0 to 1. With None, a search plays on to the end."""
+        """Says how good an unfinished state looks for `seat`, from 0 to 1. With None, a search plays on to the end."""
         return None
 
     def handwork(self, states: Sequence[State], events: Sequence[Event]) -> Mapping[str, int]:
-        """What one turn asks of the players' hands, by name. A simulation reports the worst turn of each game."""
+        """Says what one turn asks of the players' hands, by name. A simulation reports the worst turn of each game."""
         return {}
 
     def bots(self) -> Mapping[str, Bot]:
-        """The game's own bots. The one named "heuristic" is the default."""
+        """Gives the game's own bots. The one named "heuristic" is the default."""
         return {}
 
     def check(self) -> Sequence[Finding]:
-        """Faults of the content that no single field shows."""
+        """Finds faults of the content that no single field shows."""
         return ()
 
     def glance(self) -> Sequence[str]:
-        """The deck at a glance, as lines that `check` prints."""
+        """Gives the deck at a glance, as lines that `check` prints."""
         return ()
 
     def trial(self) -> tuple[Sequence[str], Sequence[Finding]]:
-        """What a quick seeded play shows: lines that `check` prints, and findings. A build does not wait for it."""
+        """Says what a quick seeded play shows: lines that `check` prints, and findings.
+
+        A build does not wait for it.
+        """
         return (), ()
 
     def entries(self) -> Mapping[str, KeyPath]:
-        """The symbols that the pieces use, each with its first use. The rulebook must explain these and no others."""
+        """Gives the symbols that the pieces use, each with its first use.
+
+        The rulebook must explain these and no others.
+        """
         return {}

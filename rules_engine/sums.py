@@ -6,5 +6,5 @@ from operator import add
 
 
 def total(values: Iterable[float]) -> float:
-    """From Python 3.12 on, `sum` rounds differently, and so would break a bot's ties differently."""
+    """Adds from left to right. From Python 3.12 on, `sum` rounds otherwise, and would break a bot's ties otherwise."""
     return reduce(add, values, 0.0)

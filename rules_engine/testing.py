@@ -75,7 +75,7 @@ def check_playthrough(
 
 
 def replay(game: Game[State], players: int, moves: Iterable[str], position: Mapping[str, Any] | None = None) -> State:
-    """The state after a transcript."""
+    """Gives the state after a transcript."""
     state = game.start(players, position)
     for move in moves:
         state, _ = game.apply(state, move)
@@ -178,7 +178,8 @@ class _Referee(Generic[State]):
         return after, events
 
     def check_position(self, state: State) -> None:
-        if (position := self.game.position(state)) is not None:
+        position = self.game.position(state)
+        if position is not None:
             again = self.game.start(self.players, json.loads(json.dumps(position)))
             _require(self.seen(again) == self.seen(state), "a saved position starts another game")
 

@@ -4,8 +4,8 @@ A step either changes the game and returns None, or changes nothing and returns 
 task that carries it out. So no move can be listed that does not apply.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
 from rules_engine.content import Json
@@ -27,7 +27,7 @@ class Task(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """With no `seat`, luck chooses. `topic` says what the choice is about."""
+    """The moves to choose from. With no `seat`, luck chooses. `topic` says what the choice is about."""
 
     seat: int | None
     topic: str
@@ -36,7 +36,7 @@ class Offer(NamedTuple):
 
     def pending(self) -> Decision | Chance:
         seat, _, moves, weights = self
-        texts = tuple(moves.found if type(moves) is Outcomes else moves)
+        texts = tuple(moves)
         return Chance(texts, weights) if seat is None else Decision(seat, texts)
 
 
@@ -53,7 +53,7 @@ class Agenda:
         self.events.append(Event(kind, data))
 
     def then(self, *tasks: Task) -> None:
-        """These happen next, in this order, before anything that was waiting."""
+        """Makes these tasks happen next, in this order, before anything that was waiting."""
         self.tasks += reversed(tasks)
 
     def settle(self) -> Offer | None:
@@ -61,7 +61,8 @@ class Agenda:
         tasks = self.tasks
         while tasks:
             step, args = waiting = tasks.pop()
-            if (offer := step(self, *args)) is not None:
+            offer = step(self, *args)
+            if offer is not None:
                 tasks.append(waiting)
                 return offer
         return None
@@ -76,7 +77,7 @@ def task(step: Callable[Concatenate[W, P], Offer | None], /, *args: P.args, **_:
 
 
 def nothing(work: Agenda) -> None:
-    """What declining does."""
+    """Does nothing, as declining does."""
 
 
 class Outcomes(Mapping[str, Task], Generic[T]):
@@ -101,17 +102,10 @@ class Outcomes(Mapping[str, Task], Generic[T]):
 
 
 def lots(verb: str, items: Iterable[T], outcome: Callable[[T], Task], name: Callable[[T], str] = str) -> Offer | None:
-    """A draw from a bag, in which items of one name are alike. From an empty one nothing is drawn."""
+    """Offers a draw from a bag, in which items of one name are alike. From an empty one nothing is drawn."""
     listed = list(items)
     names = list(map(name, listed))
-    counts: dict[str, int] = {}
-    for word in names:  # For so few, a Counter is slower.
-        counts[word] = counts.get(word, 0) + 1
-    moves = _moves(verb, tuple(counts))
+    counts = Counter(names)
+    moves = {f"{verb} {word}": word for word in counts}
     outcomes = Outcomes(moves, lambda word: outcome(listed[names.index(word)]))
     return Offer(None, "luck", outcomes, tuple(counts.values())) if moves else None
-
-
-@lru_cache(1024)
-def _moves(verb: str, names: tuple[str, ...]) -> Mapping[str, str]:
-    return {f"{verb} {name}": name for name in names}

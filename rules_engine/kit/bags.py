@@ -19,7 +19,7 @@ def plus(items: Bag, *more: str) -> Bag:
 
 
 def minus(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """Without the first such item, which must be there."""
+    """Gives the items without the first such one, which must be there."""
     index = items.index(item)
     return items[:index] + items[index + 1 :]
 
@@ -29,7 +29,7 @@ def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 def lacking(wanted: Iterable[T], items: Iterable[T]) -> list[T]:
-    """What is left of `wanted` when each of the items has met one of them."""
+    """Gives what is left of `wanted` when each of the items has met one of them."""
     missing = list(wanted)
     for item in items:
         if item in missing:
@@ -38,19 +38,19 @@ def lacking(wanted: Iterable[T], items: Iterable[T]) -> list[T]:
 
 
 def census(places: Iterable[Iterable[str]]) -> Counter[str]:
-    """How many of each piece lie in these places. An empty id is an empty space."""
+    """Counts how many of each piece lie in these places. An empty id is an empty space."""
     return Counter(piece for place in places for piece in place if piece)
 
 
 class Hand(NamedTuple):
-    """`known` are those of its `cards` that the player who looks on knows to be there."""
+    """A player's cards. `known` are those that the player who looks on knows to be there."""
 
     cards: Bag
     known: Bag
 
 
 def redealt(deck: Bag, hands: Sequence[Hand], rng: Random) -> tuple[Bag, list[Bag]]:
-    """The deck and the hands, with all cards that are not known dealt anew."""
+    """Gives the deck and the hands, with all cards that are not known dealt anew."""
     unseen = [*deck, *(card for hand in hands for card in lacking(hand.cards, hand.known))]
     unseen.sort()  # Their order would tell where they were.
     dealt = []

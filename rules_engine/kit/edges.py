@@ -14,7 +14,7 @@ Hole = tuple[Edge | None, ...]
 
 
 def rotated(items: tuple[T, ...], steps: int) -> tuple[T, ...]:
-    """Clockwise."""
+    """Turns the items clockwise."""
     cut = -steps % len(items)
     return items[cut:] + items[:cut]
 
@@ -28,7 +28,7 @@ def spelled_hole(hole: Hole) -> str:
 
 
 class Tile(NamedTuple):
-    """`areas` name the road or region that each part belongs to: its kind, with any label after a dot."""
+    """A tile's edges. `areas` name the road or region of each part: its kind, with any label after a dot."""
 
     edges: tuple[Edge, ...]
     areas: tuple[tuple[str, ...], ...]
@@ -49,16 +49,16 @@ class Tile(NamedTuple):
 
     @property
     def period(self) -> int:
-        """After this many steps it is the same again."""
+        """Gives the number of steps after which the tile is the same again."""
         return _period(self.areas)
 
     @property
     def shape(self) -> tuple[Edge, ...]:
-        """The same for tiles whose edges are the same once turned."""
+        """Gives a form that is the same for tiles whose edges are the same once turned."""
         return min(rotated(self.edges, steps) for steps in self.turns)
 
     def mirrored(self) -> "Tile":
-        """Left and right swapped."""
+        """Gives the tile with left and right swapped."""
         flipped = tuple(parts[::-1] for parts in self.areas[::-1])
         return Tile.of(rotated(flipped, 1), may_turn=self.may_turn)
 
@@ -78,14 +78,17 @@ def kind_of(area: str) -> str:
 
 
 def facing(one: Sequence[str], other: Sequence[str]) -> list[tuple[str, str]]:
-    """The parts that touch when two edges meet: in mirror order. An edge of one part touches all of the other's."""
+    """Pairs the parts that touch when two edges meet, in mirror order. An edge of one part touches all the other's."""
     if len(one) == 1 or len(other) == 1:
         return [(mine, theirs) for mine in one for theirs in other]
     return list(zip(one, reversed(other), strict=False))
 
 
 class Matching:
-    """A kind meets itself, unless `pairs` give it partners. A tile must touch by a kind of `must_join`, if any."""
+    """Says which edges meet: a kind meets itself unless `pairs` give it partners.
+
+    `must_join` has the kinds that link.
+    """
 
     def __init__(
         self,
@@ -108,18 +111,18 @@ class Matching:
         return all(a in self.wild or b in self.wild or b in self.partners.get(a, (a,)) for a, b in facing(one, other))
 
     def partner(self, edge: Edge) -> Edge:
-        """An edge that meets this one."""
+        """Gives an edge that meets this one."""
         return tuple(self.partners.get(kind, (kind,))[0] for kind in reversed(edge))
 
     def is_wild(self, edge: Edge) -> bool:
         return self.wild.issuperset(edge)
 
     def leads_on(self, edge: Edge | None) -> bool:
-        """Whether a tile may be laid against this edge alone."""
+        """Tells whether a tile may be laid against this edge alone."""
         return edge is not None and (not self.must_join or not (self.must_join | self.wild).isdisjoint(edge))
 
     def clashes(self, tile: Tile, hole: Hole) -> list[int]:
-        """The sides at which the tile, as it lies, does not match."""
+        """Gives the sides at which the tile, as it lies, does not match."""
         return [side for side, edge in enumerate(hole) if edge and not self.meets(tile.edges[side], edge)]
 
     def _turns_that_fit(self, tile: Tile, hole: Hole) -> tuple[int, ...]:
@@ -140,8 +143,7 @@ class Matching:
 
 
 def hole_at(grid: Grid, laid: Mapping[Spot, Tile | None], spot: Spot) -> Hole:
-    """`laid` has the tiles as they lie, turned already."""
+    """Gives the edges that face a spot. `laid` has the tiles as they lie, turned already."""
     half = grid.sides // 2
-    return tuple(
-        [tile.edges[side - half] if (tile := laid.get(at)) else None for side, at in enumerate(grid.around(spot))]
-    )
+    beside = map(laid.get, grid.around(spot))
+    return tuple(tile.edges[side - half] if tile else None for side, tile in enumerate(beside))

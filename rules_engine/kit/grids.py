@@ -8,7 +8,10 @@ _SLANT = math.sqrt(3) / 2
 
 
 class Grid(NamedTuple):
-    """`steps` lead across each side. `axes` are where one step in x and one in y lie on the table, in tiles."""
+    """A grid.
+
+    `steps` lead across each side, and `axes` are where a step in x and one in y lie on the table, in tiles.
+    """
 
     steps: tuple[Spot, ...]
     side_names: tuple[str, ...]
@@ -31,11 +34,11 @@ class Grid(NamedTuple):
 
     @property
     def line_steps(self) -> tuple[Spot, ...]:
-        """One step along each straight line, a square grid's diagonals included."""
+        """Gives one step along each straight line, a square grid's diagonals included."""
         return ((1, 0), (0, 1), (1, -1), (1, 1)) if self.sides == 4 else ((1, 0), (0, 1), (1, -1))
 
     def middle(self, spot: Spot) -> tuple[float, float]:
-        """Where a spot lies, with tiles that measure 1 across their flat sides."""
+        """Says where a spot lies, with tiles that measure 1 across their flat sides."""
         (ax, ay), (bx, by) = self.axes
         return spot[0] * ax + spot[1] * bx, spot[0] * ay + spot[1] * by
 

@@ -1,4 +1,4 @@
-"""Every hole that a deck can make, and how many of its tiles fill each."""
+"""Lists every hole that a deck can make, and how many of its tiles fill each."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ SAMPLE = 5_000
 
 
 class Holes(NamedTuple):
-    """Those with one number of neighbours, each with the tiles that fill it. Of too many, a seeded sample."""
+    """The holes with one number of neighbours, each with the tiles that fill it. Of too many, it is a seeded sample."""
 
     neighbours: int
     fillers: dict[Hole, int]
@@ -45,7 +45,7 @@ class Fillers:
         self._meeting: dict[Edge, list[int]] = {}
 
     def _meet(self, edge: Edge) -> list[int]:
-        """For each side as printed, the tiles whose edge there meets this one."""
+        """Gives for each side as printed, the tiles whose edge there meets this one."""
         meets = self.matching.meets
         found = [sum(bits for own, bits in showing.items() if meets(own, edge)) for showing in self._showing]
         self._meeting[edge] = found
@@ -57,13 +57,14 @@ class Fillers:
         for steps in range(self.sides):
             bits = self._turning if steps else self._all
             for side, meeting in touching:
-                if not (bits := bits & meeting[side - steps]):
+                bits &= meeting[side - steps]
+                if not bits:
                     break
             fitting |= bits
         return fitting.bit_count()
 
     def usual(self, hole: Hole) -> Hole:
-        """One form for all the turnings of a hole, unless some tile may not be turned."""
+        """Gives one form for all the turnings of a hole, unless some tile may not be turned."""
         hole = tuple(None if edge and self.matching.is_wild(edge) else edge for edge in hole)
         if not self.all_turn:
             return hole
@@ -78,7 +79,7 @@ class Fillers:
         return Holes(neighbours, {hole: self.count(hole) for hole in holes}, is_sample)
 
     def _codes(self, neighbours: int, is_sample: bool) -> Iterator[tuple[int, ...]]:
-        """Holes as numbers of kinds, which are quicker to turn and compare."""
+        """Gives holes as numbers of kinds, which are quicker to turn and compare."""
         kinds, sides, rng = range(len(self.kinds)), range(self.sides), Random(neighbours)
         choices = [
             [kinds if side in taken else [len(kinds)] for side in sides] for taken in combinations(sides, neighbours)

@@ -1,4 +1,4 @@
-"""A whole deck laid by luck, much as players would: each tile where it fits, and by choice among many neighbours."""
+"""Lays a whole deck by luck, much as players would: each tile where it fits, by choice among many neighbours."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,7 +13,7 @@ _LOOKED_AT = 8
 
 
 class Placed(NamedTuple):
-    """`tile` is its number in the deck."""
+    """A tile that was laid. `tile` is its number in the deck."""
 
     tile: int
     spot: Spot
@@ -21,7 +21,7 @@ class Placed(NamedTuple):
 
 
 class Laying(NamedTuple):
-    """`dead` are the holes left that no tile of the deck fills. The map `closed` if only such were left, too soon."""
+    """A laid deck. `dead` are the holes that no tile fills, and the map `closed` if only such were left too soon."""
 
     placed: list[Placed]
     laid: dict[Spot, Tile]
@@ -31,7 +31,7 @@ class Laying(NamedTuple):
 
 
 class Layer:
-    """`tiles` are the deck's, each with its number of copies."""
+    """Lays one deck again and again. `tiles` are the deck's, each with its number of copies."""
 
     def __init__(self, grid: Grid, matching: Matching, tiles: Sequence[tuple[Tile, int]]) -> None:
         self.grid, self.matching, self.tiles = grid, matching, tiles
@@ -63,7 +63,8 @@ class Layer:
             if len(placed) == most:
                 break
             tile = self.tiles[number][0]
-            if (spot := self._spot_for(tile, frontier, rng, looked_at)) is None:
+            spot = self._spot_for(tile, frontier, rng, looked_at)
+            if spot is None:
                 set_aside.append(number)
                 closed = closed or not frontier.spots
                 continue

@@ -10,7 +10,7 @@ Area = tuple[Spot, str]
 
 
 class Region(NamedTuple):
-    """`open_ends` counts its edges that have no neighbour yet."""
+    """A road or a region. `open_ends` counts its edges that have no neighbour yet."""
 
     kind: str
     areas: frozenset[Area]
@@ -22,7 +22,7 @@ class Region(NamedTuple):
 
 
 def areas_of(tile: Tile, matching: Matching) -> list[str]:
-    """A wild part ends what it meets, and is no area itself."""
+    """Lists a tile's areas. A wild part ends what it meets, and is no area itself."""
     return list(dict.fromkeys(area for parts in tile.areas for area in parts if kind_of(area) not in matching.wild))
 
 
@@ -31,11 +31,16 @@ def region_at(grid: Grid, matching: Matching, laid: Mapping[Spot, Tile | None], 
     half = grid.sides // 2
     while waiting:
         (x, y), area = waiting.pop()
-        for side, parts in enumerate(tile.areas if (tile := laid[x, y]) else ()):
+        tile = laid[x, y]
+        if not tile:
+            continue
+        for side, parts in enumerate(tile.areas):
             if area not in parts:
                 continue
             dx, dy = grid.steps[side]
-            if (neighbour := laid.get(there := (x + dx, y + dy))) is None:
+            there = x + dx, y + dy
+            neighbour = laid.get(there)
+            if neighbour is None:
                 open_ends += 1
                 continue
             for mine, theirs in facing(parts, neighbour.areas[side - half]):
@@ -56,5 +61,6 @@ def regions_of(grid: Grid, matching: Matching, laid: Mapping[Spot, Tile]) -> Ite
     for spot, tile in laid.items():
         for area in areas_of(tile, matching):
             if (spot, area) not in seen:
-                seen |= (region := region_at(grid, matching, laid, (spot, area))).areas
+                region = region_at(grid, matching, laid, (spot, area))
+                seen |= region.areas
                 yield region

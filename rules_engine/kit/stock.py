@@ -1,4 +1,4 @@
-"""Reading a typed position: the pieces that it names come out of the box, and the rest are dealt."""
+"""Helps to read a typed position: the pieces that it names come out of the box, and the rest are dealt."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import TypeVar
@@ -16,7 +16,7 @@ def require(holds: object, path: KeyPath, message: str, hint: str) -> None:
 
 
 def require_known(names: Collection[str], known: Collection[str], path: KeyPath) -> None:
-    """`names` is the list or the mapping at `path`."""
+    """Refuses a name that is not `known`. `names` is the list or the mapping at `path`."""
     for index, name in enumerate(names):
         step = name if isinstance(names, Mapping) else index
         require(name in known, (*path, step), f'"{name}" is unknown here', f"use one of: {', '.join(known)}")
@@ -43,21 +43,22 @@ class Stock:
         return tuple(self.one(piece, (*path, index), *bags) for index, piece in enumerate(pieces))
 
     def named(self, places: Mapping[Name, str], path: KeyPath, source: str) -> dict[str, str]:
-        """A piece for each place. An empty id keeps the place empty."""
+        """Takes the piece that is named for each place. An empty id keeps the place empty."""
         return {place: piece and self.one(piece, (*path, place), source) for place, piece in places.items()}
 
     def deal(self, source: str, among: Collection[str] | None = None) -> str:
-        """Looks shuffled, but is always the same: typed positions depend on it. An empty bag gives an empty id."""
+        """Deals a piece, in an order that looks shuffled but never changes. An empty bag gives an empty id."""
         left = [piece for piece in self.left[source] if among is None or piece in among]
         if not left:
             return ""
         self._dealt += 1
-        self.left[source].remove(piece := left[self._dealt**2 * 37 % len(left)])
+        piece = left[self._dealt**2 * 37 % len(left)]
+        self.left[source].remove(piece)
         return piece
 
     def several(self, source: str, count: int) -> tuple[str, ...]:
         return tuple(filter(None, [self.deal(source) for _ in range(count)]))
 
     def fill(self, places: Collection[str], named: Mapping[str, str], source: str) -> tuple[str, ...]:
-        """For each place, the piece that is named for it, or else one that is dealt."""
+        """Gives for each place the piece that is named for it, or else one that is dealt."""
         return tuple(named[place] if place in named else self.deal(source) for place in places)

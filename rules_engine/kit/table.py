@@ -34,6 +34,15 @@ class Land(NamedTuple):
     regions: dict[Area, Region]
 
 
+def _forget(regions: dict[Area, Region], spot: Spot, tile: Tile) -> None:
+    """Drops the regions that run through a tile."""
+    for parts in tile.areas:
+        for area in parts:
+            if region := regions.get((spot, area)):
+                for stale in region.areas:
+                    del regions[stale]
+
+
 class Table:
     """Change only a `copy`. The top of a pile is its last piece.
 
@@ -69,7 +78,7 @@ class Table:
         return owner
 
     def is_seen(self, piece: Piece, player: int | None = None) -> bool:
-        """By that player, or by everyone."""
+        """Tells whether that player sees the piece, or with no player, whether everyone does."""
         if player and player in self.values.get(("#shown", piece), ()):
             return True
         if side := self.values.get(("#side", piece)):
@@ -78,7 +87,7 @@ class Table:
         return about.is_open or (about.zone.seen_by == "owner" and player is not None and self.owner(piece) == player)
 
     def places(self, board: Board) -> tuple[Place, ...]:
-        """Of a grid that grows, the taken ones and those beside them."""
+        """Lists a board's places. Of a grid that grows, they are the taken ones and those beside them."""
         places = self.kit.places
         if not places[board].zone.grows:
             return places.fixed(board)
@@ -91,7 +100,7 @@ class Table:
         return about.zone.limit is None or bool(about.area) or len(self.contents.get(place, ())) < about.zone.limit
 
     def turns_for(self, piece: Piece, place: Place) -> Sequence[int]:
-        """In steps, the ways in which a piece can lie there."""
+        """Gives the ways in which a piece can lie there, in steps."""
         about, tile = self.kit.places[place], self.kit.tiles[piece]
         if not (tile and about.zone.matching and about.board and about.xy) or about.area:
             return (0,)
@@ -102,7 +111,7 @@ class Table:
         return land.holes.get(spot) if (land := self.lands.get(board)) else None
 
     def clash(self, piece: Piece, place: Place, steps: int) -> str | None:
-        """Why the piece cannot lie there in that way."""
+        """Says why the piece cannot lie there in that way."""
         about, tile = self.kit.places[place], self.kit.tiles[piece]
         if steps in self.turns_for(piece, place) or not (tile and about.zone.matching and about.board and about.xy):
             return None
@@ -114,14 +123,14 @@ class Table:
         return f"it must join a {' or '.join(sorted(about.zone.matching.must_join))}"
 
     def known_top(self, place: Place) -> Piece | None:
-        """The piece that a draw takes, unless luck decides."""
+        """Gives the piece that a draw takes, unless luck decides."""
         pieces, about = self.contents[place], self.kit.places[place]
         if about.is_open or about.board or (about.is_bag and (("#top", place) in self.values or not self.mixed(place))):
             return pieces[-1]
         return None if about.is_bag or pieces[1:] else pieces[0]
 
     def mixed(self, place: Place) -> tuple[Piece, ...]:
-        """The pieces among which luck draws."""
+        """Gives the pieces among which luck draws."""
         pieces = self.contents.get(place, ())
         return pieces[self.values.get(("#bottom", place), 0) : len(pieces) - self.values.get(("#top", place), 0)]
 
@@ -136,7 +145,7 @@ class Table:
             self._pool(pieces, place)
 
     def _pool(self, pieces: Sequence[Piece], place: Place) -> None:
-        """These can no longer be told apart, nor from any piece that one of them might be."""
+        """Notes that these pieces can no longer be told apart, nor from any piece that one of them might be."""
         values = self.values
         pools = {pool for piece in pieces if (pool := values.get(("#pool", piece)))}
         pool = min(pools, default=place)
@@ -145,7 +154,10 @@ class Table:
         values.update({("#pool", piece): pool for piece in pieces})
 
     def move(self, piece: Piece, to: Place, *, end: str = "", steps: int = 0) -> None:
-        """`end` is "top" or "bottom"; without one, a piece goes on top of a pile, and is shuffled into a bag."""
+        """Moves a piece to the `end` "top" or "bottom".
+
+        Without one, it goes on top of a pile, or is shuffled into a bag.
+        """
         values, contents, places = self.values, self.contents, self.kit.places
         source = self.where[piece]
         old, new = places[source], places[to]
@@ -197,7 +209,7 @@ class Table:
             self._pool((piece, *self.mixed(to)[:1]), to)
 
     def relay(self, place: Place) -> None:
-        """After a change at a place on a grid."""
+        """Brings a grid's tiles, holes and regions up to date after a change at one place."""
         zone, _, board, _, xy, *_ = self.kit.places[place]
         if not (zone.grid and board and xy and (zone.grows or zone.matching)):
             return
@@ -214,11 +226,10 @@ class Table:
             else:
                 holes[spot] = hole_at(zone.grid, tiles, spot)
         regions = dict(old.regions)
-        for spot in (xy, *zone.grid.around(xy)) if regions else ():
-            for parts in tile.areas if (tile := old.tiles.get(spot)) else ():
-                for area in parts:
-                    for stale in region.areas if (region := regions.get((spot, area))) else ():
-                        del regions[stale]
+        for spot in (xy, *zone.grid.around(xy)):
+            tile = old.tiles.get(spot)
+            if tile and regions:
+                _forget(regions, spot, tile)
         self.lands = {**self.lands, board: Land(tiles, holes, regions)}
 
     def region(self, board: Board, area: Area) -> Region:
@@ -230,7 +241,7 @@ class Table:
         return land.regions[area]
 
     def _hidden(self, player: int) -> Iterator[list[Piece]]:
-        """The pools of pieces that a player cannot see, each in an order that tells nothing."""
+        """Gives the pools of pieces that a player cannot see, each in an order that tells nothing."""
         pools: defaultdict[str, list[Piece]] = defaultdict(list)
         for place in sorted(self.contents):
             for piece in self.contents[place]:
@@ -242,7 +253,7 @@ class Table:
                 yield pieces
 
     def imagined(self, player: int, rng: Random) -> "tuple[Table, dict[Piece, Piece]]":
-        """With all that a player cannot see dealt anew, and which piece now stands in for which."""
+        """Gives the table with all that a player cannot see dealt anew, and which piece now stands in for which."""
         swaps: dict[Piece, Piece] = {}
         for pieces in self._hidden(player):
             swaps |= zip(pieces, rng.sample(sorted(pieces), len(pieces)), strict=True)

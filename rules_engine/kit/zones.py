@@ -10,13 +10,13 @@ from rules_engine.kit.grids import Grid, Spot
 
 
 class Player(int):
-    """Counted from 1."""
+    """A player's number, counted from 1."""
 
     __slots__ = ()
 
 
 class Piece(int):
-    """One copy, counted from 1."""
+    """The number of one copy of a piece, counted from 1."""
 
     __slots__ = ()
 
@@ -60,7 +60,7 @@ class Zone:
 
 
 def rectangle(columns: int, rows: int) -> dict[str, Spot | None]:
-    """Named as on a map, from a1 at the top left."""
+    """Gives a board's places, named as on a map, from a1 at the top left."""
     return {f"{_letters(x)}{y + 1}": (x, y) for y in range(rows) for x in range(columns)}
 
 
@@ -130,12 +130,12 @@ class Places(dict[str, About]):
 
     def beside(self, place: Place, step: Spot) -> Place | None:
         about = self[place]
-        return (
-            self.at(about.board, (about.xy[0] + step[0], about.xy[1] + step[1])) if about.board and about.xy else None
-        )
+        if not about.board or not about.xy:
+            return None
+        return self.at(about.board, (about.xy[0] + step[0], about.xy[1] + step[1]))
 
     def ahead(self, place: Place, steps: int) -> Place | None:
-        """Along a track or a ring. None past a track's end."""
+        """Gives the place so many steps along a track or a ring, or None past a track's end."""
         about = self[place]
         if not about.board or not about.number:
             return None
@@ -153,7 +153,7 @@ class Places(dict[str, About]):
         return tuple(dict.fromkeys(filter(None, found)))
 
     def distance(self, start: Place, goal: Place) -> int | None:
-        """In steps: on a grid straight across it, and else between neighbours. None if there is no way."""
+        """Counts the steps straight across a grid, or else between neighbours. Gives None if there is no way."""
         one, other = self[start], self[goal]
         if one.zone.grid and one.xy and other.xy:
             return one.zone.grid.distance(one.xy, other.xy)

@@ -1,4 +1,4 @@
-"""The moments at which an effect, a module or a power can take part in the game."""
+"""Defines the moments at which an effect, a module or a power can take part in the game."""
 
 from collections.abc import Collection, Iterable, Mapping
 from types import MappingProxyType
@@ -54,17 +54,17 @@ class Effect(Traits):
     contradicts: Texts = MappingProxyType({})  # The effects that cannot share its tile, and why.
 
     def is_of_use(self, rules: CoreRules, in_the_box: Collection[str]) -> bool:
-        """Whether an effect of the kind "module" can ever act, with these symbols, special tiles and powers."""
+        """Tells whether an effect of the kind "module" can ever act, with these symbols, special tiles and powers."""
         return True
 
     def clashes(self, tile: BaseTile) -> Iterable[Clash]:
-        """Contradictions that take more than a name to see."""
+        """Finds the contradictions that take more than a name to see."""
         return ()
 
     # Hooks of the tile that shows the effect.
 
     def holds(self, state: State, square: Square) -> bool:
-        """Whether a monster here must stay."""
+        """Tells whether a monster here must stay."""
         return False
 
     def arrived(self, play: Play, monster: Monster) -> None:
@@ -80,11 +80,11 @@ class Effect(Traits):
         """The player has walked onto the tile."""
 
     def moves_here(self, state: State, square: Square) -> Moves:
-        """What a player on the tile may do."""
+        """Lists what a player on the tile may do."""
         return ()
 
     def choices(self, state: State, square: Square) -> Moves:
-        """What the player may do at once on building the tile."""
+        """Lists what the player may do at once on building the tile."""
         return ()
 
     # Hooks of the whole game, called while the effect's module is on.
@@ -93,15 +93,15 @@ class Effect(Traits):
         return ()
 
     def hand_size(self, rules: CoreRules) -> int:
-        """The tiles that each player is dealt."""
+        """Gives the tiles that each player is dealt."""
         return 0
 
     def pace(self, rules: CoreRules) -> int:
-        """The steps that its `monsters` take when they move."""
+        """Gives the steps that its `monsters` take when they move."""
         return 1
 
     def pulls(self, board: Board, square: Square) -> PulledExit | None:
-        """An exit that it draws a monster on this square to, where `draws` alone does not."""
+        """Gives an exit that it draws a monster on this square to, where `draws` alone does not."""
         return None
 
     def fewer_monsters(self, state: State) -> Fewer | None:
@@ -111,7 +111,7 @@ class Effect(Traits):
         """New monsters wait to enter."""
 
     def source(self, play: Play) -> Source | None:
-        """Where new monsters enter when the die names no side. With None, the player picks a side."""
+        """Says where new monsters enter when the die names no side. With None, the player picks a side."""
         return None
 
     def marching(self, play: Play) -> None:
@@ -144,27 +144,30 @@ class Power(PowerTraits):
     awaited = ""  # The refusal of any other move while `before_turn` or `after_roll` asks.
 
     def check(self, rules: CoreRules) -> Iterable[Finding]:
-        """For the deck check, if a character has the power."""
+        """Finds faults for the deck check, if a character has the power."""
         return ()
 
     def ways(self, state: State) -> Moves:
-        """More steps than roads give, with `leaves_the_road`. Each action's target is the tile that it leads to."""
+        """Lists more steps than roads give, with `leaves_the_road`.
+
+        Each action's target is the tile that it leads to.
+        """
         return ()
 
     def moves(self, state: State) -> Moves:
-        """More actions than others have."""
+        """Lists more actions than others have."""
         return ()
 
     def before_turn(self, state: State) -> Mapping[str, Action]:
         return {}
 
     def after_roll(self, state: State, seat: int) -> Mapping[str, Action]:
-        """What the player in `seat`, who has this power, may do about anyone's roll."""
+        """Lists what the player in `seat`, who has this power, may do about anyone's roll."""
         return {}
 
 
 def effects_on(laid: Laid) -> tuple[Effect, ...]:
-    """A tile knows only the traits of its effects, and a player those of the power."""
+    """Gives a tile's effects with their hooks. The tile itself knows only their traits, as a player does of a power."""
     return laid.effects  # type: ignore[return-value]
 
 

@@ -1,4 +1,4 @@
-"""What it takes to play the forest, which is all that its bots need."""
+"""Plays the forest, with no more than its bots need."""
 
 from collections.abc import Callable, Mapping
 
@@ -64,7 +64,7 @@ class Engine(Game[State]):
         return play.state
 
     def options(self, state: State) -> Mapping[str, Action]:
-        """The legal moves, each with what it does."""
+        """Gives the legal moves, each with what it does."""
         known, options = self._latest
         if known is not state:
             try:
@@ -82,9 +82,8 @@ class Engine(Game[State]):
             return Chance([laid.drawing for laid in odds], list(odds.values()))
         if state.ending:
             outcome, reason = state.ending
-            return Finished(
-                outcome, (ENDINGS | self._endings)[reason], tuple(range(len(state.players))) if outcome == "won" else ()
-            )
+            winners = tuple(range(len(state.players))) if outcome == "won" else ()
+            return Finished(outcome, (ENDINGS | self._endings)[reason], winners)
         return Decision(state.chooser, list(self.options(state)))
 
     def apply(self, state: State, move: str) -> tuple[State, list[Event]]:

@@ -1,4 +1,4 @@
-"""The course of a game: set-up, the three phases of a turn, and the question that play stops at."""
+"""Runs the course of a game: set-up, the three phases of a turn, and the question that play stops at."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
@@ -118,8 +118,8 @@ def odds(state: State) -> Bag:
 
 
 def drawing(state: State, move: str) -> Action | None:
-    """What `options` would give for one draw, without listing them all."""
-    for laid in odds(state) if state.phase == "set-up" else state.deck.on_top():
+    """Gives what `options` would for one draw, without listing them all."""
+    for laid in odds(state):
         if laid.drawing == move:
             return _draw_action(laid)
     return None
@@ -186,7 +186,7 @@ _SIDES: Mapping[str, Action] = {
 
 
 def options(state: State, hooks: Hooks, cast: Sequence[Character], library: Library) -> Mapping[str, Action]:
-    """The legal moves, each with what it does. Listing a move and allowing it are this one thing."""
+    """Gives the legal moves, each with what it does. Listing a move and allowing it are this one thing."""
     found: dict[str, Action] = {}
     match state.ask:
         case "act":

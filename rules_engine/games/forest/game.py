@@ -99,19 +99,20 @@ class Forest(Engine):
     def entries(self) -> Mapping[str, KeyPath]:
         found: dict[str, KeyPath] = {}
         for index, tile in enumerate(self.content.tiles):
-            for feature in tile.features if tile.count else ():
-                found.setdefault(feature, ("tiles", index, *path_to(tile, feature)))
+            if tile.count:
+                for feature in tile.features:
+                    found.setdefault(feature, ("tiles", index, *path_to(tile, feature)))
         return found
 
     def in_the_box(self) -> set[str]:
-        """The effects and powers that can take part in a game."""
+        """Gives the effects and powers that can take part in a game."""
         content = self.content
         found = {*self.entries(), *(character.power for character in content.characters if character.count)}
         modules = [one for one in self.library.every if one.kind == "module" and one.module in ("", *content.modules)]
         return found | {effect.name for effect in modules if effect.is_of_use(content.rules, found)}
 
     def spare_tokens(self) -> list[str]:
-        """The rows of tokens for which their module has no use, because their tiles or characters are gone."""
+        """Gives the rows of tokens for which their module has no use, because their tiles or characters are gone."""
         rules, present = self.content.rules, self.in_the_box()
         known, needed = set[str](), set[tuple[str, str]]()
         for effect in self.library.every:
@@ -124,18 +125,18 @@ class Forest(Engine):
         return [row.id for row in self.content.tokens if row.kind in known and (row.module, row.kind) not in needed]
 
     def new_monsters(self, state: State) -> int:
-        """How many would come now."""
+        """Says how many would come now."""
         return monsters.new_monsters(state, self.hooks)
 
     def entrances(self, state: State, side: str) -> tuple[Square, ...]:
-        """Where monsters from a side would enter; among several, the player picks."""
+        """Says where monsters from a side would enter; among several, the player picks."""
         return monsters.source(state.board, SIDES.index(side)).squares
 
     def moving(self, state: State, side: str) -> list[Square]:
-        """The tiles whose monsters would move for a side or for "all", in their order."""
+        """Gives the tiles whose monsters would move for a side or for "all", in their order."""
         return monsters.moving(state, None if side == "all" else SIDES.index(side))
 
     def target(self, state: State, move: str) -> Square | None:
-        """The place that a legal move points at."""
+        """Gives the place that a legal move points at."""
         action = self.options(state).get(move)
         return action.target if action else None

@@ -21,7 +21,7 @@ _PLACES = 4096
 
 @lru_cache(_PLACES)
 def around(square: Square) -> tuple[Square, ...]:
-    """The four places beside a place, by direction."""
+    """Gives the four places beside a place, by direction."""
     return tuple(_GRID.around(square))
 
 
@@ -35,7 +35,7 @@ def ring(square: Square) -> int:
 
 
 def depth(square: Square, direction: int) -> int:
-    """How far a place lies in a direction. It is on that side if this is above 0."""
+    """Says how far a place lies in a direction. It is on that side if this is above 0."""
     along = square[1 - direction % 2]
     return along if direction < 2 else -along
 
@@ -45,7 +45,10 @@ def on_side(square: Square, side: str) -> bool:
 
 
 def toward_oak(square: Square) -> int:
-    """Along the axis on which the place is farther away; on a diagonal, north or south."""
+    """Gives the direction toward the oak, along the axis on which that is farther.
+
+    On a diagonal it is north or south.
+    """
     x, y = square
     if abs(x) > abs(y):
         return 3 if x > 0 else 1

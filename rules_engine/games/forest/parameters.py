@@ -12,7 +12,7 @@ Positive = Annotated[int, Field(ge=1, le=999)]
 
 
 class CoreRules(Model):
-    """`content.Rules` adds a field for each parameter of an effect or a power."""
+    """The numbers of the core rules. `Rules` adds a field for each parameter of an effect or a power."""
 
     start_tiles: int = Field(default=4, ge=0, le=4)
     diamonds: int = Field(default=3, ge=1, le=20)
@@ -33,7 +33,7 @@ class CoreRules(Model):
 
 
 class Parameter(NamedTuple):
-    """As an attribute of an effect or a power, it becomes a key of rules.yaml."""
+    """A number of the rules. As an attribute of an effect or a power, it becomes a key of rules.yaml."""
 
     name: str
     default: int

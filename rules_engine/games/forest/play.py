@@ -53,7 +53,7 @@ class Listener(Protocol):
 
 
 class Play:
-    """Owns a fresh copy of the state, which it may change."""
+    """A move in progress. It owns a fresh copy of the state, which it may change."""
 
     __slots__ = ("events", "listener", "scratch", "state")
 
@@ -65,7 +65,7 @@ class Play:
         self.events: list[Event] = []
 
     def tell(self, kind: str, /, **data: Json) -> None:
-        self.events.append(tuple.__new__(Event, (kind, data)))
+        self.events.append(Event(kind, data))
 
     def finish(self, outcome: str, reason: str) -> NoReturn:
         self.state.phase = self.state.ask = "over"
@@ -87,10 +87,12 @@ class Play:
         before, limits = state.board, state.board.limits
         state.board = state.board.put(square, laid)
         # One tile can change the capacity of others.
-        for other in [square] if limits is state.board.limits else list(state.monsters):
+        affected = [square] if limits is state.board.limits else list(state.monsters)
+        for other in affected:
             if other in state.monsters and other in state.board.tiles:
                 self.check_crowd(other)
-                if state.rules.monsters_flee and (room := state.board.capacity(other)) < before.capacity(other):
+                room = state.board.capacity(other)
+                if state.rules.monsters_flee and room < before.capacity(other):
                     self._thin_out(other, room)
 
     def _thin_out(self, square: Square, room: int) -> None:
@@ -98,7 +100,7 @@ class Play:
             self.flee(Monster(kind, square), "no-room")
 
     def remove_tile(self, square: Square) -> int:
-        """Returns the number of monsters that go with it."""
+        """Removes a tile, and gives the number of monsters that go with it."""
         count = self.defeat(square)
         self.state.gone += (self.piece(square),)
         self.put(square, None)
@@ -118,7 +120,7 @@ class Play:
         self.put(square, laid.with_tokens(frozenset({*left, RUBBLE.name})))
 
     def check_crowd(self, square: Square) -> None:
-        """To be called when a tile has more monsters, or may have another capacity."""
+        """Tells a tile's effects that it has more monsters, or may have another capacity."""
         if self.state.board.tiles[square].effects:
             self.listener.on_crowd(self, square)
 
@@ -172,14 +174,14 @@ class Play:
         monster.gone = True
 
     def flee(self, monster: Monster, why: str) -> None:
-        """It leaves the forest undefeated."""
+        """Makes the monster leave the forest undefeated."""
         self.tell("fled", at=monster.at, monster=monster.kind, why=why)
         self.lift(monster.at, monster.kind)
         self.state.entered -= 1
         monster.gone = True
 
     def put_back(self, monster: Monster, seen: tuple[Square, ...]) -> None:
-        """The monster will enter anew, on a side that the player picks."""
+        """Makes the monster enter anew, on a side that the player picks."""
         self.lift(monster.at, monster.kind)
         self.state.waiting = (Waiting(monster.kind, None, seen), *self.state.waiting)
         monster.gone = True
@@ -192,17 +194,14 @@ class Play:
 
     def arrive(self, monster: Monster) -> None:
         """Puts the monster on its tile, and lets the effects act on it."""
-        state, square = self.state, monster.at
-        # `State.is_full`, written out because every step comes here.
-        is_full = state.monsters.get(square, 0) >= state.board.limits.get(square, state.board.usual)
-        monster.haste = "full" if is_full else ""
-        self.add(square, monster.kind)
+        monster.haste = "full" if self.state.is_full(monster.at) else ""
+        self.add(monster.at, monster.kind)
         self.listener.on_arrival(self, monster)
 
     # Players
 
     def walk(self, to: Square, how: str, side: str = "") -> None:
-        """`side` is the direction, for a step to a tile beside the player's."""
+        """Moves the player. `side` is the direction, for a step to a tile beside the player's."""
         state = self.state
         character, can, origin, holds = state.players[state.seat]
         self.change(state.seat, Player(character, can, to, holds))
@@ -221,7 +220,7 @@ class Play:
         self.state.players = bags.put(self.state.players, seat, player)
 
     def gain(self, token: str) -> None:
-        """A player holds one of each at most."""
+        """Gives the player a token, unless the player holds one already."""
         state = self.state
         if token not in state.player.holds:
             self.change(state.seat, state.player._replace(holds=bags.plus(state.player.holds, token)))

@@ -1,4 +1,4 @@
-"""Positions: a moment of a game as plain data, for examples and figures."""
+"""Reads and writes positions: a moment of a game as plain data, for examples and figures."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -36,7 +36,7 @@ _ONCE = ("fight", "progress", *(name for effect in EFFECTS for name in effect.on
 
 
 def _used(name: str) -> str:
-    """Those of effects.yaml are written "entry: action"."""
+    """Checks the name of what is used once a turn. Those of effects.yaml are written "entry: action"."""
     if name not in _ONCE and ": " not in name:
         raise PydanticKnownError("literal_error", {"expected": ", ".join(_ONCE)})
     return name
@@ -135,7 +135,10 @@ class Reader:
         return state
 
     def _set_up(self, state: State, given: Position) -> None:
-        """The seats before `seat` have their characters. With no piles yet, the market is the start tiles to lay."""
+        """Sets up a game in which the seats before `seat` have characters.
+
+        With no piles, the market is the start tiles.
+        """
         state.turn = state.rolls = 0
         cast = Counter({character.id: character.count for character in self.content.characters})
         if Counter(player.character for player in state.players[: state.seat]) - cast:
@@ -179,7 +182,8 @@ class Reader:
         if tile.special == "oak" and placed.at != OAK:
             raise BadPosition("the oak is always at [0, 0]", (*path, "at"), "put another tile here")
         ways = [lay(tile, degrees) for degrees in (range(0, 360, 90) if placed.turned is None else [placed.turned])]
-        if not (ways := [laid for laid in ways if "roads" not in said or laid.roads == placed.roads]):
+        ways = [laid for laid in ways if "roads" not in said or laid.roads == placed.roads]
+        if not ways:
             hint = f'as printed it has {tile.roads}; give "turned" or "roads", not both'
             raise BadPosition(f"the tile cannot lie with its roads {placed.roads}", (*path, "roads"), hint)
         laid = ways[0] if placed.tokens is None else ways[0].with_tokens(frozenset(placed.tokens))
@@ -219,10 +223,8 @@ class Reader:
     def _supply(self, given: Position, in_play: Iterable[Laid]) -> tuple[tuple[Laid, ...], Deck]:
         stalls, bottom = self._loose(given.market or (), "market"), self._loose(given.bottom, "bottom")
         if given.deck is None:
-            whole, seen = (
-                deck_of(self.content.tiles),
-                [*(laid.blank for laid in in_play), *stalls, *bottom],
-            )
+            whole = deck_of(self.content.tiles)
+            seen = [*(laid.blank for laid in in_play), *stalls, *bottom]
             rest = list((Counter(whole.plain) - Counter(seen)).elements())
             hidden = self.content.rules.diamonds - given.destroyed - sum("diamond" in laid.features for laid in seen)
             rest += list((Counter(whole.diamonds) - Counter(seen)).elements())[: max(hidden, 0)]
@@ -245,7 +247,7 @@ class Reader:
 
 
 def write(state: State, content: Content) -> dict[str, Json]:
-    """The position of a state that waits for a roll, an action, or a choice of the set-up."""
+    """Gives the position of a state that waits for a roll, an action, or a choice of the set-up."""
 
     def loose(tiles: Iterable[Laid]) -> list[Json]:
         return [
@@ -290,7 +292,7 @@ def write(state: State, content: Content) -> dict[str, Json]:
 
 
 def _design(tile: BaseTile, degrees: int = 0) -> dict[str, Json]:
-    """The fields that describe the tile as it lies."""
+    """Gives the fields that describe the tile as it lies."""
     found: dict[str, Json] = tile.model_dump(mode="json", include=set(Design.model_fields), exclude_defaults=True)
     if "roads" in found:
         found["roads"] = tile.look(degrees).roads

@@ -60,7 +60,7 @@ class Ending(NamedTuple):
 
 @dataclass
 class State:
-    """Never changed once `Forest.start` or `Forest.apply` has returned it: a move works on a copy."""
+    """One moment of a game. It never changes once `start` or `apply` has returned it: a move works on a copy."""
 
     rules: CoreRules = field(repr=False)
     catalogue: Catalogue = field(repr=False, compare=False)
@@ -127,7 +127,7 @@ class State:
 
     @property
     def at_the_oak(self) -> int:
-        """The monsters that count toward the oak's fall."""
+        """Counts the monsters that count toward the oak's fall."""
         return self.arrivals if self.rules.arrivals_count else self.monsters.get(OAK, 0)
 
     @property
@@ -136,7 +136,7 @@ class State:
 
     @property
     def frozen_by(self) -> str:
-        """The kind of monster that keeps the player from walking, if any does."""
+        """Names the kind of monster that keeps the player from walking, if any does."""
         kinds = self.kinds.get(self.player.at, ())
         return next((kind for kind in kinds if self.catalogue.by_monster[kind].freezes(self.rules)), "")
 
@@ -171,7 +171,7 @@ class State:
         return True
 
     def rolls_for(self, phase: str) -> int:
-        """A phase that is skipped gives its roll to the other."""
+        """Counts a phase's rolls. One that is skipped gives its roll to the other."""
         if self.skip in ("", "nothing"):
             return 1
         return 0 if (self.skip == "new-monsters") == (phase == "new-monsters") else 2
@@ -187,7 +187,7 @@ class State:
         return others + ("wolf",) * (self.monsters.get(square, 0) - len(others))
 
     def tokens(self) -> Counter[str]:
-        """The tokens in use, by kind."""
+        """Counts the tokens in use, by kind."""
         found = Counter(kind for kinds in self.kinds.values() for kind in kinds)
         found["monster"] = sum(self.monsters.values()) - found.total()
         known = self.catalogue.tile_tokens

@@ -1,4 +1,4 @@
-"""Where the heuristic bot builds: so that monsters walk far and in circles, in a forest that stays small."""
+"""Chooses where the heuristic bot builds: so that monsters walk far and in circles, in a forest that stays small."""
 
 from collections.abc import Mapping
 from math import inf
@@ -23,7 +23,7 @@ _SPRAWL = 1.0
 
 
 def best_build(state: State, options: Mapping[str, Action]) -> str | None:
-    """All tiles that fit a place link it alike, so each place is weighed once, and only a few tiles again."""
+    """Chooses a build. All tiles that fit a place link it alike, so each place is weighed once, and few tiles again."""
     builds = {move: action for move, action in options.items() if isinstance(action, Build)}
     if not builds:
         return None
@@ -60,7 +60,7 @@ def best_build(state: State, options: Mapping[str, Action]) -> str | None:
 
 
 def _diamond(state: State, builds: Mapping[str, Square]) -> str | None:
-    """As near as can be to the player who builds it, or else to another."""
+    """Chooses the place for a diamond: as near as can be to the player who builds it, or else to another."""
     if not builds:
         return None
     board, walks = state.board, [distances(state.board, player.at, power=player.power) for player in state.players]
@@ -96,7 +96,7 @@ def _harm(state: State, before: Danger, square: Square, laid: Laid) -> float:
 
 
 def _roads(board: Board, square: Square) -> list[tuple[int, int, float]]:
-    """For each free edge of a place: its bit, whether a road there is one more open end, and what that road costs."""
+    """Gives for each free edge of a place its bit, whether a road there is one more open end, and that road's cost."""
     left, bottom, right, top = board.bounds
     found = []
     inward = toward_oak(square)
@@ -110,7 +110,7 @@ def _roads(board: Board, square: Square) -> list[tuple[int, int, float]]:
 
 
 def _shape(laid: Laid, roads: list[tuple[int, int, float]], ends: int) -> float:
-    """What the tile's open roads and symbols are worth later."""
+    """Rates what the tile's open roads and symbols are worth later."""
     harm = taste.COSTLY * len(laid.cost) + taste.LAIR * ("lair" in laid.features)
     for bit, new, cost in roads:
         if laid.mask & bit:

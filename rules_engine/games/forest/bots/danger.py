@@ -1,4 +1,4 @@
-"""A quick guess at how dangerous a forest is."""
+"""Guesses quickly how dangerous a forest is."""
 
 from collections.abc import Mapping
 from math import exp
@@ -34,21 +34,18 @@ class Danger:
         return danger
 
     def threat(self, square: Square) -> float:
-        """Of one monster: 1 on the oak, and less the farther it has to go."""
-        if not (known := self._known.get(square)):
+        """Gives the threat of one monster: 1 on the oak, and less the farther it has to go."""
+        known = self._known.get(square)
+        if not known:
             known = self._before.get(square)
             if not known or not known[1].isdisjoint(self._changed):
                 known = self._known[square] = self._follow(square)
         return known[0]
 
     def exposure(self) -> float:
-        """The threat of one new monster, over the faces of the die."""
+        """Gives the threat of one new monster, over the faces of the die."""
         board, threat = self.board, self.threat
-        # Most sides have one entrance, which is quicker without `min`.
-        sides = []
-        for side in range(4):
-            squares = board.entrances(side) or source(board, side).squares
-            sides.append(threat(squares[0]) if len(squares) == 1 else min(map(threat, squares)))
+        sides = [min(map(threat, board.entrances(side) or source(board, side).squares)) for side in range(4)]
         picked = min(sides)
         lairs = board.entrances_showing("lair")
         on_a_six = min(map(threat, lairs)) if lairs else picked
@@ -65,8 +62,10 @@ class Danger:
         steps, room, held = 0.0, 0, None
         while square != OAK:
             room += limits(square, usual) - monsters(square, 0)
-            if (laid := tiles[square]).effects:
-                if "village" in (features := laid.features):
+            laid = tiles[square]
+            if laid.effects:
+                features = laid.features
+                if "village" in features:
                     break
                 steps += taste.DELAY * (DELAYS in laid.tags or not _DELAYS.isdisjoint(features)) - ("haste" in features)
             path.append(iter(exits(square)))
@@ -93,14 +92,14 @@ class Danger:
 
 
 def pressure(state: State) -> float:
-    """The threat of the monsters on the table and of the next few waves."""
+    """Gives the threat of the monsters on the table and of the next few waves."""
     danger = Danger(state.board, state.monsters)
     standing = total(count * danger.threat(square) ** 2 for square, count in state.monsters.items())
     return standing + state.at_the_oak + 2 * max(wave_size(state.rules, state.board), 1) * danger.exposure()
 
 
 def prospects(state: State) -> float:
-    """From 0 to 1: higher with less pressure and with less left to do."""
+    """Rates a state from 0 to 1: higher with less pressure and with less left to do."""
     if state.ending:
         return float(state.ending.outcome == "won")
     hidden = sum(plain + 1 for plain, diamonds in state.deck.piles if diamonds)

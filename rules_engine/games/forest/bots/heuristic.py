@@ -71,7 +71,7 @@ class Heuristic:
         return prospects(after) * (0.5 if fires > 0 else 1) * (1 + 0.02 * (after.defeated - state.defeated))
 
     def dream(self, state: State) -> str:
-        """Fewer monsters is worth a second move, unless that could bring too many to the oak."""
+        """Skips the new monsters at the price of a second move, unless that could bring too many to the oak."""
         near = sum(state.monsters.get(square, 0) for square in state.board.links(OAK))
         return "skip nothing" if state.at_the_oak + near >= state.rules.oak_falls_at else "skip new monsters"
 
@@ -101,7 +101,7 @@ class Heuristic:
         return last or self.arrow(state, options) or "end"
 
     def experiment(self, state: State, moves: list[str]) -> str | None:
-        """The action of effects.yaml that helps most, if any does."""
+        """Finds the action of effects.yaml that helps most, if any does."""
         tried = moves[:: len(moves) // _EXPERIMENTS + 1]
         after = {move: self.promise(self.game.apply(state, move)[0]) for move in tried}
         best = max(tried, key=after.__getitem__)
@@ -114,9 +114,9 @@ class Heuristic:
         return best_goal(state).worth - pressure(state) + taste.ALLOWANCE * left
 
     def arrow(self, state: State, options: Options) -> str | None:
-        if not (
-            arrows := {move: pressure(self.game.apply(state, move)[0]) for move in options if move.startswith("point ")}
-        ):
+        pointings = [move for move in options if move.startswith("point ")]
+        arrows = {move: pressure(self.game.apply(state, move)[0]) for move in pointings}
+        if not arrows:
             return None
         best = min(arrows, key=arrows.__getitem__)
         return best if arrows[best] < pressure(state) - taste.ARROW else None
@@ -125,8 +125,9 @@ class Heuristic:
         return best_goal(state)
 
     def strike(self, state: State, options: Options) -> str | None:
-        """The move of a tile or a spell that removes most, if it is worth spending."""
-        if not (strikes := [move for move in options if move.startswith(_STRIKES)]):
+        """Finds the move of a tile or a spell that removes most, if it is worth spending."""
+        strikes = [move for move in options if move.startswith(_STRIKES)]
+        if not strikes:
             return None
         results = {move: self.game.apply(state, move)[0] for move in strikes}
         best = min(strikes, key=lambda move: pressure(results[move]))

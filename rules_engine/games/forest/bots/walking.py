@@ -1,4 +1,4 @@
-"""Where the heuristic bot walks."""
+"""Chooses where the heuristic bot walks."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -18,7 +18,7 @@ FAR = 99
 
 
 class Goal(NamedTuple):
-    """With `to_fight`, the turn's fight is kept for it. `first` is the tile to step on next, if that is known."""
+    """A tile to walk to. With `to_fight`, the turn's fight is kept for it. `first` is the next step, if known."""
 
     at: Square
     to_fight: bool = False
@@ -37,11 +37,12 @@ def _off_road(board: Board, square: Square, power: str) -> list[Square]:
 def distances(
     board: Board, start: Square, most: int = FAR, origins: dict[Square, Square] | None = None, power: str = ""
 ) -> dict[Square, int]:
-    """The steps that a player needs to each tile. `origins` is filled with the first step of each way."""
+    """Gives the steps that a player needs to each tile. `origins` is filled with the first step of each way."""
     found, edge, tiles = {start: 0}, [start], board.tiles
     for square in edge:
         steps = found[square] + 1
-        for near in _off_road(board, square, power) if power in ("shortcut", "homing") else board.links(square):
+        ways = _off_road(board, square, power) if power in ("shortcut", "homing") else board.links(square)
+        for near in ways:
             if near not in found and tiles[near].walkable:
                 found[near] = steps
                 if origins is not None:
@@ -68,7 +69,8 @@ def best_goal(state: State) -> Goal:
             worth = kills * threat(square) ** 2 * (2 if square == OAK else 1)
             if not (in_time and may_fight):
                 worth *= taste.BLOCKING if player.can.blocks and in_time else taste.NEXT_TURN
-        if steps and in_time and (laid := board.tiles[square]).effects:
+        laid = board.tiles[square]
+        if steps and in_time and laid.effects:
             if "catapult" in laid.features and "catapult" not in state.used:
                 worth += max(standing[near] * threat(near) if near in standing else 0 for near in around(square))
             if ("trapdoor" in laid.features and "shut" in laid.tokens) or _has_errand(state, square):
@@ -96,9 +98,10 @@ def _has_errand(state: State, square: Square) -> bool:
 
 
 def _diamond(state: State, diamonds: list[Square], walk: Mapping[Square, int], left: int) -> Square | None:
-    """The one to go for, unless the oak needs the player more or another player is nearer."""
+    """Chooses the diamond to go for, unless the oak needs the player more or another player is nearer."""
     diamond = min(diamonds, key=lambda square: walk.get(square, FAR))
-    if (steps := walk.get(diamond, FAR)) == FAR:
+    steps = walk.get(diamond, FAR)
+    if steps == FAR:
         return None
     if steps <= left and state.destroyed + 1 == state.rules.diamonds:
         return diamond

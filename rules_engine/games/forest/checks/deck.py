@@ -1,4 +1,4 @@
-"""The deck check: faults that show without playing, and the deck at a glance."""
+"""Checks a deck for the faults that show without playing, and describes it at a glance."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -20,10 +20,10 @@ Rows = Sequence[tuple[int, Tile]]
 
 def check(content: Content, seats: int) -> list[Finding]:
     rows = [(index, tile) for index, tile in enumerate(content.tiles) if tile.count]
-    if (total := sum(tile.count for _, tile in rows)) > MOST_TILES:
-        return [
-            Finding(("tiles",), f"the deck has {total:,} tiles, and the limit is {MOST_TILES:,}", "lower the counts")
-        ]
+    total = sum(tile.count for _, tile in rows)
+    if total > MOST_TILES:
+        message = f"the deck has {total:,} tiles, and the limit is {MOST_TILES:,}"
+        return [Finding(("tiles",), message, "lower the counts")]
     found = [*content.library.findings, *_ids(content), *_oak(rows), *_diamonds(content, rows), *_set_up(content, rows)]
     for index, tile in rows:
         found += [replace(fault, path=("tiles", index, *fault.path)) for fault in design_faults(tile, content.modules)]
@@ -51,7 +51,8 @@ def _ids(content: Content) -> Iterator[Finding]:
 
 def _oak(rows: Rows) -> Iterator[Finding]:
     oaks = [(index, tile) for index, tile in rows if tile.special == "oak"]
-    if (count := sum(tile.count for _, tile in oaks)) != 1:
+    count = sum(tile.count for _, tile in oaks)
+    if count != 1:
         path = ("tiles", oaks[-1][0], "count") if oaks else ("tiles",)
         hint = "keep one" if oaks else f'add "- {{id: oak, roads: {LETTERS}, special: oak}}"'
         yield Finding(path, f"the game starts with one oak, and the deck has {count}", hint)
@@ -62,7 +63,8 @@ def _oak(rows: Rows) -> Iterator[Finding]:
 
 def _diamonds(content: Content, rows: Rows) -> Iterator[Finding]:
     diamonds = [(index, tile) for index, tile in rows if tile.special == "diamond"]
-    if (count := sum(tile.count for _, tile in diamonds)) != (wanted := content.rules.diamonds):
+    count, wanted = sum(tile.count for _, tile in diamonds), content.rules.diamonds
+    if count != wanted:
         path = ("tiles", diamonds[-1][0], "count") if diamonds else ("tiles",)
         hint = 'change the count of the tiles with "special: diamond", or "diamonds" in rules.yaml'
         yield Finding(path, f"the rules ask for {wanted} diamonds, and the deck has {count}", hint)
@@ -75,14 +77,16 @@ def _plain(rows: Rows) -> list[Tile]:
 def _set_up(content: Content, rows: Rows) -> Iterator[Finding]:
     rules, plain = content.rules, _plain(rows)
     free = [tile for tile in plain if not tile.cost and tile.roads]
-    if (count := sum(tile.count for tile in plain)) < (needed := rules.start_tiles + max(rules.market, rules.diamonds)):
+    count, free_count = sum(tile.count for tile in plain), sum(tile.count for tile in free)
+    needed = rules.start_tiles + max(rules.market, rules.diamonds)
+    if count < needed:
         message = (
             f"set-up takes {needed} tiles besides the oak and the diamonds, for {rules.start_tiles} start tiles,"
             f" {rules.diamonds} piles and a market of {rules.market}, and the deck has {count}"
         )
         yield Finding(("tiles",), message, "add tiles")
-    elif (count := sum(tile.count for tile in free)) < rules.start_tiles:
-        message = f"set-up takes {rules.start_tiles} tiles without a cost, and the deck has {count}"
+    elif free_count < rules.start_tiles:
+        message = f"set-up takes {rules.start_tiles} tiles without a cost, and the deck has {free_count}"
         yield Finding(("tiles",), message, "add free tiles, or take the cost off some")
     elif rules.start_tiles == len(LETTERS) and all(len(tile.roads) == 1 for tile in free):
         message = "no tile can ever be built: all free tiles are dead ends, so set-up closes every road"
@@ -119,13 +123,14 @@ def _costs(rows: Rows) -> Iterator[Finding]:
 
 
 def _duplicates(rows: Rows) -> Iterator[Finding]:
-    """A module may add copies of a tile, so only rows of the same module are held against each other."""
+    """Warns of rows that are the same tile. A module may add copies of one, so only rows of one module are compared."""
     first: dict[object, Tile] = {}
     for index, tile in rows:
         laid = lay(tile)
         look = min(way.look for way in laid.rotations())
         key = (look, laid.features, tuple(sorted(tile.symbols)), laid.cost, tile.capacity, tile.module)
-        if (other := first.setdefault(key, tile)) is not tile:
+        other = first.setdefault(key, tile)
+        if other is not tile:
             how = "the same tile" if lay(other).look == laid.look else "the same tile once rotated"
             hint = f'remove it, and give "{other.id}" count: {other.count + tile.count}'
             yield Finding(("tiles", index), f'"{tile.id}" and "{other.id}" are {how}', hint, "warning")
@@ -158,10 +163,12 @@ def _numbers(content: Content, seats: int) -> Iterator[Finding]:
         if name in powers:
             yield from power.check(rules)
     for index, character in enumerate(content.characters):
-        if character.count and (module := content.library.power(character.power).module) not in ("", *content.modules):
+        module = content.library.power(character.power).module
+        if character.count and module not in ("", *content.modules):
             message = f'"{character.power}" belongs to the module {module}, which is off'
             yield Finding(("characters", index, "power"), message, f'give the character "module: {module}"')
-    if 0 < (count := sum(character.count for character in content.characters)) < seats:
+    count = sum(character.count for character in content.characters)
+    if 0 < count < seats:
         message = f"the game is for up to {seats} players, and there are {count} characters"
         yield Finding(("characters",), message, "add characters; until then the last seats have no power", "warning")
 

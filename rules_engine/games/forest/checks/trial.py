@@ -1,4 +1,4 @@
-"""A quick seeded play: how often no diamond can come any more, and how many tokens play takes."""
+"""Plays a few seeded games, to see how often no diamond can come any more, and how many tokens play takes."""
 
 import json
 from collections import Counter
@@ -29,18 +29,22 @@ class Stuck(NamedTuple):
 
 
 def stuck(state: State) -> str:
-    """Why no tile will ever be laid again and no diamond destroyed, if that is so."""
+    """Says why no tile will ever be laid again and no diamond destroyed, if that is so."""
     board = state.board
     diamonds = {square for square in board.tiles if board.shows(square, "diamond")}
     doors = [square for square, laid in board.tiles.items() if not laid.features.isdisjoint(_OTHER_WAYS)]
-    for player in state.players if diamonds else ():
-        if player.can.leaves_the_road or any(diamonds & board.region(square) for square in (player.at, *doors)):
+    for player in state.players:
+        starts = (player.at, *doors)
+        if diamonds and (player.can.leaves_the_road or any(diamonds & board.region(square) for square in starts)):
             return ""
-    if not (ends := {edges for _, edges in board.open_ends()}):
+    ends = {edges for _, edges in board.open_ends()}
+    if not ends:
         return _CLOSED
     # Only a discard brings a new tile, and diamonds cannot be discarded.
     turns_over = any(state.hands) or any(laid.tile.special != "diamond" for laid in state.stalls)
-    coming = {*state.stalls, *chain(*state.hands), *((*state.deck.tiles(), *state.deck.bottom) if turns_over else ())}
+    coming = {*state.stalls, *chain(*state.hands)}
+    if turns_over:
+        coming.update(state.deck.tiles(), state.deck.bottom)
     free = any(not player.can.pays for player in state.players)
     if any((free or state.affords(laid)) and any(map(laid.fitting, ends)) for laid in coming):
         return ""
@@ -72,13 +76,14 @@ class Trial:
         return lines, [*findings, *self._too_few()]
 
     def _play(self, bot: Bot, seed: int) -> Stuck | bool:
-        """Whether the game was won, or how it got stuck."""
+        """Plays one game, and gives whether it was won, or how it got stuck."""
         game = self.game
         players = game.players[seed % len(game.players)]
         moves, found, told = [], None, 0
         for move, events, state in play(game, game.start(players), [bot] * players, f"trial {seed}"):
             moves.append(move)
-            if (told := told + len(events) + 1) > _MOST_EVENTS:
+            told = told + len(events) + 1
+            if told > _MOST_EVENTS:
                 break
             if state.ask in ("act", "roll", "over"):
                 self.tokens |= state.tokens()
@@ -99,7 +104,8 @@ class Trial:
         rows = self.game.content.tokens
         for kind, needed in self.tokens.items():
             own = [index for index, token in enumerate(rows) if token.kind == kind]
-            if (printed := sum(rows[index].count for index in own)) < needed:
+            printed = sum(rows[index].count for index in own)
+            if printed < needed:
                 message = f'simulated play had {needed} "{kind}" tokens in use at once, and {printed} are printed'
                 if own:
                     yield Finding(("tokens", own[0], "count"), message, f"add {needed - printed} or more", "warning")

@@ -1,4 +1,4 @@
-"""What can be wrong with one tile, whatever deck it is in."""
+"""Finds what can be wrong with one tile, whatever deck it is in."""
 
 from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
@@ -18,14 +18,14 @@ def nearest(name: str, names: Iterable[str], otherwise: str) -> str:
 
 
 def path_to(tile: Tile, feature: str) -> KeyPath:
-    """Where a row names one of its features."""
+    """Finds where a row names one of its features."""
     if feature in tile.symbols:
         return "symbols", tile.symbols.index(feature)
     return (tile.catalogue.effects[feature].field or "special",)
 
 
 def design_faults(tile: Tile, modules: Collection[str]) -> Iterator[Finding]:
-    """The paths lead into the tile's row."""
+    """Finds a tile's faults, with paths that lead into its row."""
     for field in EDGE_FIELDS:
         for letter in getattr(tile, field):
             if letter not in tile.roads:
@@ -33,7 +33,8 @@ def design_faults(tile: Tile, modules: Collection[str]) -> Iterator[Finding]:
                 message = f"the {name} names the {SIDES[LETTERS.index(letter)]} edge, which has no road"
                 yield Finding((field,), message, f"use {' or '.join(tile.roads) or 'a road'}, or add that road")
     for feature in tile.features:
-        if (module := tile.catalogue.effects[feature].module) and module not in modules:
+        module = tile.catalogue.effects[feature].module
+        if module and module not in modules:
             hint = f'switch it on under "modules:", or give the tile "module: {module}"'
             yield Finding(path_to(tile, feature), f'"{feature}" belongs to the module {module}, which is off', hint)
         if feature not in RESOURCES and tile.symbols.count(feature) > 1:

@@ -1,4 +1,4 @@
-"""All the effects and powers of one project: those that are built in, and those of its effects.yaml."""
+"""Gathers all the effects and powers of one project: those that are built in, and those of its effects.yaml."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
@@ -21,7 +21,7 @@ class OwnPower(Power):
 
 
 class Library(Catalogue):
-    """`recipe` is the text that it was made from, by which it is compared and pickled."""
+    """The effects and powers of a project. `recipe` is the text that it is made from, compared by and pickled as."""
 
     def __init__(self, recipe: str) -> None:
         self.recipe = recipe

@@ -1,4 +1,4 @@
-"""What the YAML files say: tiles, characters, tokens and the numbers of the rules."""
+"""Defines what the YAML files say: tiles, characters, tokens and the numbers of the rules."""
 
 import re
 from functools import cache, partial
@@ -36,7 +36,7 @@ else:
 
 
 def _known(kind: str, name: str, info: ValidationInfo) -> str:
-    """The context is the project's library. It is False where that has errors of its own."""
+    """Checks a name against the project's library, which is the context. That is False where the library has errors."""
     names = (info.context or BUILT_IN).named(kind)
     if name not in names and (name or kind == "symbol") and info.context is not False:
         raise PydanticKnownError("literal_error", {"expected": ", ".join(names)})
@@ -59,8 +59,9 @@ def _names(typed: Json) -> Json:
 
 
 def _cost(typed: Json) -> Json:
-    """A spreadsheet has no mappings, so a cost may also name each symbol as often as it is asked."""
-    if isinstance(names := _names(typed), list | tuple) and all(isinstance(name, str) for name in names):
+    """Reads a cost. A spreadsheet has no mappings, so it may also name each symbol as often as that is asked."""
+    names = _names(typed)
+    if isinstance(names, list | tuple) and all(isinstance(name, str) for name in names):
         return {name: names.count(name) for name in names}
     return typed
 
@@ -106,7 +107,7 @@ class Character(Model):
 
 
 class Token(Model):
-    """`kind` lets two modules each print tokens of one kind."""
+    """A row of tokens. Its `kind` lets two modules each print tokens of one kind."""
 
     id: Id
     kind: str = ""
@@ -137,7 +138,10 @@ def _rows(name: str) -> TypeAdapter[object]:
 
 
 class Content(Model):
-    """In this order, because tiles and characters may name what `effects` defines."""
+    """All that a project says of the game.
+
+    The order counts, as tiles and characters may name what `effects` defines.
+    """
 
     modules: tuple[Module, ...] = ()
     rules: Rules = Field(default_factory=Rules)

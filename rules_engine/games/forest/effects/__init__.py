@@ -25,7 +25,7 @@ T = TypeVar("T", Effect, Power)
 
 
 def _classes() -> Iterator[type]:
-    """Those that the files define. A name with a leading underscore is a base for others."""
+    """Gives the classes that the files define. A name with a leading underscore is a base for others."""
     for file in FILES:
         home = import_module(f"{__name__}.{file}")
         for name, value in vars(home).items():

@@ -20,7 +20,7 @@ class Endings(Effect):
     }
 
     def is_grown(self, state: State) -> bool:
-        """Or a forest that is kept small, and so draws few monsters, would win."""
+        """Tells whether the forest is large enough to win. One that is kept small draws few monsters, and must not."""
         return len(state.board.tiles) >= self.least_tiles.of(state.rules)
 
     def watch(self, play: Play) -> None:

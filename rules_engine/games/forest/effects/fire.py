@@ -52,7 +52,8 @@ class Fire(Effect):
             if count := play.defeat(square, self.kills.of(state.rules)):
                 play.tell("burned", at=square, count=count)
             for near in around(square):
-                if (laid := state.board.tiles.get(near)) and FIREPROOF not in laid.tags and "fire" not in laid.tokens:
+                laid = state.board.tiles.get(near)
+                if laid and FIREPROOF not in laid.tags and "fire" not in laid.tokens:
                     play.mark(near, "fire")
                     play.tell("spread", origin=square, at=near)
                     self.judge(play)

@@ -14,7 +14,7 @@ from rules_engine.games.forest.state import State
 
 
 def _no_better(power: Power, own: Parameter, rules: CoreRules, usual: str) -> Iterable[Finding]:
-    """`usual` names the number of the rules that the power is meant to raise."""
+    """Warns of a power that raises nothing. `usual` names the number of the rules that it is meant to raise."""
     if own.of(rules) <= getattr(rules, usual):
         message = f'the power "{power.name}" gives {own.of(rules)} {usual}, and everyone has {getattr(rules, usual)}'
         yield Finding(("rules", own.name), message, f"raise {own.name}", "warning")

@@ -21,7 +21,7 @@ class Oak(Effect):
     tags = (FIREPROOF,)
 
     def capacity(self, design: BaseDesign, square: Square, board: Surroundings) -> int:
-        """The oak is never full: it falls."""
+        """Gives a capacity that is never reached: the oak is never full, it falls."""
         return 10**9
 
     def clashes(self, tile: BaseTile) -> Iterable[Clash]:
@@ -88,7 +88,7 @@ class Chest(Effect):
     roundabout = Parameter("chest_draws_round", True)
 
     def pulls(self, board: Board, square: Square) -> PulledExit | None:
-        """A road through the oak is none: monsters stay there."""
+        """Draws a monster round to a chest beside it. A road through the oak does not count, as monsters stay there."""
         tiles = board.tiles
         chests = [near for near in around(square) if near in tiles and self.name in tiles[near].features]
         if not (chests and self.roundabout.of(board.rules)):
@@ -146,7 +146,8 @@ class Trapdoor(Effect):
     name, leaves, for_monsters = "trapdoor", (SHUT,), True
 
     def arrived(self, play: Play, monster: Monster) -> None:
-        if "shut" not in play.state.board.tiles[square := monster.at].tokens:
+        square = monster.at
+        if "shut" not in play.state.board.tiles[square].tokens:
             play.tell("trapped", at=square, piece=play.piece(square))
             play.swallow(monster)
             play.mark(square, "shut")

@@ -35,7 +35,7 @@ class Magic(_Resource):
 
 
 class Cost(Effect):
-    """`State.affords` holds it against what the forest shows."""
+    """A tile's cost, which `State.affords` holds against what the forest shows."""
 
     name, kind, field = "cost", "field", "cost"
     passive = True
@@ -53,7 +53,8 @@ class Bomb(Effect):
 
     def choices(self, state: State, square: Square) -> Moves:
         for side, near in zip(SIDES, around(square), strict=True):
-            if (laid := state.board.tiles.get(near)) and not laid.rooted and not state.players_on(near):
+            laid = state.board.tiles.get(near)
+            if laid and not laid.rooted and not state.players_on(near):
                 yield f"bomb {side}", Action(partial(self.explode, target=near, square=square), near)
 
     def explode(self, play: Play, target: Square, square: Square) -> None:
@@ -70,12 +71,14 @@ class Switch(Effect):
     def choices(self, state: State, square: Square) -> Moves:
         board, piece = state.board, state.board.tiles[square].tile.id
         for side, near in zip(SIDES, around(square), strict=True):
-            if not (old := board.tiles.get(near)) or old.rooted:
+            old = board.tiles.get(near)
+            if not old or old.rooted:
                 continue
             edges = board.edges(near)
             looks = {old.look}
             for by in (90, 180, 270):
-                if (new := old.rotated(by)).fits(edges) and new.look not in looks:
+                new = old.rotated(by)
+                if new.fits(edges) and new.look not in looks:
                     looks.add(new.look)
                     rotate = partial(self.rotate, square=near, new=new, by=by, piece=piece)
                     yield f"rotate {side} by {by}", Action(rotate, near)
@@ -129,7 +132,7 @@ class Gate(Effect):
         return ExitRule(closed=look.gate if "gate" in tokens else "")
 
     def strength(self, board: Board, square: Square) -> int:
-        """The monsters at which it breaks."""
+        """Gives the number of monsters at which it breaks."""
         return board.capacity(square)
 
     def crowded(self, play: Play, square: Square) -> None:

@@ -139,7 +139,8 @@ class Barracks(Effect):
         play.tell("posted", at=square)
 
     def guarded(self, play: Play, monster: Monster) -> None:
-        if "soldier" in play.state.board.tiles[square := monster.at].tokens:
+        square = monster.at
+        if "soldier" in play.state.board.tiles[square].tokens:
             play.tell("guarded", at=square)
             play.swallow(monster)
             play.unmark(square, "soldier")

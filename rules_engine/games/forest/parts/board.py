@@ -17,7 +17,7 @@ _NONE_YET: Farthest = (((1, 0), ()),) * 4
 
 
 def _farther(known: Farthest, square: Square) -> Farthest:
-    """Farthest in the side's direction, and then from the oak."""
+    """Adds a square to the farthest of its sides: those farthest in the side's direction, and then from the oak."""
     x, y = square
     across, up = abs(x), abs(y)
     north_or_south = (0 if y > 0 else 2, (up, across))
@@ -32,7 +32,7 @@ def _farther(known: Farthest, square: Square) -> Farthest:
 
 
 class Board:
-    """What is derived is worked out when first asked for; `add` carries it over, as most turns only add a tile."""
+    """The tiles on the table. What follows from them is worked out on demand, and `add` carries it over."""
 
     __slots__ = (
         "_exits",
@@ -73,7 +73,7 @@ class Board:
         return f"Board({self.tiles})"
 
     def add(self, square: Square, laid: Laid) -> Board:
-        """The board with a tile on an empty place."""
+        """Gives the board with a tile on an empty place."""
         new = self._with(square, laid)
         (left, bottom, right, top), (x, y) = self.bounds, square
         if not (left <= x <= right and bottom <= y <= top):
@@ -101,7 +101,7 @@ class Board:
         return new
 
     def put(self, square: Square, laid: Laid | None) -> Board:
-        """The board with another tile, or none, on a place that has one."""
+        """Gives the board with another tile, or none, on a place that has one."""
         if laid and laid.mask == self.tiles[square].mask:
             new = self._with(square, laid)
             for near in (square, *around(square)):
@@ -121,11 +121,10 @@ class Board:
             new.supply = supply = self.supply.copy()
             for name, count in laid.supply.items():
                 supply[name] = supply.get(name, 0) + count
-            for name, count in old.supply.items() if old else ():
-                supply[name] -= count
-        if square in self.limits or (
-            laid.effects and any(effect.capacity(laid.tile, square, new) for effect in laid.effects)
-        ):
+            if old:
+                for name, count in old.supply.items():
+                    supply[name] -= count
+        if square in self.limits or any(effect.capacity(laid.tile, square, new) for effect in laid.effects):
             new.limits = new._limits()
         return new
 
@@ -147,7 +146,7 @@ class Board:
         return reached
 
     def region(self, square: Square) -> set[Square]:
-        """The tiles that a road leads to from this one."""
+        """Gives the tiles that a road leads to from this one."""
         return self._spread({square}, square)
 
     @property
@@ -175,13 +174,13 @@ class Board:
         return found
 
     def open_ends(self) -> list[tuple[Square, Edges]]:
-        """The empty places that a road leads to, each with what its neighbours ask."""
+        """Gives the empty places that a road leads to, each with what its neighbours ask."""
         if self._open_ends is None:
             self._open_ends = [(square, edges) for square, edges in self.frontier.items() if edges & 15]
         return self._open_ends
 
     def link(self, square: Square, direction: int) -> Square | None:
-        """The neighbour in a direction, if both tiles have a road on their shared edge."""
+        """Gives the neighbour in a direction, if both tiles have a road on their shared edge."""
         near = around(square)[direction]
         return near if near in self.links(square) else None
 
@@ -200,47 +199,39 @@ class Board:
         return found
 
     def entrances(self, direction: int) -> tuple[Square, ...]:
-        """The tiles among which the player picks where new monsters from this side enter. There may be none."""
+        """Gives the tiles among which the player picks where new monsters from this side enter. There may be none."""
         if self._farthest is None:
-            self._farthest = reduce(
-                _farther, (square for square in self.reach if self.tiles[square].entrance), _NONE_YET
-            )
+            entrances = (square for square in self.reach if self.tiles[square].entrance)
+            self._farthest = reduce(_farther, entrances, _NONE_YET)
         return self._farthest[direction][1]
 
     def entrances_showing(self, name: str) -> tuple[Square, ...]:
-        """The tiles with this effect where monsters may enter and reach the oak, nearest first."""
+        """Gives the tiles with this effect where monsters may enter and reach the oak, nearest first."""
         if name not in self._showing:
-            tiles = self.tiles
-            found = [
-                square
-                for square in self.reach
-                for effect in tiles[square].effects
-                if effect.name == name and tiles[square].entrance
-            ]
+            found = [square for square in self.reach if self.shows(square, name) and self.tiles[square].entrance]
             self._showing[name] = tuple(sorted(found, key=marching_order))
         return self._showing[name]
 
     def exits(self, square: Square, pulls: tuple[PulledExit, ...] = (), blocked: bool = False) -> tuple[Exit, ...]:
-        """The exits in the order in which a monster here tries them. `blocked`: the tile toward the oak is full."""
-        if not (pulls or blocked) and (known := self._exits.get(square)):
-            return known
-        get, (north, east, south, west) = self.tiles.get, around(square)
-        beside = (
-            (laid := get(north)) and laid.seen_from[0],
-            (laid := get(east)) and laid.seen_from[1],
-            (laid := get(south)) and laid.seen_from[2],
-            (laid := get(west)) and laid.seen_from[3],
-        )
+        """Gives the exits in the order in which a monster here tries them.
+
+        `blocked`: the tile toward the oak is full.
+        """
+        is_usual = not (pulls or blocked)
+        if is_usual and square in self._exits:
+            return self._exits[square]
+        neighbours = map(self.tiles.get, around(square))
+        beside = tuple(laid.seen_from[direction] if laid else None for direction, laid in enumerate(neighbours))
         own = self.tiles[square].ways_out
         if own.order and self.rules.order_when_full and not blocked:
             own = own._replace(order=())
         found = exits_of(square, own, beside, pulls)
-        if not (pulls or blocked):
+        if is_usual:
             self._exits[square] = found
         return found
 
     def first_step(self, start: Square, goal: Square, avoid: Square | None = None) -> int | None:
-        """The direction in which a monster's shortest way begins; among equal ways, by its usual order."""
+        """Gives the direction in which a monster's shortest way begins; among equal ways, by its usual order."""
         first: dict[Square, int | None] = {start: None}
         edge = [start]
         for square in edge:

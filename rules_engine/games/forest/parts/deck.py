@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from itertools import chain
 from typing import NamedTuple
 
 from rules_engine.games.forest.parts.laid import Laid, lay
@@ -21,7 +20,7 @@ def _without(bag: Bag, laid: Laid) -> Bag:
 
 
 class Deck(NamedTuple):
-    """`piles` has the plain tiles and the diamonds of each pile, top first. `bottom` lies under them, in order."""
+    """The deck. `piles` has the plain tiles and the diamonds of each pile, top first; `bottom` lies under them."""
 
     plain: Bag
     diamonds: Bag
@@ -33,14 +32,17 @@ class Deck(NamedTuple):
         return sum(self.plain.values()) + sum(self.diamonds.values()) + len(self.bottom)
 
     def split(self, most: int) -> Deck:
-        """Piles of about equal size, with a diamond in each. What `most` tiles a pile leaves over lies under them."""
+        """Makes piles of about equal size, with a diamond in each.
+
+        What `most` tiles a pile leaves over lies under them.
+        """
         plain, diamonds = sum(self.plain.values()), sum(self.diamonds.values())
         dealt = min(plain, most * diamonds if most else plain) if diamonds else 0
         piles = [(dealt // diamonds + (pile < dealt % diamonds), 1) for pile in range(diamonds)]
         return self._replace(piles=tuple(filter(any, (*piles, (plain - dealt, 0)))))
 
     def odds(self) -> Bag:
-        """What the next tile may be, with whole numbers in proportion to its chance."""
+        """Gives what the next tile may be, with whole numbers in proportion to its chance."""
         if not self.piles:
             return dict.fromkeys(self.bottom[:1], 1)
         plain, diamonds = self.piles[0]
@@ -52,26 +54,20 @@ class Deck(NamedTuple):
             found[laid] = count * each_diamond
         return found
 
-    def on_top(self) -> Iterable[Laid]:
-        """The tiles of `odds`, without the work of weighing them."""
-        if not self.piles:
-            return self.bottom[:1]
-        plain, diamonds = self.piles[0]
-        return chain(self.plain if plain else (), self.diamonds if diamonds else ())
-
     def free(self) -> Bag:
-        """What set-up may draw: a tile with a cost goes back."""
+        """Gives what set-up may draw: a tile with a cost goes back."""
         return {laid: count for laid, count in self.plain.items() if not laid.cost and laid.mask}
 
     def take(self, laid: Laid) -> Deck:
-        """The deck after this tile was drawn from the top, or in set-up from all that is not yet in piles."""
+        """Gives the deck after this tile was drawn from the top, or in set-up from all that is not yet in piles."""
         plain, diamonds, piles, bottom = self
         if not (plain or diamonds):
             return Deck(plain, diamonds, piles, bottom[1:])
         if laid in diamonds:
             diamonds, top = _without(diamonds, laid), (piles[0][0], piles[0][1] - 1)
         else:
-            plain, top = _without(plain, laid), (piles[0][0] - 1, piles[0][1]) if piles else (0, 0)
+            plain = _without(plain, laid)
+            top = (piles[0][0] - 1, piles[0][1]) if piles else (0, 0)
         return Deck(plain, diamonds, (top, *piles[1:]) if any(top) else piles[1:], bottom)
 
     def tiles(self) -> list[Laid]:
@@ -79,7 +75,7 @@ class Deck(NamedTuple):
 
 
 def deck_of(rows: Iterable[BaseTile]) -> Deck:
-    """All tiles but the oak, not yet in piles."""
+    """Gives all tiles but the oak, not yet in piles."""
     tiles = [tile for tile in rows if tile.count and tile.special != "oak"]
     return Deck(
         {lay(tile): tile.count for tile in tiles if tile.special != "diamond"},

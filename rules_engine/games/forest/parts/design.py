@@ -45,7 +45,7 @@ class Look(NamedTuple):
 
 
 class BaseDesign(Model):
-    """`content.Design` limits the names to those of the registered effects."""
+    """What is printed on a tile. `Design` limits the names to those of the registered effects."""
 
     roads: Roads = ""
     special: str = ""

@@ -1,4 +1,4 @@
-"""The order in which a monster tries the exits of its tile, and which of them are closed to it."""
+"""Works out the order in which a monster tries the exits of its tile, and which of them are closed to it."""
 
 from functools import lru_cache
 from math import inf
@@ -37,7 +37,7 @@ class Neighbour(NamedTuple):
 
 
 class Exit(NamedTuple):
-    """`why` gives the exit its place in the order. `closed` says why no monster can take it, if none can."""
+    """A way out of a tile. `why` gives it its place in the order; `closed` says why no monster can take it, if so."""
 
     side: str
     to: Square
@@ -80,4 +80,4 @@ def exits_of(
                 last_rank = own.forced.pull.rank
         ranked.append((rank, Exit(SIDES[direction], around(square)[direction], why, closed)))
     ranked.sort(key=itemgetter(0))
-    return tuple([way for rank, way in ranked if rank <= last_rank])
+    return tuple(way for rank, way in ranked if rank <= last_rank)

@@ -32,16 +32,18 @@ def _fits(mask: int, edges: Edges) -> bool:
 
 
 def lay(tile: BaseTile, degrees: int = 0, tokens: frozenset[str] | None = None) -> Laid:
-    """The one object for this tile, turned so and with these tokens. By default it has its first tokens."""
+    """Gives the one object for this tile, turned so and with these tokens. By default it has its first tokens."""
     if tokens is None:
         tokens = tile.first_tokens
-    if (laid := _KNOWN.get(key := (tile, degrees % 360, tokens))) is None:
+    key = tile, degrees % 360, tokens
+    laid = _KNOWN.get(key)
+    if laid is None:
         laid = _KNOWN[key] = Laid(*key)
     return laid
 
 
 class Laid:
-    """Made by `lay` and compared by identity. All that play asks of a tile is worked out once, here."""
+    """A tile as it lies, made by `lay` and compared by identity. All that play asks of it is worked out once, here."""
 
     def __init__(self, tile: BaseTile, degrees: int, tokens: frozenset[str]) -> None:
         self.tile, self.turned, self.tokens = tile, degrees, tokens
@@ -96,18 +98,18 @@ class Laid:
 
     @cached_property
     def bare(self) -> Laid:
-        """Its roads alone, as when it is wrecked."""
+        """Gives its roads alone, as when it is wrecked."""
         return self.with_tokens(frozenset({RUBBLE.name}))
 
     def rotated(self, degrees: int) -> Laid:
         return lay(self.tile, self.turned + degrees, self.tokens)
 
     def fits(self, edges: Edges) -> bool:
-        """Every shared edge matches, and at least one is a link."""
+        """Tells whether every shared edge matches, and at least one is a link."""
         return _fits(self.mask, edges)
 
     def rotations(self) -> tuple[Laid, ...]:
-        """The ways to lay the tile that differ in play."""
+        """Gives the ways to lay the tile that differ in play."""
         found: dict[Look, Laid] = {}
         for degrees in range(0, 360, 90):
             laid = lay(self.tile, degrees)
@@ -115,7 +117,8 @@ class Laid:
         return tuple(found.values())
 
     def fitting(self, edges: Edges) -> tuple[Laid, ...]:
-        if (found := self._fitting.get(edges)) is None:
+        found = self._fitting.get(edges)
+        if found is None:
             found = self._fitting[edges] = tuple(laid for laid in self.rotations() if laid.fits(edges))
         return found
 

@@ -27,7 +27,7 @@ class PowerTraits:
         return rules.fight
 
     def pulls(self, board: Board, at: Square, monster: Square) -> int | None:
-        """The direction in which the player, standing `at`, draws a monster."""
+        """Gives the direction in which the player, standing `at`, draws a monster."""
         return None
 
     # By name, so that a state equals its unpickled copy.

@@ -8,7 +8,7 @@ from rules_engine.games.forest.parts.traits import Catalogue
 
 
 class BaseTile(BaseDesign):
-    """`content.Tile` checks the row, and supplies the catalogue."""
+    """A tile as the rules see it. `Tile` checks the row, and supplies the catalogue."""
 
     id: str
     count: int = 1
@@ -16,17 +16,17 @@ class BaseTile(BaseDesign):
     @property
     @abstractmethod
     def catalogue(self) -> Catalogue:
-        """What the tile's names mean."""
+        """Says what the tile's names mean."""
 
     @cached_property
     def features(self) -> tuple[str, ...]:
-        """The names of all that the tile shows besides roads."""
+        """Gives the names of all that the tile shows besides roads."""
         printed = [effect.name for field, effect in self.catalogue.by_field.items() if getattr(self, field)]
         return tuple(dict.fromkeys(filter(None, [self.special, *self.symbols, *printed])))
 
     @cached_property
     def first_tokens(self) -> frozenset[str]:
-        """Those that it is laid with."""
+        """Gives the tokens that the tile is laid with."""
         effects = [self.catalogue.effects[name] for name in self.features]
         return frozenset(token.name for effect in effects for token in effect.leaves if token.from_the_start)
 

@@ -15,7 +15,7 @@ class Surroundings(Protocol):
     def rules(self) -> CoreRules: ...
 
     def look(self, square: Square, name: str) -> Look | None:
-        """How the tile on a square lies, if it shows the effect of that name."""
+        """Says how the tile on a square lies, if it shows the effect of that name."""
 
 
 class ExitRule(NamedTuple):
@@ -71,7 +71,7 @@ class Traits:
     draws = 0  # Monsters on linked tiles try the exit to it early: those of rank 1 first, then 2, and so on.
 
     def bars(self, tokens: frozenset[str]) -> bool:
-        """Whether monsters are kept out."""
+        """Tells whether monsters are kept out."""
         return False
 
     def bars_players(self, tokens: frozenset[str]) -> bool:
@@ -84,7 +84,7 @@ class Traits:
         return None
 
     def freezes(self, rules: CoreRules) -> bool:
-        """Whether its `monsters` keep the players on their tile from walking."""
+        """Tells whether its `monsters` keep the players on their tile from walking."""
         return False
 
 

@@ -1,4 +1,4 @@
-"""What a player may do: walk, build and fight, and what tiles and modules add to that."""
+"""Lists what a player may do: walk, build and fight, and what tiles and modules add to that."""
 
 from collections.abc import Mapping
 from functools import lru_cache, partial
@@ -9,12 +9,13 @@ from rules_engine.games.forest.parts.laid import Edges, Laid
 from rules_engine.games.forest.play import Action, Play
 from rules_engine.games.forest.state import State, TileOffer
 from rules_engine.games.forest.turn.hooks import Hooks
+from rules_engine.kit import bags
 
 FROM_HAND = " from hand"
 
 
 class Build(Action):
-    """Bots weigh these by their tile and place."""
+    """A move that lays a tile. Bots weigh these by their tile and place."""
 
     __slots__ = ("laid", "square")
 
@@ -64,7 +65,7 @@ def options(state: State, hooks: Hooks) -> dict[str, Action]:
 
 @lru_cache(4096)
 def _walks(at: Square) -> Mapping[Square, tuple[str, Action]]:
-    """The move to each place beside this one, if a road leads there."""
+    """Gives the move to each place beside this one, if a road leads there."""
     return {
         near: (f"walk {side}", Action(partial(Play.walk, to=near, how="road", side=side), near))
         for side, near in zip(SIDES, around(at), strict=True)
@@ -73,8 +74,9 @@ def _walks(at: Square) -> Mapping[Square, tuple[str, Action]]:
 
 @lru_cache(8192)
 def builds(offered: Laid, square: Square, edges: Edges, from_hand: bool = False) -> Mapping[str, Action]:
+    ending = FROM_HAND if from_hand else ""
     return {
-        f"build {laid.tile.id} at {spelled(square)}{laid.suffix}{FROM_HAND * from_hand}": Build(square, laid, from_hand)
+        f"build {laid.tile.id} at {spelled(square)}{laid.suffix}{ending}": Build(square, laid, from_hand)
         for laid in offered.fitting(edges)
     }
 
@@ -84,10 +86,12 @@ def _build(square: Square, laid: Laid, from_hand: bool, play: Play) -> None:
     state.board = state.board.add(square, laid)
     play.tell("built", seat=state.seat, piece=laid.tile.id, at=square, turned=laid.turned, from_hand=from_hand)
     if state.phase == "set-up":
-        place = state.drawn.index(laid.blank)
-        state.drawn = state.drawn[:place] + state.drawn[place + 1 :]
+        state.drawn = bags.minus(state.drawn, laid.blank)
         return
-    (play.take_from_hand if from_hand else play.take_from_market)(laid)
+    if from_hand:
+        play.take_from_hand(laid)
+    else:
+        play.take_from_market(laid)
     state.builds += 1
     state.used |= {"progress"}
     state.offers = tuple(TileOffer(effect.name, square) for effect in effects_on(laid) if effect.awaited)
@@ -95,7 +99,7 @@ def _build(square: Square, laid: Laid, from_hand: bool, play: Play) -> None:
 
 
 def _discard(play: Play, offered: Laid) -> None:
-    """It takes the whole build action."""
+    """Discards a tile of the market, which takes the whole build action."""
     state = play.state
     state.builds += state.builds_left
     play.discard(offered)

@@ -33,7 +33,7 @@ class Hooks:
         self.round_ended = using("round_ended")
 
     def on_arrival(self, play: Play, monster: Monster) -> None:
-        """First a guard acts, then the tile, and then the tile may be full."""
+        """Lets a guard act first, then the tile, and then checks whether the tile is full."""
         square = monster.at
         for effect in self.guarded:
             if not monster.gone and monster.at == square:

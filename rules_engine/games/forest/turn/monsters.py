@@ -1,4 +1,4 @@
-"""New monsters, and how monsters move."""
+"""Brings new monsters in, and moves the monsters."""
 
 from rules_engine.games.forest.effect import effects_on
 from rules_engine.games.forest.grid import ALL, OAK, PICK, SIDES, Square, around, depth, marching_order, toward_oak
@@ -26,23 +26,25 @@ def new_monsters(state: State, hooks: Hooks) -> int:
 
 
 def source(board: Board, direction: int) -> Source:
-    """Where monsters enter that come from a side: on it, or on the next side clockwise, or on the oak."""
+    """Says where monsters enter that come from a side: on it, or on the next side clockwise, or on the oak."""
     for quarters in range(4):
-        if squares := board.entrances(side := (direction + quarters) % 4):
+        side = (direction + quarters) % 4
+        if squares := board.entrances(side):
             return Source(SIDES[direction], SIDES[side], squares)
     return Source(SIDES[direction], "oak", (OAK,))
 
 
 def moving(state: State, direction: int | None) -> list[Square]:
-    """The tiles whose monsters move, in their order: those on one side, or all."""
-    squares = [
-        square for square in state.monsters if (square != OAK if direction is None else depth(square, direction) > 0)
-    ]
+    """Gives the tiles whose monsters move, in their order: those on one side, or all."""
+    if direction is None:
+        squares = [square for square in state.monsters if square != OAK]
+    else:
+        squares = [square for square in state.monsters if depth(square, direction) > 0]
     return sorted(squares, key=marching_order)
 
 
 def call_wave(play: Play, hooks: Hooks) -> None:
-    """The roll for new monsters stands."""
+    """Calls the new monsters, once the roll for them stands."""
     state = play.state
     count = wave_size(state.rules, state.board, state.extra.get("new_monsters", 0))
     for effect in hooks.fewer_monsters:
@@ -101,19 +103,20 @@ def place(play: Play, hooks: Hooks, waiting: Waiting) -> None:
 
 
 def call_march(play: Play, hooks: Hooks) -> None:
-    """The roll for movement stands."""
+    """Calls the monsters to move, once the roll for that stands."""
     for effect in hooks.marching:
         effect.marching(play)
-    if (die := play.state.die) == PICK:
+    die = play.state.die
+    if die == PICK:
         play.state.ask = "side"
     else:
         line_up(play, None if die == ALL else die - 1)
 
 
 def line_up(play: Play, direction: int | None) -> None:
-    """Only those that stand on the side now will step, each once."""
+    """Queues the monsters that stand on the side now. Only those will step, each once."""
     state = play.state
-    state.queue = tuple([(square, kind) for square in moving(state, direction) for kind in state.monsters_on(square)])
+    state.queue = tuple((square, kind) for square in moving(state, direction) for kind in state.monsters_on(square))
     play.tell("moving", side="all" if direction is None else SIDES[direction], count=len(state.queue))
 
 
@@ -125,7 +128,8 @@ def march(play: Play, hooks: Hooks) -> None:
         for _ in range(hooks.paces.get(kind, 1)):
             if kind not in state.monsters_on(square):
                 break  # An effect has taken it away since the roll.
-            run(play, hooks, monster := Monster(kind, square))
+            monster = Monster(kind, square)
+            run(play, hooks, monster)
             if monster.gone or monster.at == square:
                 break
             square = monster.at
@@ -135,7 +139,7 @@ def march(play: Play, hooks: Hooks) -> None:
 
 
 def held(state: State, square: Square) -> str:
-    """Why a monster here cannot step, if it cannot."""
+    """Says why a monster here cannot step, if it cannot."""
     for effect in effects_on(state.board.tiles[square]):
         if effect.holds(state, square):
             return effect.name
@@ -161,7 +165,7 @@ def exits(state: State, hooks: Hooks, square: Square) -> tuple[Exit, ...]:
 
 
 def run(play: Play, hooks: Hooks, monster: Monster) -> None:
-    """One step, and one more for as long as the monster has haste."""
+    """Moves a monster one step, and one more for as long as it has haste."""
     start = monster.at
     while _step(play, hooks, monster) and monster.haste and not monster.gone:
         pass
@@ -192,7 +196,7 @@ def _step(play: Play, hooks: Hooks, monster: Monster) -> bool:
             passed.append((side, closed))
         elif to in monster.seen:
             passed.append((side, "visited"))
-        elif state.monsters.get(to, 0) >= board.limits.get(to, board.usual):
+        elif state.is_full(to):
             passed.append((side, "full"))
             crowded = crowded or way
         else:

@@ -1,4 +1,4 @@
-"""Other spellings of a legal move, and the rule that forbids a move that is not."""
+"""Reads other spellings of a legal move, and names the rule that forbids a move that is not."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -26,10 +26,10 @@ _OTHER_WAYS = " or ".join(["a power", *(effect.other_way for effect in EFFECTS i
 
 
 def respelled(state: State, move: str, options: Mapping[str, Action]) -> Action | None:
-    """Spaces and brackets in a place do not matter, nor which of two turns that give the same tile."""
+    """Finds a move under another spelling: spaces and brackets do not matter, nor which of two like turns it names."""
     move = _tidy(move)
     if match := _BUILD.fullmatch(move):
-        for offered in state.in_hand if match[5] else state.drawn or state.stalls:
+        for offered in _on_offer(state, from_hand=bool(match[5])):
             if offered.tile.id == match[1]:
                 look = lay(offered.tile, int(match[4] or 0)).look
                 same = next(laid for laid in offered.rotations() if laid.look == look)
@@ -37,12 +37,17 @@ def respelled(state: State, move: str, options: Mapping[str, Action]) -> Action 
     return options.get(move.removesuffix(" turned 0"))
 
 
+def _on_offer(state: State, *, from_hand: bool) -> tuple[Laid, ...]:
+    return state.in_hand if from_hand else state.drawn or state.stalls
+
+
 def _tidy(move: str) -> str:
     return re.sub(r"[\[(]?(-?\d+) ?, ?(-?\d+)[\])]?", r"\1,\2", " ".join(move.split()))
 
 
 def refusal(state: State, move: str, effects: Iterable[Effect]) -> str:
-    verb, _, rest = (move := _tidy(move)).partition(" ")
+    move = _tidy(move)
+    verb, _, rest = move.partition(" ")
     if verb == "build" and state.ask in ("act", "start"):
         return _build(state, move)
     if state.ask == "offer":
@@ -74,7 +79,8 @@ def _walk(state: State, side: str) -> str:
         return f"the player walks {state.steps + state.steps_left} steps a turn at most"
     if side not in SIDES:
         return f"a player walks north, east, south or west, unless {_OTHER_WAYS} gives another way"
-    if (near := around(at)[SIDES.index(side)]) not in board.tiles:
+    near = around(at)[SIDES.index(side)]
+    if near not in board.tiles:
         return f"no tile lies to the {side}"
     if not board.tiles[near].walkable:
         return f"nobody walks {_OBSTACLES}"
@@ -91,11 +97,13 @@ class Misfit(NamedTuple):
 
 
 def misfit(state: State, move: str) -> Misfit | None:
-    """For a build that the rules refuse. None if it names no tile on offer."""
-    if not (match := _BUILD.fullmatch(_tidy(move))):
+    """Says why the rules refuse a build, or gives None if it names no tile on offer."""
+    match = _BUILD.fullmatch(_tidy(move))
+    if not match:
         return None
-    tiles = state.in_hand if match[5] else state.drawn or state.stalls
-    if not (offered := next((laid for laid in tiles if laid.tile.id == match[1]), None)):
+    tiles = _on_offer(state, from_hand=bool(match[5]))
+    offered = next((laid for laid in tiles if laid.tile.id == match[1]), None)
+    if not offered:
         return None
     laid, square = lay(offered.tile, int(match[4] or 0)), (int(match[2]), int(match[3]))
     if not state.affords(offered):
@@ -104,7 +112,8 @@ def misfit(state: State, move: str) -> Misfit | None:
         return Misfit(laid, square, "taken")
     if state.drawn and square not in around(OAK):
         return Misfit(laid, square, "oak")
-    if not (edges := state.board.edges(square)):
+    edges = state.board.edges(square)
+    if not edges:
         return Misfit(laid, square, "apart")
     wrong = (laid.mask ^ edges) & edges >> 4
     sides = [side for direction, side in enumerate(SIDES) if wrong >> direction & 1]
@@ -112,12 +121,16 @@ def misfit(state: State, move: str) -> Misfit | None:
 
 
 def _build(state: State, move: str) -> str:
-    if not (match := _BUILD.fullmatch(move)):
+    match = _BUILD.fullmatch(move)
+    if not match:
         return 'a build is written "build bend at 1,2" or "build bend at 1,2 turned 90"'
     if state.ask == "act" and not state.may_build:
         return "the build action is used up"
-    if not (found := misfit(state, move)):
-        where = "in the player's hand" if match[5] else "among the start tiles" if state.drawn else "in the market"
+    found = misfit(state, move)
+    if not found:
+        where = "among the start tiles" if state.drawn else "in the market"
+        if match[5]:
+            where = "in the player's hand"
         return f'"{match[1]}" is not {where}'
     cost = " and ".join(f"{count} {name}" for name, count in found.laid.cost)
     return {
