@@ -1,4 +1,4 @@
-"""Where the games, fonts and templates that ship with Punchboard lie: inside a wheel, or at the top of a checkout."""
+"""Says where the bundled games, fonts and templates lie: inside a wheel, or at the top of a checkout."""
 
 from pathlib import Path
 

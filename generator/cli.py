@@ -27,7 +27,7 @@ COMMANDS = {
 
 
 def make_parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
-    """Only the `chosen` commands get their options."""
+    """Makes the parser, in which only the `chosen` commands have their options."""
     parser = argparse.ArgumentParser(
         prog="punchboard",
         description="Print-and-play sheets and rulebooks for board games.",
@@ -36,15 +36,9 @@ def make_parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="store_true", help="show the version")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    # A parser is slow to make, and the others are needed only to list them.
-    for name in [name for name in chosen if name in COMMANDS] or COMMANDS:
-        summary = COMMANDS[name]
-        command = commands.add_parser(
-            name,
-            help=summary,
-            description=summary[0].upper() + summary[1:] + ".",
-            allow_abbrev=False,
-        )
+    for name, summary in COMMANDS.items():
+        description = summary[0].upper() + summary[1:] + "."
+        command = commands.add_parser(name, help=summary, description=description, allow_abbrev=False)
         if name in chosen:
             module = import_module(f"generator.commands.{name}")
             module.arguments(command)
@@ -74,12 +68,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def program() -> int:
-    """The installed command."""
+    """Runs as the installed command."""
     # A build makes many small objects and few cycles, so frequent collecting only costs time.
     gc.set_threshold(200_000, 20, 20)
-    status = main()
-    gc.freeze()  # Python would otherwise go through every object once more as it exits.
-    return status
+    return main()
 
 
 def _run(given: argparse.Namespace) -> int:
@@ -111,7 +103,7 @@ def _run(given: argparse.Namespace) -> int:
 
 
 def _drop_what_cannot_be_written() -> None:
-    """Python would try again as it exits, and print a traceback."""
+    """Discards output that cannot be written, or Python would try again as it exits, and print a traceback."""
     for channel in (sys.stdout, sys.stderr):
         try:
             channel.flush()

@@ -1,4 +1,4 @@
-"""The HTML reports, from their templates. Every value is escaped."""
+"""Fills in the HTML reports, from their templates. Every value is escaped."""
 
 from collections.abc import Callable, Mapping
 

@@ -1,4 +1,4 @@
-"""How much input Punchboard takes. Each limit lies far above real use; docs/limits.md lists them."""
+"""Says how much input Punchboard takes. Each limit lies far above real use; docs/limits.md lists them."""
 
 MB = 1_000_000
 

@@ -1,4 +1,4 @@
-"""CSV for people to open in a spreadsheet."""
+"""Writes cSV for people to open in a spreadsheet."""
 
 import csv
 import io
@@ -6,13 +6,14 @@ from collections.abc import Iterable
 
 
 def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
-    """With a byte-order mark, so that Excel reads the accents. No text can become a formula."""
-    csv.writer(written := io.StringIO()).writerows(map(_harmless, row) for row in rows)
+    """Gives CSV with a byte-order mark, so that Excel reads the accents. No text can become a formula."""
+    written = io.StringIO()
+    csv.writer(written).writerows(map(_harmless, row) for row in rows)
     return written.getvalue().encode("utf-8-sig")
 
 
 def _harmless(cell: object) -> object:
-    is_formula = isinstance(cell, str) and (
-        cell.lstrip().startswith(tuple("=+-@＝＋－＠")) or cell.startswith(("\t", "\r"))
-    )
+    if not isinstance(cell, str):
+        return cell
+    is_formula = cell.lstrip().startswith(tuple("=+-@＝＋－＠")) or cell.startswith(("\t", "\r"))
     return f"'{cell}" if is_formula else cell

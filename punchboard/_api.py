@@ -1,4 +1,4 @@
-"""Python's arguments to those of `generator.tasks`, which the commands call too."""
+"""Hands Python's arguments to `generator.tasks`, which the commands call too."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator import project as projects
+from generator.exports.batch import ExportOptions
 from generator.project import Choices
 from generator.project.options.printing import PrintSettings
 from generator.source import options as kinds
@@ -14,6 +15,10 @@ from generator.source.diagnostics import Failed, Problem, Report, UsageError, qu
 from generator.source.records import Option
 from generator.source.values import Value, plain
 from generator.system.machine import cores
+from generator.tasks import build as building
+from generator.tasks import check as checking
+from generator.tasks import export as exporting
+from generator.tasks import simulate as simulating
 from rules_engine import Game
 
 FilePath = str | PathLike[str]
@@ -40,12 +45,12 @@ class Project:
 
     @property
     def game(self) -> Game[Any] | None:
-        """None for a plain deck."""
+        """Gives the rules, or None for a plain deck."""
         return self._loaded.engine.game if self._loaded.engine else None
 
     @property
     def pieces(self) -> list[dict[str, Value]]:
-        """As `punchboard list --json` prints them."""
+        """Gives the pieces as `punchboard list --json` prints them."""
         return [piece.described() for piece in self._loaded.pieces]
 
     def __repr__(self) -> str:
@@ -72,7 +77,8 @@ def load(
     """Reads a folder, or a bundled game by its name. Raises Failed."""
     choices = _choices(language, preset, modules, settings, expansion, allow)
     opened = Project()
-    opened._loaded = projects.load(Path(project), choices, report := Report())
+    report = Report()
+    opened._loaded = projects.load(Path(project), choices, report)
     report.stop_if_failed()
     opened._warnings = report.problems
     return opened
@@ -81,13 +87,11 @@ def load(
 def check(
     project: FilePath | Project, *, only: str | None = None, jobs: int | None = None, **options: Any
 ) -> list[Problem]:
-    """Every error and warning, errors first. It writes nothing."""
-    from generator.tasks.check import check
-
+    """Gives every error and warning, errors first. It writes nothing."""
     flags, report = _flags(options, PrintSettings.OPTIONS), Report()
     try:
         loaded = _opened(project, options, report)
-        check(loaded, loaded.manifest.printing.overruled(flags), _only(only), _jobs(jobs), report)
+        checking.check(loaded, loaded.manifest.printing.overruled(flags), _only(only), _jobs(jobs), report)
     except Failed as failure:
         report.add(failure.problems)
     except OSError as failure:
@@ -109,13 +113,12 @@ def build(
     **options: Any,
 ) -> Output:
     """Writes the sheets and the rulebook. Raises Failed."""
-    from generator.tasks.build import Order, build
-
     flags = _flags(options, PrintSettings.OPTIONS)
-    loaded = _opened(project, options, report := Report())
+    report = Report()
+    loaded = _opened(project, options, report)
     folder, settings = Path(out or loaded.output_folder()), loaded.manifest.printing.overruled(flags)
-    order = Order(settings, _only(only), _texts(select), changed, mark_printed, unmark, folder, _jobs(jobs))
-    made = build(loaded, order._replace(renumber=renumber), report)
+    order = building.Order(settings, _only(only), _texts(select), changed, mark_printed, unmark, folder, _jobs(jobs))
+    made = building.build(loaded, order._replace(renumber=renumber), report)
     if made.lacking:
         raise Failed(*made.lacking)
     return Output([folder / name for name in made.files], report.problems)
@@ -131,13 +134,13 @@ def export(
     **options: Any,
 ) -> Output:
     """Writes the faces for another program. Raises Failed."""
-    from generator.exports.batch import ExportOptions
-    from generator.tasks.export import PRINT_OPTIONS, export
-
-    flags = _flags(options, {**ExportOptions.OPTIONS, **{name: PrintSettings.OPTIONS[name] for name in PRINT_OPTIONS}})
-    loaded = _opened(project, options, report := Report())
+    flags = _flags(
+        options, {**ExportOptions.OPTIONS, **{name: PrintSettings.OPTIONS[name] for name in exporting.PRINT_OPTIONS}}
+    )
+    report = Report()
+    loaded = _opened(project, options, report)
     folder = Path(out or loaded.output_folder(to))
-    names = export(loaded, to, folder, _texts(select), flags, _jobs(jobs), report)
+    names = exporting.export(loaded, to, folder, _texts(select), flags, _jobs(jobs), report)
     return Output([folder / name for name in names], report.problems)
 
 
@@ -157,13 +160,12 @@ def simulate(
     cluster: str | None = None,
     **options: Any,
 ) -> Mapping[str, Any]:
-    """What `punchboard simulate --json` prints. With `out`, it also writes the report. Raises Failed."""
-    from generator.tasks.simulate import Wishes, simulate, write_report
-
+    """Gives what `punchboard simulate --json` prints. With `out`, it also writes the report. Raises Failed."""
     _flags(options, {})
-    loaded = _opened(project, options, report := Report())
+    report = Report()
+    loaded = _opened(project, options, report)
     report.stop_if_failed()
-    wishes = Wishes(
+    wishes = simulating.Wishes(
         _read("games", kinds.whole(1, 10**9), games),
         [players] if isinstance(players, int) else sorted(set(players)),
         seed,
@@ -176,9 +178,9 @@ def simulate(
         cluster,
         Path(out) if out else None,
     )
-    done = simulate(loaded, wishes, report)
+    done = simulating.simulate(loaded, wishes, report)
     if wishes.out:
-        write_report(done, wishes.out)
+        simulating.write_report(done, wishes.out)
     summary: Mapping[str, Any] = json.loads(json.dumps(done.summary))
     return summary
 
@@ -211,7 +213,7 @@ def _choices(
 
 
 def _texts(given: Iterable[str]) -> tuple[str, ...]:
-    """One text stands for a list of one."""
+    """Takes one text for a list of one."""
     return (given,) if isinstance(given, str) else tuple(given)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from generator.commands import common
 from generator.source.diagnostics import Report, printable
+from generator.tasks.build import Order, build, check_usage
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -22,10 +23,9 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(given: Namespace) -> int:
-    from generator.tasks.build import Order, build, check_usage
-
     check_usage(given.only, given.select or given.changed or given.mark_printed or given.unmark)
-    project = common.open_project(given, report := Report())
+    report = Report()
+    project = common.open_project(given, report)
     out = given.out or project.output_folder()
     settings = project.manifest.printing.overruled(vars(given))
     order = Order(

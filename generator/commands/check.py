@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from generator.commands import common
 from generator.source.diagnostics import Report, counted, printable
+from generator.tasks.check import check
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -16,12 +17,10 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(given: Namespace) -> int:
-    from generator.tasks.check import check
-
-    project = common.open_project(given, report := Report())
-    for line in check(
-        project, project.manifest.printing.overruled(vars(given)), given.only, common.jobs(given), report
-    ):
+    report = Report()
+    project = common.open_project(given, report)
+    settings = project.manifest.printing.overruled(vars(given))
+    for line in check(project, settings, given.only, common.jobs(given), report):
         print(printable(line))
     report.stop_if_failed()
     common.show(report.problems)

@@ -1,18 +1,20 @@
-"""Options and messages that several commands share."""
+"""Holds options and messages that several commands share."""
 
+import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from generator.project.options.printing import BACKS, CUTTERS, PAPERS, SHOPS, PrintSettings
+from generator.project import Choices, Project, load
+from generator.project.options.printing import BACKS, CUTTERS, PAPERS, PrintSettings
+from generator.project.options.shops import SHOPS
 from generator.source import options
 from generator.source.diagnostics import Failed, Problem, Report, UsageError
 from generator.source.like_warnings import condensed
-
-if TYPE_CHECKING:
-    from generator.project import Choices, Project
+from generator.system.machine import cores
 
 T = TypeVar("T")
 _MOST_PROBLEMS = 100
@@ -58,33 +60,37 @@ def typed(kind: options.Kind[T]) -> Callable[[str], T]:
 SEED = typed(options.whole(-(10**15), 10**15))
 
 
+def span(typed: str, digits: int) -> range:
+    """Reads 5, 3..7 or 3-7. Gives an empty range for anything else."""
+    number = f"([0-9]{{1,{digits}}})"
+    found = re.fullmatch(rf"\s*{number}\s*(?:(?:\.\.|-)\s*{number})?\s*", typed)
+    return range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+
+
+def listed(values: Sequence[str]) -> tuple[str, ...]:
+    """Gives the names in a flag that may be repeated, and in which commas may part them."""
+    return tuple(name.strip() for names in values for name in names.split(","))
+
+
 def is_in_a_project() -> bool:
     return Path("project.yaml").exists()
 
 
 def project_arguments(parser: ArgumentParser, *, optional: bool = False) -> None:
     summary = "a folder with a project.yaml, or a bundled game's name; inside a project it may be left out"
-    parser.add_argument(
-        "project", metavar="PROJECT", help=summary, nargs="?" if optional or is_in_a_project() else None, default="."
-    )
+    nargs = "?" if optional or is_in_a_project() else None
+    parser.add_argument("project", metavar="PROJECT", help=summary, nargs=nargs, default=".")
     version_arguments(parser)
 
 
 def version_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("the version of the game").add_argument
+    repeated = partial(add, action="append", default=[])
     add("--language", metavar="CODE", help="the language, as in nl")
-    add("--module", action="append", default=[], metavar="NAME", help="switch a module on (may be repeated)")
+    repeated("--module", metavar="NAME", help="switch a module on (may be repeated)")
     add("--preset", metavar="NAME", help="use one of the project's presets")
-    add(
-        "--set",
-        action="append",
-        default=[],
-        metavar="KEY=VALUE",
-        help="change a rule or a row: steps=3, tiles.lair.count=2",
-    )
-    add(
-        "--allow", action="append", default=[], type=Path, metavar="FOLDER", help="let the project read this folder too"
-    )
+    repeated("--set", metavar="KEY=VALUE", help="change a rule or a row: steps=3, tiles.lair.count=2")
+    repeated("--allow", type=Path, metavar="FOLDER", help="let the project read this folder too")
 
 
 def print_arguments(parser: ArgumentParser, names: Sequence[str] = tuple(PrintSettings.OPTIONS)) -> None:
@@ -99,55 +105,40 @@ def print_arguments(parser: ArgumentParser, names: Sequence[str] = tuple(PrintSe
 
 
 def report_arguments(parser: ArgumentParser, folder: str) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON, and write the report only if --out is given")
-    parser.add_argument(
-        "--out", type=Path, metavar="DIR", help=f"where to write the report (default: output/<project>-{folder})"
-    )
+    add = parser.add_argument
+    add("--json", action="store_true", help="print JSON, and write the report only if --out is given")
+    add("--out", type=Path, metavar="DIR", help=f"where to write the report (default: output/<project>-{folder})")
     parser.set_defaults(report_folder=folder)
 
 
-def report_folder(given: Namespace, project: "Project") -> Path | None:
+def report_folder(given: Namespace, project: Project) -> Path | None:
     return given.out or (None if given.json else project.output_folder(given.report_folder))
 
 
 def select_arguments(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add(
-        "--select",
-        action="append",
-        default=[],
-        metavar="WHAT",
-        help="only a set, a name, COLUMN=VALUE or a condition such as 'cost>2' (may be repeated)",
-    )
-    add("--expansion", metavar="MODULE", help="only what this module adds to the base game")
+    summary = "only a set, a name, COLUMN=VALUE or a condition such as 'cost>2' (may be repeated)"
+    parser.add_argument("--select", action="append", default=[], metavar="WHAT", help=summary)
+    parser.add_argument("--expansion", metavar="MODULE", help="only what this module adds to the base game")
 
 
 def jobs_argument(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--jobs", type=typed(options.whole(1, 256)), metavar="N", help="processes to use (default: one a core)"
-    )
+    count = typed(options.whole(1, 256))
+    parser.add_argument("--jobs", type=count, metavar="N", help="processes to use (default: one a core)")
 
 
 def jobs(given: Namespace) -> int:
-    from generator.system.machine import cores
-
     return given.jobs or cores()
 
 
-def choices(given: Namespace) -> "Choices":
-    from generator.project import Choices
-
+def choices(given: Namespace) -> Choices:
     for setting in given.set:
         if "=" not in setting:
             raise UsageError(f'--set takes KEY=VALUE, not "{setting}"')
-    modules = tuple(name.strip() for names in given.module for name in names.split(","))
     expansion = getattr(given, "expansion", None)
-    return Choices(given.language, modules, given.preset, tuple(given.set), expansion, tuple(given.allow))
+    return Choices(given.language, listed(given.module), given.preset, tuple(given.set), expansion, tuple(given.allow))
 
 
-def open_project(given: Namespace, report: Report | None = None) -> "Project":
-    from generator.project import load
-
+def open_project(given: Namespace, report: Report | None = None) -> Project:
     return load(given.project, choices(given), report)
 
 

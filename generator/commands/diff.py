@@ -3,13 +3,14 @@
 import json
 import os
 from argparse import ArgumentParser, Namespace
-from typing import TYPE_CHECKING
 
+from generator.analysis.changes import changes
+from generator.analysis.changes_report import changes_lines, changes_page
 from generator.commands import common
+from generator.project.drawing.renderer import FaceRenderer
+from generator.project.loading import playable
 from generator.source.diagnostics import Failed, inside, printable
-
-if TYPE_CHECKING:
-    from generator.project.drawing.renderer import FaceRenderer
+from generator.system.output import publish
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -19,21 +20,16 @@ def arguments(parser: ArgumentParser) -> None:
     common.report_arguments(parser, "diff")
 
 
-def _opened(name: str, given: Namespace) -> "FaceRenderer":
-    from generator.project.drawing.renderer import FaceRenderer
-    from generator.project.loading import playable
-
+def _opened(name: str, given: Namespace) -> FaceRenderer:
     try:
         return FaceRenderer(playable(name, common.choices(given)))
     except Failed as failure:
-        raise inside(name, failure) if os.path.isfile(os.path.join(name, "project.yaml")) else failure from None
+        if os.path.isfile(os.path.join(name, "project.yaml")):
+            raise inside(name, failure) from None
+        raise
 
 
 def run(given: Namespace) -> int:
-    from generator.analysis.changes import changes
-    from generator.analysis.changes_report import changes_lines, changes_page
-    from generator.system.output import publish
-
     old, new = _opened(given.old, given), _opened(given.new, given)
     found = changes(old, new)
     if given.json:

@@ -24,7 +24,8 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(given: Namespace) -> int:
     flag_warnings(given.to, vars(given))
-    project = common.open_project(given, report := Report())
+    report = Report()
+    project = common.open_project(given, report)
     out = given.out or project.output_folder(given.to)
     files = export(project, given.to, out, given.select, vars(given), common.jobs(given), report)
     common.show(report.problems)

@@ -1,5 +1,6 @@
 """punchboard list"""
 
+import json
 from argparse import ArgumentParser, Namespace
 
 from generator.commands import common
@@ -12,9 +13,8 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(given: Namespace) -> int:
-    import json
-
-    project = common.open_project(given, report := Report())
+    report = Report()
+    project = common.open_project(given, report)
     report.stop_if_failed()
     common.show(report.problems)
     if given.json:
@@ -22,9 +22,8 @@ def run(given: Namespace) -> int:
         return 0
     for pieces in project.sets.values():
         if pieces.pieces:
-            print(
-                f"{printable(pieces.name)}: {pieces.total}, {pieces.cutting.width:.4g} × {pieces.cutting.height:.4g} mm"
-            )
+            width, height = pieces.cutting.size
+            print(f"{printable(pieces.name)}: {pieces.total}, {width:.4g} × {height:.4g} mm")
         for piece in pieces.pieces:
             print(f"{piece.count:5} × {printable(piece.name)}")
     return 0

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from generator import bundled
+from generator.project.options import game_schema, schema
 from generator.source.diagnostics import Place, error
 
 STARTERS = {
@@ -27,14 +28,10 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(given: Namespace) -> int:
-    from generator.project.options import schema
-
     starter = bundled.TEMPLATES / "starters" / given.starter
     files = {path.relative_to(starter): path.read_bytes() for path in sorted(starter.rglob("*")) if path.is_file()}
     files[Path(schema.FILE)] = schema.schema_bytes()
     if Path("game.yaml") in files:
-        from generator.project.options import game_schema
-
         files[Path(game_schema.FILE)] = game_schema.schema_bytes()
     # The project's file comes last, so that a folder that has it is whole.
     files[Path("project.yaml")] = files.pop(Path("project.yaml"))

@@ -1,12 +1,14 @@
 """punchboard odds"""
 
 import json
-import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Mapping
 from fractions import Fraction
 
 from generator.commands import common
+from generator.project.loading import playable
+from generator.project.sets import odds
+from generator.project.sets.pieces import set_named
 from generator.source.diagnostics import Place, UsageError, printable, quoted
 
 _WANT = Place("--want")
@@ -24,18 +26,17 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def _sizes(typed: str) -> range:
-    span = re.fullmatch(r"\s*([0-9]{1,6})\s*(?:(?:\.\.|-)\s*([0-9]{1,6}))?\s*", typed)
-    if not span or not (sizes := range(int(span[1]), int(span[2] or span[1]) + 1)):
+    sizes = common.span(typed, digits=6)
+    if not sizes:
         raise ArgumentTypeError(f"expected a number of pieces, not {quoted(typed)}; write 5 or 3..7")
     return sizes
 
 
 def _exactly(chance: Fraction) -> dict[str, float | str]:
-    is_short = chance.denominator.bit_length() < 4000
-    return {
-        "probability": float(chance),
-        **({"fraction": f"{chance.numerator}/{chance.denominator}"} if is_short else {}),
-    }
+    exact: dict[str, float | str] = {"probability": float(chance)}
+    if chance.denominator.bit_length() < 4000:
+        exact["fraction"] = f"{chance.numerator}/{chance.denominator}"
+    return exact
 
 
 def _in_words(chance: Fraction) -> str:
@@ -45,7 +46,7 @@ def _in_words(chance: Fraction) -> str:
 
 
 def _show(given: Namespace, heading: str, key: str, chances: Mapping[int, Fraction]) -> None:
-    """With no `key`, there is one chance."""
+    """Prints the chances by their `key`. With no key, there is just one."""
     if given.json:
         rows = [{key: number, **_exactly(chance)} for number, chance in chances.items()]
         print(json.dumps({f"by_{key}": rows} if key else _exactly(*chances.values())))
@@ -56,9 +57,6 @@ def _show(given: Namespace, heading: str, key: str, chances: Mapping[int, Fracti
 
 
 def run(given: Namespace) -> int:
-    from generator.project.loading import playable
-    from generator.project.sets import odds
-
     name, root = given.pieces, given.project
     if given.dice:
         if name or given.draw:
@@ -67,19 +65,17 @@ def run(given: Namespace) -> int:
             _show(given, given.dice, "sum", odds.dice_sums(given.dice))
             return 0
         scope = playable(root, common.choices(given)).scope if root != "." or "rules" in str(given.want) else {}
-        _show(
-            given,
-            f"{given.dice} with {' and '.join(given.want)}",
-            "",
-            {0: odds.dice_odds(given.dice, given.want, scope, _WANT)},
-        )
+        chance = odds.dice_odds(given.dice, given.want, scope, _WANT)
+        _show(given, f"{given.dice} with {' and '.join(given.want)}", "", {0: chance})
         return 0
     if not name and common.is_in_a_project():
-        name, root = root if root != "." else None, "."
+        # Inside a project, a single word is the set.
+        name = None if root == "." else root
+        root = "."
     if not name or not given.want:
         raise UsageError("give a project, a set and --want; or --dice")
     project, sizes = playable(root, common.choices(given)), given.draw or range(1, 2)
-    pieces, wants = odds.set_named(project.sets, name), [odds.Want.read(typed) for typed in given.want]
+    pieces, wants = set_named(project.sets, name), [odds.Want.read(typed) for typed in given.want]
     drawn = f"{sizes[0]} of" if len(sizes) == 1 else "from"
     heading = f"drawing {drawn} {pieces.total} {name}, {' and '.join(map(str, wants))}"
     _show(given, heading, "draw" if sizes[1:] else "", odds.draw_odds(pieces, project.scope, sizes, wants, _WANT))

@@ -1,10 +1,19 @@
 """punchboard play"""
 
+import random
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from generator.commands import common
+from generator.play.match import HUMAN, Match
+from generator.play.seats import check_bot, check_players
+from generator.play.terminal import Terminal
+from generator.project import load
+from generator.project.replays import transcripts
 from generator.source import options
+from generator.source.diagnostics import UsageError, error, printable, quoted
+from generator.source.faults import as_problems
+from rules_engine import IllegalMove
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -18,17 +27,6 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(given: Namespace) -> int:
-    import random
-
-    from generator.play.match import HUMAN, Match
-    from generator.play.seats import check_bot, check_players
-    from generator.play.terminal import Terminal
-    from generator.project import load
-    from generator.project.replays import transcripts
-    from generator.source.diagnostics import UsageError, error, printable, quoted
-    from generator.source.faults import as_problems
-    from rules_engine import IllegalMove
-
     moves, players, choices = transcripts.Transcript([], None, common.choices(given))
     if given.transcript:
         moves, players, choices = transcripts.read_for(given.project, given.transcript, choices)
@@ -40,7 +38,9 @@ def run(given: Namespace) -> int:
     check_players(project.game, players)
     for name in set(seats) - {HUMAN}:
         check_bot(project.game, name)
-    seats = [*(seats or ([] if moves else [HUMAN])), *["heuristic"] * players][:players]
+    if not seats and not moves:
+        seats = [HUMAN]
+    seats += ["heuristic"] * (players - len(seats))
     seed = random.randrange(1_000_000) if given.seed is None else given.seed
     match = Match(project, seats, seed)
     try:

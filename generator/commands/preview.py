@@ -2,10 +2,14 @@
 
 import socket
 import sys
+import threading
+import webbrowser
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from contextlib import suppress
 
 from generator.commands import common
+from generator.preview.server import serve
+from generator.project.loading import locate
 from generator.source import options
 from generator.source.diagnostics import error
 
@@ -30,19 +34,15 @@ def _listener(port: int | None) -> socket.socket:
 
 
 def run(given: Namespace) -> int:
-    import threading
-    import webbrowser
-
-    from generator.preview.server import serve
-    from generator.project.loading import locate
-
     root, choices = locate(given.project), common.choices(given)
     with _listener(given.port) as listener, suppress(KeyboardInterrupt):
         # An answer's head and body are written apart, and the body must not wait for the head to be acknowledged.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        print(address := f"http://{_LOOPBACK}:{listener.getsockname()[1]}/", flush=True)
+        address = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/"
+        print(address, flush=True)
         print("The page follows every save. Ctrl-C stops it.", file=sys.stderr)
-        if sys.stdout.isatty() if given.open is None else given.open:
+        opens_a_browser = sys.stdout.isatty() if given.open is None else given.open
+        if opens_a_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         serve(root, choices, listener)
     return 0

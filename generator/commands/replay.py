@@ -1,10 +1,18 @@
 """punchboard replay"""
 
+import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from generator.commands import common
+from generator.project import load
+from generator.project.replays import transcripts
+from generator.project.replays.examples import Examples, by_name, mismatches
 from generator.source.diagnostics import Place, Report, printable
+from generator.source.encoding import read_text
+from generator.source.values import Fields, Items
+from generator.source.yaml.reading import parse_yaml
+from rules_engine.examples import result
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -14,16 +22,6 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(given: Namespace) -> int:
-    import json
-
-    from generator.project import load
-    from generator.project.replays import transcripts
-    from generator.project.replays.examples import Examples, by_name, mismatches
-    from generator.source.encoding import read_text
-    from generator.source.values import Fields, Items
-    from generator.source.yaml.reading import parse_yaml
-    from rules_engine.examples import result
-
     report, file, choices = Report(), str(given.file), common.choices(given)
     if given.file.suffix.lower() in (".yaml", ".yml", ".json"):
         typed = by_name(parse_yaml(read_text(given.file, report), file, report), report)

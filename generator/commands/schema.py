@@ -2,6 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
+from generator.project.options import game_schema, schema
+
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--game", action="store_true", help="the schema of game.yaml, in place of project.yaml's")
@@ -9,7 +11,5 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(given: Namespace) -> int:
-    from generator.project.options import game_schema, schema
-
     print((game_schema if given.game else schema).schema_bytes().decode(), end="")
     return 0

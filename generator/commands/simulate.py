@@ -1,11 +1,14 @@
 """punchboard simulate"""
 
-import re
+import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from functools import partial
 
 from generator.commands import common
+from generator.simulation.text import as_text
 from generator.source import options
 from generator.source.diagnostics import Report, quoted
+from generator.tasks.simulate import Wishes, simulate, write_report
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -21,31 +24,17 @@ def arguments(parser: ArgumentParser) -> None:
     common.jobs_argument(parser)
     add("--cluster", metavar="ADDRESS", help="play on the Dask cluster with this scheduler")
     add = parser.add_argument_group("comparing versions, on the same seeds").add_argument
-    add(
-        "--sweep",
-        action="append",
-        default=[],
-        metavar="KEY=VALUES",
-        help="as in steps=1..4 or preset=easy,hard (may be repeated)",
-    )
-    add(
-        "--compare",
-        action="append",
-        default=[],
-        metavar="OTHER",
-        help="another project, or KEY=VALUE (may be repeated)",
-    )
+    repeated = partial(add, action="append", default=[])
+    repeated("--sweep", metavar="KEY=VALUES", help="as in steps=1..4 or preset=easy,hard (may be repeated)")
+    repeated("--compare", metavar="OTHER", help="another project, or KEY=VALUE (may be repeated)")
     add("--target", type=_share, metavar="RATE", help="search the sweeps for this win rate, as in 50%%")
 
 
 def _players(typed: str) -> tuple[int, ...]:
-    found: set[int] = set()
-    for part in typed.split(","):
-        span = re.fullmatch(r"\s*([0-9]{1,2})(?:(?:\.\.|-)([0-9]{1,2}))?\s*", part)
-        if not span or not (counts := range(int(span[1]), int(span[2] or span[1]) + 1)):
-            raise ArgumentTypeError(f"expected numbers of players, not {quoted(typed)}; write 3, 2,4 or 2..4")
-        found.update(counts)
-    return tuple(sorted(found))
+    spans = [common.span(part, digits=2) for part in typed.split(",")]
+    if not all(spans):
+        raise ArgumentTypeError(f"expected numbers of players, not {quoted(typed)}; write 3, 2,4 or 2..4")
+    return tuple(sorted({count for counts in spans for count in counts}))
 
 
 def _share(typed: str) -> float:
@@ -56,11 +45,6 @@ def _share(typed: str) -> float:
 
 
 def run(given: Namespace) -> int:
-    import json
-
-    from generator.simulation.text import as_text
-    from generator.tasks.simulate import Wishes, simulate, write_report
-
     project = common.open_project(given)
     out = common.report_folder(given, project)
     wishes = Wishes(
@@ -76,7 +60,8 @@ def run(given: Namespace) -> int:
         given.cluster,
         out,
     )
-    done = simulate(project, wishes, report := Report())
+    report = Report()
+    done = simulate(project, wishes, report)
     common.show(report.problems)
     print(json.dumps(done.summary) if given.json else as_text(done.summary))
     if out:

@@ -1,4 +1,4 @@
-"""What the command line may change about a project."""
+"""Holds what the command line may change about a project."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +14,7 @@ class ChosenVersion(NamedTuple):
 
 
 class Choices(NamedTuple):
-    """`settings` are KEY=VALUE texts. `expansion` switches a module on, and leaves the base game out of the print.
+    """The user's choices. `settings` are KEY=VALUE texts. `expansion` is a module that prints without the base game.
 
     `edition` comes from a transcript. With none, or one that the project does not keep, it is the game as it is.
     """
@@ -28,6 +28,6 @@ class Choices(NamedTuple):
     edition: int | None = None
 
     def version(self, language: str, preset: str | None, modules: tuple[str, ...]) -> ChosenVersion:
-        """The arguments are the project's own defaults."""
+        """Lays the choices over the project's own defaults, which are the arguments."""
         switched_on = dict.fromkeys(filter(None, (*modules, *self.modules, self.expansion)))
         return ChosenVersion(self.language or language, self.preset or preset, tuple(switched_on), self.settings)

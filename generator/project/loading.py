@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 
 def locate(name: str | Path) -> Path:
-    """A folder with a project.yaml, that file itself, or the name of a bundled game."""
+    """Finds a project's folder, from that folder, its project.yaml, or the name of a bundled game."""
     path = Path(name)
     games = sorted(game.name for game in bundled.CONTENT.iterdir() if (game / FILE).exists())
     if path.name == FILE and os.path.isfile(path):
@@ -51,7 +51,7 @@ def locate(name: str | Path) -> Path:
 def load(
     name: str | Path, choices: Choices | None = None, report: Report | None = None, claims: Report | None = None
 ) -> Project:
-    """Raises Failed. Given a `report`, it raises only if nothing can be drawn, and notes the other problems there.
+    """Reads a project, or raises Failed. Given a `report`, it notes problems there, and raises only if it cannot draw.
 
     Failed assertions go to `claims`, if that is given.
     """
@@ -131,7 +131,7 @@ class _Loading:
         )
 
     def _data(self) -> tuple[Data, bool]:
-        """Also says whether the data is sound. If it is not, nothing is checked against it."""
+        """Reads the data, and says whether it is sound. If it is not, nothing is checked against it."""
         needs = None
         if self.plugin and not self.has_yaml_rules:
             needs = Needs(list(self.plugin.content.model_fields), self.plugin.modules)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from generator.faces.painting.layout import Layouts
+from generator.faces.text.styling.keywords import Keyword
 from generator.project.choices import Choices
 from generator.project.options.manifest import FILE, BookOptions, Manifest, is_declared
 from generator.project.sets.pieces import Piece, PieceSet
@@ -17,7 +18,6 @@ from generator.source.templates.template import Scope
 from generator.source.values import place_of
 
 if TYPE_CHECKING:
-    from generator.faces.text.styling.keywords import Keyword
     from generator.plugin import Plugin, Stage
     from generator.project.game.engine import LoadedGame
     from generator.project.tiles.decks import TileDeck
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Project:
-    """`scope` is what every template can use. `offered_modules` can be switched on. A plain deck has no `engine`."""
+    """A loaded project. `scope` is what every template can use. A plain deck has no `engine`."""
 
     folder: Folder
     choices: Choices
@@ -45,7 +45,7 @@ class Project:
     scope: Scope
     engine: "LoadedGame | None"
     tables: Mapping[str, PieceSet]
-    keywords: Sequence["Keyword"]
+    keywords: Sequence[Keyword]
     has_cell_styles: bool
     has_pictures_in_cells: bool
 
@@ -54,7 +54,7 @@ class Project:
         return self.folder.root.name
 
     def output_folder(self, job: str = "") -> Path:
-        """Where a build, or another job, writes unless it is told otherwise."""
+        """Says where a build, or another job, writes unless it is told otherwise."""
         return Path("output", f"{self.name}-{job}" if job else self.name)
 
     @property
@@ -68,11 +68,8 @@ class Project:
     @property
     def required_engine(self) -> "LoadedGame":
         if self.engine is None:
-            raise error(
-                Place(FILE),
-                "the project has no rules engine",
-                'write its rules in game.yaml, and add "game: game.yaml"',
-            )
+            hint = 'write its rules in game.yaml, and add "game: game.yaml"'
+            raise error(Place(FILE), "the project has no rules engine", hint)
         return self.engine
 
     @property
@@ -81,14 +78,14 @@ class Project:
 
     @property
     def book(self) -> BookOptions:
-        """Those of its rulebook, or else the defaults."""
+        """Gives the options of its rulebook, or else the defaults."""
         return self.manifest.rulebook or BookOptions()
 
     @property
     def sources(self) -> list[str]:
-        """The files that the manifest names, and that were read with it."""
+        """Lists the files that the manifest names, and that were read with it."""
         tables = (name for pieces in (*self.sets.values(), *self.tables.values()) for name in pieces.options.files)
-        rules = [str(self.manifest.game)] * is_declared(self.manifest.game)
+        rules = [str(self.manifest.game)] if is_declared(self.manifest.game) else []
         return [*rules, *self.manifest.include, *tables]
 
     def say(self, key: str, /, **values: object) -> str:
@@ -100,13 +97,13 @@ class Project:
 
     @property
     def printed(self) -> list[Piece]:
-        """The pieces that belong on this build's sheets."""
+        """Lists the pieces that belong on this build's sheets."""
         expansion = self.choices.expansion
         pieces = [piece for piece in self.pieces if piece.count and (not expansion or piece.module == expansion)]
         return [copy for piece in pieces for copy in piece.copies()] if self._serials else pieces
 
     def numbers(self, piece: Piece) -> dict[str, int]:
-        """What templates see of a set that is `numbered`. A row that stands for its copies has the first one's."""
+        """Gives the serials that templates see in a `numbered` set. A row has those of its first copy."""
         if not piece.set.options.numbered:
             return {}
         firsts, before, own = self._serials[piece.set]
@@ -117,7 +114,7 @@ class Project:
 
     @cached_property
     def _serials(self) -> Mapping[PieceSet, tuple[Mapping[int, int], int, int]]:
-        """For each numbered set: its rows' first serials, how many the sets before it use, and how many it uses."""
+        """Gives for each numbered set its rows' first serials, how many earlier sets use, and how many it uses."""
         serials, before = {}, 0
         for pieces in (pieces for pieces in self.sets.values() if pieces.options.numbered):
             firsts, used = {}, 0
@@ -128,7 +125,7 @@ class Project:
         return serials
 
     def piece(self, name: str) -> Piece:
-        """By "name", "set/name" or "set/#row"; a set's name gives its first piece that has copies."""
+        """Finds a piece by "name", "set/name" or "set/#row". A set's name gives its first piece that has copies."""
         if name in self.by_reference:
             return self.by_reference[name]
         found = self._index.get(" ".join(name.split()).casefold(), [])
@@ -142,7 +139,7 @@ class Project:
 
     @cached_property
     def by_reference(self) -> Mapping[str, Piece]:
-        """The rows, and their numbered copies."""
+        """Indexes the rows and their numbered copies."""
         return {one.reference: one for piece in self.pieces for one in (piece, *piece.copies())}
 
     def set_title(self, pieces: PieceSet) -> str:

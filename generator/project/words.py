@@ -1,4 +1,4 @@
-"""A project's words, in the language of the build."""
+"""Gives a project's words, in the language of the build."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -27,19 +27,20 @@ def _flat(words: Value, prefix: str = "") -> Iterator[tuple[str, str]]:
             yield prefix + key, options.text(value)
 
 
-def _code(language: str) -> str:
+def language_code(language: str) -> str:
+    """Gives the language without its region: pt for pt-BR."""
     return language.lower().replace("_", "-").partition("-")[0]
 
 
 def built_in(folder: str, language: str) -> tuple[Path, dict[str, str]]:
-    """A file of Punchboard's own phrases, and what it holds: the English one, if the language has none."""
-    wanted = bundled.TEMPLATES / "words" / f"{folder}{_code(language)}.yaml"
+    """Reads a file of Punchboard's own phrases, and what it holds: the English one, if the language has none."""
+    wanted = bundled.TEMPLATES / "words" / f"{folder}{language_code(language)}.yaml"
     path = wanted if wanted.exists() else wanted.with_name("en.yaml")
     return path, dict(_flat(parse_yaml(path.read_text("utf-8"), path.name, Report())))
 
 
 class Words:
-    """`scope` is what every template can use, a phrase besides its own values."""
+    """A project's phrases. `scope` is what every template can use, and what a phrase can use besides its own values."""
 
     def __init__(self, folder: Folder, language: str, base: str, report: Report) -> None:
         self.language, self.base = language, base
@@ -66,17 +67,19 @@ class Words:
         self.scope = {**self.scope, **names}
 
     def add_built_in(self, folder: str, report: Report) -> None:
-        """What Punchboard itself prints, such as the sheets' margins."""
+        """Adds phrases that Punchboard itself prints, such as those in the sheets' margins."""
         path, phrases = built_in(folder, self.language)
         self._built_in |= phrases
-        if path.stem != _code(self.language) and (missing := [key for key in phrases if key not in self.own]):
+        missing = [key for key in phrases if key not in self.own]
+        if missing and path.stem != language_code(self.language):
             message = f"Punchboard has no phrases of its own in {quoted(self.language)}, and prints them in English"
             hint = f"translate those of {path}" if missing[20:] else f"add these keys: {', '.join(missing)}"
             report.warn(Place(self.file), message, hint)
 
     def say(self, key: str, /, **values: object) -> str:
-        """A value called `otherwise` is the answer for a key that has no phrase."""
-        if (phrase := self.own.get(key, self._built_in.get(key) if key not in self.own else None)) is None:
+        """Fills in a phrase. A value called `otherwise` is the answer for a key that has none."""
+        phrase = self.own.get(key, self._built_in.get(key))
+        if phrase is None:
             if "otherwise" in values:
                 return str(values["otherwise"])
             hint = suggest(key, self.own) if len(self.own) < 2000 else ""

@@ -1,4 +1,4 @@
-"""Markdown, examples and figures to the rulebook."""
+"""Makes the rulebook from Markdown, examples and figures."""
 
 from generator.rulebook.publishing import make_rulebook
 

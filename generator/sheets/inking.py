@@ -16,7 +16,7 @@ from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece, by_piece
 from generator.render.pdf.ink import Inker, Resources
 from generator.source.diagnostics import OverLimit, Problem, Report
-from generator.source.effort import Budget, OneFace, too_much_work
+from generator.source.effort import Budget, one_face, too_much_work
 from generator.system.workers import Workers
 
 _ENOUGH_ERRORS = 200
@@ -111,7 +111,7 @@ def _checked(renderer: FaceRenderer, piece: Piece, sides: _Sides, settings: Prin
             from generator.faces.colouring.low_ink import LowInk
 
             try:
-                with OneFace():
+                with one_face():
                     shown[side] = LowInk(area).thinned(drawing.nodes)
             except OverLimit as failure:
                 shown[side], is_over_limit = (), True

@@ -1,8 +1,9 @@
-"""Problems with a project: where, what, and a likely fix."""
+"""Describes problems with a project: where they are, what is wrong, and a likely fix."""
 
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from generator import limits
@@ -19,7 +20,7 @@ _IN_OTHER_TOOLS = {
 
 
 class Place(NamedTuple):
-    """A file as the user names it. In a table `line` is the row."""
+    """A place in a file, which is named as the user names it. In a table, `line` is the row."""
 
     file: str
     line: int = 0
@@ -53,7 +54,7 @@ class Problem(NamedTuple):
 
 
 def printable(text: str) -> str:
-    """A cell must not be able to send escape codes to the terminal."""
+    """Spells out control characters, so that a cell cannot send escape codes to the terminal."""
     return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
 
@@ -143,9 +144,12 @@ def located(failure: Failed, place: Place | None) -> Failed:
 
 
 def inside(folder: str, failure: Failed) -> Failed:
-    """With its files named from outside their project, where two projects are in play."""
-    places = (p.place and p.place._replace(file=os.path.join(folder, p.place.file)) for p in failure.problems)
-    return Failed(*(problem._replace(place=place) for problem, place in zip(failure.problems, places, strict=True)))
+    """Names a failure's files from outside their project, for a command that reads two projects."""
+    problems = []
+    for problem in failure.problems:
+        place = problem.place and problem.place._replace(file=os.path.join(folder, problem.file))
+        problems.append(problem._replace(place=place))
+    return Failed(*problems)
 
 
 def quoted(value: object, most: int = 60) -> str:
@@ -154,15 +158,15 @@ def quoted(value: object, most: int = 60) -> str:
 
 
 def suggest(typed: object, known: Iterable[object], what: str = "use one of") -> str:
-    """A hint: the nearest known word, or else the list of them."""
-    from difflib import get_close_matches
-
+    """Gives a hint: the nearest known word, or else the list of them."""
     names = {str(name).lower(): str(name) for name in known}
     meant = [name for name, others in _IN_OTHER_TOOLS.items() if name in names and str(typed).lower() in others]
     if close := meant or get_close_matches(str(typed).lower()[:100], names, 1):
         return f'did you mean "{names[close[0]]}"?'
     listed = list(names.values())
-    return f"{what}: {', '.join(listed[:24])}{', …' if len(listed) > 24 else ''}" if listed else "remove it"
+    if len(listed) > 24:
+        listed[24:] = ["…"]
+    return f"{what}: {', '.join(listed)}" if listed else "remove it"
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,4 +1,4 @@
-"""Two versions of a text, cut down to the words in which they differ."""
+"""Cuts two versions of a text down to the words in which they differ."""
 
 import re
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ class TextDifference(NamedTuple):
 
 
 def difference(old: str, new: str) -> TextDifference:
-    """Short texts stay whole. Of long ones, each change keeps a few words on either side."""
+    """Compares two texts. Short ones stay whole, and in long ones each change keeps a few words on either side."""
     pairs = _aligned(_words(old), _words(new))
     if max(len(old), len(new)) > _WHOLE:
         pairs = _shortened(pairs)
@@ -34,7 +34,7 @@ def difference(old: str, new: str) -> TextDifference:
 
 
 def _words(text: str) -> list[str]:
-    """With the spaces between them. Scripts that have no spaces go letter by letter."""
+    """Splits a text into words and the spaces between them. Scripts that have no spaces go letter by letter."""
     words = []
     for word in re.findall(r"\S+|\s", text):
         words += [word] if len(word) <= _LONGEST_WORD else list(word)
@@ -42,7 +42,7 @@ def _words(text: str) -> list[str]:
 
 
 def _aligned(old: list[str], new: list[str]) -> list[tuple[str, str]]:
-    """Stretches that are equal, and between them those that are not."""
+    """Pairs the stretches of two texts: those that are equal, and between them those that are not."""
     start = _shared_start(old, new)
     end = _shared_start(old[start:][::-1], new[start:][::-1])
     head, tail = "".join(old[:start]), "".join(old[len(old) - end :])
@@ -81,7 +81,7 @@ def _shortened(pairs: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
 
 
 def _ends(text: str, *, with_start: bool, with_end: bool) -> str:
-    """The words of an unchanged stretch that stand next to a change."""
+    """Keeps the words of an unchanged stretch that stand next to a change."""
     if len(text) <= 2 * _AROUND:
         return text
     start, end = text[:_AROUND], text[-_AROUND:]

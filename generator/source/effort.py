@@ -2,8 +2,9 @@
 
 import math
 import threading
-from collections import deque
-from collections.abc import Hashable
+from collections import defaultdict, deque
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 
 from generator import limits
 from generator.source.diagnostics import OverLimit, Problem
@@ -13,62 +14,50 @@ _HEAVY = 10_000
 _HINT = "lower the repeats, shorten the loops and texts, or draw a pattern as an image"
 
 
-class _Meter:
-    __slots__ = ("most", "steps")
+class _Meter(threading.local):
+    """Each thread counts its own steps. `most` is the count at which the face that it draws is refused."""
 
-    def __init__(self) -> None:
-        self.steps, self.most = 0, math.inf
-
-
-class _Thread(threading.local):
-    """Its attributes are slow to reach, so it has just one."""
-
-    def __init__(self) -> None:
-        self.meter = _Meter()
+    steps = 0
+    most = math.inf
 
 
-_thread = _Thread()
+_meter = _Meter()
 
 
 def spend(steps: int) -> None:
-    meter = _thread.meter
-    meter.steps += steps
-    if meter.steps > meter.most:
+    _meter.steps += steps
+    if _meter.steps > _meter.most:
         raise OverLimit(Problem(None, f"the face takes more than {limits.STEPS_OF_A_FACE:,} steps to draw", _HINT))
 
 
-class OneFace:
-    """A context in which `spend` refuses to go past the limit of a face."""
-
-    __slots__ = ("_meter", "_outer")
-
-    def __enter__(self) -> None:
-        self._meter = meter = _thread.meter
-        self._outer = meter.most
-        if (most := meter.steps + limits.STEPS_OF_A_FACE) < meter.most:
-            meter.most = most
-
-    def __exit__(self, kind: object, failure: object, trace: object) -> None:
-        self._meter.most = self._outer
+@contextmanager
+def one_face() -> Iterator[None]:
+    """Makes `spend` refuse to go past the limit of a face."""
+    outer = _meter.most
+    _meter.most = min(outer, _meter.steps + limits.STEPS_OF_A_FACE)
+    try:
+        yield
+    finally:
+        _meter.most = outer
 
 
-class Apart:
-    """A context for work on other faces, which does not count for the one that is being drawn."""
-
-    def __enter__(self) -> None:
-        meter = _thread.meter
-        self._left, meter.most = meter.most - meter.steps, math.inf
-
-    def __exit__(self, *failure: object) -> None:
-        _thread.meter.most = _thread.meter.steps + self._left
+@contextmanager
+def apart() -> Iterator[None]:
+    """Keeps work on other faces from counting for the one that is being drawn."""
+    left = _meter.most - _meter.steps
+    _meter.most = math.inf
+    try:
+        yield
+    finally:
+        _meter.most = _meter.steps + left
 
 
 class Budget:
-    """For a run over many items. It refuses as soon as it can see that the run will not fit."""
+    """Watches a run over many items, and refuses it as soon as it is clear that the run will not fit."""
 
     def __init__(self) -> None:
-        self._start = self._last = _thread.meter.steps
-        self._recent: dict[Hashable, deque[int]] = {}
+        self._start = self._last = _meter.steps
+        self._recent: dict[Hashable, deque[int]] = defaultdict(lambda: deque([0], maxlen=3))
 
     @property
     def spent(self) -> int:
@@ -76,9 +65,8 @@ class Budget:
 
     def check(self, kind: Hashable = None, alike: int = 0) -> None:
         """Call it after each item. The run has `alike` items of its `kind` in all."""
-        now = _thread.meter.steps
-        if (recent := self._recent.get(kind)) is None:
-            recent = self._recent[kind] = deque([0], maxlen=3)
+        now = _meter.steps
+        recent = self._recent[kind]
         recent.append(now - self._last)
         self._last = now
         rate = min(recent) if recent[-1] > _HEAVY else 0

@@ -1,4 +1,4 @@
-"""Bytes to text, as editors and spreadsheets save it."""
+"""Decodes bytes to text, in the encodings that editors and spreadsheets save."""
 
 import re
 import unicodedata

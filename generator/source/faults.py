@@ -1,4 +1,4 @@
-"""A fault in a game's own code must not take the page down: it is shown like any other problem."""
+"""Turns any exception into a problem, so that a fault in a game's own code does not take the preview down."""
 
 import traceback
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from generator.source.diagnostics import Failed, Place, error, out_of_memory, sy
 
 @contextmanager
 def as_problems() -> Iterator[None]:
-    """Whatever goes wrong inside comes out as Failed."""
+    """Raises whatever goes wrong inside as Failed."""
     try:
         yield
     except (Failed, BrokenPipeError):

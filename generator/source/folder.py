@@ -1,4 +1,4 @@
-"""The one door through which a project's files are read."""
+"""Reads a project's files, and refuses every path that leads outside the allowed folders."""
 
 import os
 import re
@@ -26,12 +26,14 @@ class Folder:
 
     def find(self, name: str, place: Place | None = None) -> Path:
         place = place_of(name, place)
-        if not stat.S_ISREG((path := self._existing(name, place)).stat().st_mode):
+        path = self._existing(name, place)
+        if not stat.S_ISREG(path.stat().st_mode):
             raise error(place, f"{quoted(name)} is not a file", "give a file's name; is a cell empty?")
         return path
 
     def listing(self, name: str) -> list[Path]:
-        if not (path := self._existing(name, place_of(name))).is_dir():
+        path = self._existing(name, place_of(name))
+        if not path.is_dir():
             raise error(place_of(name), f"{quoted(name)} is not a folder", "give a folder's name")
         return sorted(child for child in path.iterdir() if not child.name.startswith("."))
 
@@ -41,9 +43,10 @@ class Folder:
             raise error(place, message, "save the file in the project's folder and give its name")
         if "\0" in name or len(name) > 1000:
             raise error(place, f"{quoted(name)} is not a file name", "give the file's path inside the project")
-        if os.path.exists(path := self._inside(os.path.join(self.root, name.strip().replace("\\", "/")), name, place)):
-            return path
-        if not os.path.exists(path := self._inside(self._as_spelled_on_disk(path, name, place), name, place)):
+        path = self._inside(os.path.join(self.root, name.strip().replace("\\", "/")), name, place)
+        if not os.path.exists(path):
+            path = self._inside(self._as_spelled_on_disk(path, name, place), name, place)
+        if not os.path.exists(path):
             raise error(place, f"{quoted(name)} is a link that leads nowhere", "replace it with the file")
         return path
 
@@ -51,14 +54,15 @@ class Folder:
         return os.path.lexists(self.root / name)
 
     def label(self, path: Path) -> str:
-        """The name that messages use."""
+        """Gives the name that messages use."""
         if path.drive != self.root.drive:
             return str(path)
         return os.path.relpath(path, self.root).replace(os.sep, "/")
 
     def read(self, path: Path, most: int) -> bytes:
         try:
-            if (size := path.stat().st_size) > most:
+            size = path.stat().st_size
+            if size > most:
                 message = f"the file has {size / limits.MB:.1f} MB, and the limit is {most // limits.MB} MB"
                 raise error(Place(self.label(path)), message, "split it, or save it smaller")
             return path.read_bytes()
@@ -67,7 +71,7 @@ class Folder:
             raise error(Place(self.label(path)), message, "check its permissions") from failure
 
     def files(self) -> Iterator[Path]:
-        """Every file of the project that is neither hidden nor part of a build."""
+        """Gives every file of the project that is neither hidden nor part of a build."""
         for top, folders, names in os.walk(self.root):
             if ".punchboard-output" in names and Path(top) != self.root:
                 folders.clear()
@@ -83,7 +87,7 @@ class Folder:
         return Path(real)
 
     def _as_spelled_on_disk(self, path: Path, name: str, place: Place | None) -> Path:
-        """A project made on Windows or macOS may differ from its files in case, or in how accents are stored."""
+        """Finds a file whose name differs in case or in how accents are stored, as after Windows or macOS."""
         found = next(folder for folder in self.allowed if path.is_relative_to(folder))
         for part in path.relative_to(found).parts:
             names = _listing(found, found.stat().st_mtime_ns) if os.path.isdir(found) else {}
@@ -102,7 +106,7 @@ class Folder:
 
 @lru_cache(64)
 def _listing(folder: Path, changed: int) -> dict[str, list[str]]:
-    """The names in a folder, in order, by how they fold."""
+    """Lists a folder's names, in order, by their folded form. `changed` only keeps the cache fresh."""
     found: dict[str, list[str]] = {}
     for name in sorted(os.listdir(folder), key=lambda name: (_folded(name), name)):
         found.setdefault(_folded(name), []).append(name)

@@ -1,4 +1,4 @@
-"""Many warnings of one kind, told as one with a count. Errors are always told one by one."""
+"""Tells many warnings of one kind as one, with a count. Errors are always told one by one."""
 
 import re
 from collections.abc import Iterable, Sequence

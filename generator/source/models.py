@@ -1,4 +1,4 @@
-"""Located values to a game's pydantic models, with pydantic's complaints turned into located problems."""
+"""Validates located values with a game's pydantic models, and turns the complaints into located problems."""
 
 from collections.abc import Iterator, Mapping
 from typing import TypeVar, get_args
@@ -8,6 +8,7 @@ from pydantic import BaseModel, ValidationError
 from generator.source.diagnostics import Failed, Place, Problem, quoted, suggest
 from generator.source.options import Value
 from generator.source.values import follow, plain
+from rules_engine import Model
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -56,9 +57,7 @@ def explain(
 
 
 def _model_named(title: str, value: Value) -> type[BaseModel] | None:
-    """Two games may each have a model of one name. The one is meant that knows most of the typed fields."""
-    from rules_engine import Model
-
+    """Finds a model by its name. Where two games each have one, it is that which knows most of the typed fields."""
     typed = set(value) if isinstance(value, Mapping) else set()
     named = (model for model in Model.__subclasses__() if model.__name__ == title)
     return max(named, key=lambda model: len(typed & model.model_fields.keys()), default=None)

@@ -1,8 +1,9 @@
-"""The kinds of value that an option can take: how each is read, and its JSON Schema."""
+"""Defines the kinds of value that an option can take: how each is read, and its JSON Schema."""
 
 import math
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
@@ -28,7 +29,7 @@ _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 
 class Kind(NamedTuple, Generic[T_co]):
-    """How to read a value, and its JSON Schema. `read` raises Failed; a problem with no place gets the value's."""
+    """Says how to read a value, and has its JSON Schema. `read` raises Failed, at the value's place by default."""
 
     read: Callable[[Value], T_co]
     schema: Schema = _SCALAR
@@ -52,25 +53,30 @@ def known(key: str, table: Mapping[str, T]) -> T:
 
 
 def any_spelling(words: Iterable[str]) -> str:
-    """A pattern for the words in any case, with any mark between their parts. JSON Schema has no flags for that."""
+    """Gives a pattern for the words in any case, with any mark between their parts. JSON Schema has no flags."""
 
     def letter(one: str) -> str:
-        return f"[{one}{one.upper()}]" if one.isalpha() else "[-_ ]+" if one == "-" else re.escape(one)
+        if one.isalpha():
+            return f"[{one}{one.upper()}]"
+        return "[-_ ]+" if one == "-" else re.escape(one)
 
     return "|".join("".join(map(letter, word)) for word in words)
 
 
 def numeric(units: Iterable[str], least: float, most: float) -> Schema:
-    """The schema of a number, which may also be typed as text with a unit."""
+    """Gives the schema of a number, which may also be typed as text with a unit."""
     pattern = rf"^\s*{_DIGITS}\s*({any_spelling(filter(None, units))})?\s*$"
     return {"type": ["number", "string"], "minimum": least, "maximum": most, "pattern": pattern}
 
 
 def expected(what: str, value: Value, hint: str) -> Failed:
-    found = "a list" if isinstance(value, list | tuple) else "a mapping" if isinstance(value, Mapping) else None
-    return error(
-        place_of(value), f"expected {what}, not {found or (quoted(value) if value != '' else 'nothing')}", hint
-    )
+    if isinstance(value, list | tuple):
+        found = "a list"
+    elif isinstance(value, Mapping):
+        found = "a mapping"
+    else:
+        found = "nothing" if value == "" else quoted(value)
+    return error(place_of(value), f"expected {what}, not {found}", hint)
 
 
 def text(value: Value) -> str:
@@ -98,20 +104,25 @@ def sequence(value: Value) -> Sequence[Value]:
 
 
 def flag(value: Value) -> bool:
-    if (truth := _TRUTH.get(text(value).strip().lower())) is None:
+    truth = _TRUTH.get(text(value).strip().lower())
+    if truth is None:
         raise expected("true or false", value, "write true or false")
     return truth
 
 
 @lru_cache(4096)
 def _split(typed: str) -> tuple[float, str] | None:
-    if len(typed := typed.strip()) > 60 or not (match := _MEASURE.fullmatch(typed.lower().replace("−", "-"))):
+    typed = typed.strip()
+    match = len(typed) <= 60 and _MEASURE.fullmatch(typed.lower().replace("−", "-"))
+    if not match:
         return None
     return float(match[1].replace(",", ".")) / int(match[2] or 1), match[3]
 
 
 def _measure(value: Value, units: Mapping[str, float], what: str, hint: str) -> float:
-    found = (value, "") if isinstance(value, int | float) else _split(str(value)) if isinstance(value, str) else None
+    found = _split(str(value)) if isinstance(value, str) else None
+    if isinstance(value, int | float):
+        found = value, ""
     if found is None or found[1] not in units or not math.isfinite(found[0]):
         raise expected(what, value, hint)
     return found[0] * units[found[1]]
@@ -139,21 +150,19 @@ def whole(least: int, most: int) -> Kind[int]:
     return Kind(read, {**numeric((), least, most), "type": ["integer", "string"]})
 
 
-class resolution:
-    """While this is entered, lengths may be in pixels. Templates make lengths as late as a face is drawn."""
-
-    def __init__(self, dpi: float | None) -> None:
-        self._units = {**MM_PER, "px": 25.4 / dpi} if dpi else MM_PER
-
-    def __enter__(self) -> None:
-        self._before = _UNITS.set(self._units)
-
-    def __exit__(self, *_: object) -> None:
-        _UNITS.reset(self._before)
+@contextmanager
+def resolution(dpi: float | None) -> Iterator[None]:
+    """Lets lengths be given in pixels. Templates make lengths as late as when a face is drawn."""
+    before = _UNITS.set({**MM_PER, "px": 25.4 / dpi} if dpi else MM_PER)
+    try:
+        yield
+    finally:
+        _UNITS.reset(before)
 
 
 def _units(value: Value) -> Mapping[str, float]:
-    if "px" not in (units := _UNITS.get()) and isinstance(value, str) and value.rstrip().lower().endswith("px"):
+    units = _UNITS.get()
+    if "px" not in units and isinstance(value, str) and value.rstrip().lower().endswith("px"):
         message = f"{quoted(value)} has no size without a resolution"
         raise error(place_of(value), message, 'add "dpi: 300" to project.yaml, or write millimetres')
     return units
@@ -167,14 +176,16 @@ def length(value: Value) -> float:
 
 
 def extent(value: Value) -> float:
-    if (found := length(value)) < 0:
+    found = length(value)
+    if found < 0:
         raise expected("a length of 0 or more", value, "remove the minus sign")
     return found
 
 
 def length_between(least: float, most: float) -> Kind[float]:
     def read(value: Value) -> float:
-        if not least <= (found := length(value)) <= most:
+        found = length(value)
+        if not least <= found <= most:
             raise expected(f"a length from {least:g} to {most:g} mm", value, "choose one in that range")
         return found
 
@@ -183,13 +194,14 @@ def length_between(least: float, most: float) -> Kind[float]:
 
 def points(value: Value) -> float:
     units = {unit: size / PT for unit, size in _units(value).items()} | {"": 1}
-    if not 0.5 <= (found := _measure(value, units, "a font size", "write points, as in 9 or 9pt")) <= 2000:
+    found = _measure(value, units, "a font size", "write points, as in 9 or 9pt")
+    if not 0.5 <= found <= 2000:
         raise expected("a font size from 0.5 to 2,000 points", value, "choose one in that range")
     return found
 
 
 def or_share(kind: Kind[float]) -> Kind[float]:
-    """A length, or a percentage."""
+    """Reads a length, or a percentage."""
     share = number(-100, 100).read
 
     def read(value: Value) -> float:
@@ -199,7 +211,7 @@ def or_share(kind: Kind[float]) -> Kind[float]:
 
 
 def pair(kind: Kind[float], *, square: bool = False) -> Kind[tuple[float, float]]:
-    """Two values; with `square`, one stands for both."""
+    """Reads two values. With `square`, one may stand for both."""
     read = kind.read
 
     def read_pair(value: Value) -> tuple[float, float]:
@@ -216,27 +228,31 @@ def pair(kind: Kind[float], *, square: bool = False) -> Kind[tuple[float, float]
 def choice(*names: str, **spellings: str) -> Kind[str]:
     def read(value: Value) -> str:
         typed = re.sub(r"[\s_]+", "-", text(value).strip().lower().replace("centre", "center"))
-        if (name := spellings.get(typed, typed)) not in names:
+        name = spellings.get(typed, typed)
+        if name not in names:
             raise error(place_of(value), f"unknown choice {quoted(value)}", suggest(typed, names))
         return name
 
-    others = [*names, *spellings, *["centre"] * ("center" in names)]
+    others = [*names, *spellings]
+    if "center" in names:
+        others.append("centre")
     ways: list[Schema] = [{"enum": names}, {"type": "string", "pattern": f"^({any_spelling(others)})$"}]
     return Kind(read, {"anyOf": [*ways, {"type": "boolean"}] if "true" in spellings else ways})
 
 
 def several(kind: Kind[T]) -> Kind[tuple[T, ...]]:
-    """A list, or one value for a list of one."""
+    """Reads a list, or one value for a list of one."""
 
     def read(value: Value) -> tuple[T, ...]:
-        items = value if isinstance(value, list | tuple) else [] if value == "" else [value]
-        return tuple(read_value(kind, item) for item in items)
+        if isinstance(value, list | tuple):
+            return tuple(read_value(kind, item) for item in value)
+        return () if value == "" else (read_value(kind, value),)
 
     return Kind(read, {"anyOf": [kind.schema, {"type": "array", "items": kind.schema}]})
 
 
 def each(kind: Kind[T]) -> Kind[Mapping[str, T]]:
-    """A mapping from names of the user's choice to values of one kind."""
+    """Reads a mapping from names of the user's choice to values of one kind."""
 
     def read(value: Value) -> Mapping[str, T]:
         report, found = Report(), {}
@@ -256,7 +272,7 @@ def _language(value: Value) -> str:
 
 
 def as_typed(schema: Schema) -> Kind[Value]:
-    """A value that is read later."""
+    """Keeps a value as it was typed, to be read later."""
     return Kind(lambda value: value, schema)
 
 

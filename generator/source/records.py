@@ -33,14 +33,14 @@ def option(kind: Kind[T], means: str, *, key: str = "") -> T: ...
 @overload
 def option(kind: Kind[T], means: str, *, default: D, key: str = "") -> T | D: ...
 def option(kind: Kind[object], means: str, *, default: object = _Missing.DEFAULT, key: str = "") -> object:
-    """A field of a Record. One without a default is required."""
+    """Declares a field of a Record. One without a default is required."""
     required = default is _Missing.DEFAULT
     return Option(kind, means, None if required else default, required, key)
 
 
 @dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(option,))
 class Record:
-    """Like a frozen dataclass, but quick to define and to make: defaults stay on the class."""
+    """A frozen group of options. It is like a dataclass, but knows which options were stated, and where."""
 
     OPTIONS: ClassVar[Mapping[str, Option]] = {}
     __slots__ = ("__dict__", "_places")
@@ -72,16 +72,16 @@ class Record:
         return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
 
     def changes(self) -> dict[str, object]:
-        """The options that are not at their default, by key."""
+        """Gives the options that are not at their default, by key."""
         values = ((option, getattr(self, option.field)) for option in self.OPTIONS.values())
         return {option.key: value for option, value in values if value != option.default}
 
     def states(self, key: str) -> bool:
-        """Whether the option was given, even as its default."""
+        """Tells whether the option was given, even as its default."""
         return self.OPTIONS[key].field in self.__dict__
 
     def place_of(self, key: str) -> Place | None:
-        """Where the option was typed."""
+        """Gives the place at which the option was typed."""
         places: Mapping[str, Place | None] = getattr(self, "_places", {})
         return places.get(key)
 
@@ -91,7 +91,7 @@ class Record:
         return copy
 
     def without(self, *keys: str) -> Self:
-        """As if these options had not been given."""
+        """Gives a copy in which these options are not stated."""
         fields = {self.OPTIONS[key].field for key in keys}
         copy = self.of({field: value for field, value in self.__dict__.items() if field not in fields})
         places: Mapping[str, Place | None] = getattr(self, "_places", {})
@@ -100,14 +100,14 @@ class Record:
 
     @classmethod
     def of(cls, values: Mapping[str, object]) -> Self:
-        """From values that are read already, by field."""
+        """Makes a record from values that are read already, by their fields' names."""
         record = cls.__new__(cls)
         record.__dict__.update(values)
         return record
 
     @classmethod
     def read(cls, typed: Value, report: Report, place: Place | None = None) -> Self:
-        """An option with a problem is noted in `report`, and keeps its default."""
+        """Reads a record. An option with a problem is noted in `report`, and keeps its default."""
         values, places = {}, {}
         with report.gather(place_of(typed, place)):
             for key, value in (given := mapping(typed)).items():
@@ -128,10 +128,11 @@ class Record:
 
     @classmethod
     def kind(cls: type[R]) -> Kind[R]:
-        """For an option whose value is such a record."""
+        """Gives the kind of an option whose value is such a record."""
 
         def read(typed: Value) -> R:
-            record = cls.read(typed, report := Report())
+            report = Report()
+            record = cls.read(typed, report)
             report.stop_if_failed()
             return record
 
@@ -148,7 +149,7 @@ class Record:
 
 
 def described(found: Option) -> Schema:
-    """An option's schema, with what an editor shows of it."""
+    """Gives an option's schema, with what an editor shows of it."""
     # Whatever stands beside a $ref is ignored.
     schema = {"allOf": [found.kind.schema]} if "$ref" in found.kind.schema else dict(found.kind.schema)
     default = found.default

@@ -33,7 +33,7 @@ class Items(list[Value]):
 
 
 class Fields(dict[str, Value]):
-    """Its keys are Text, so they have places too."""
+    """A mapping that knows its place. Its keys are Text, so they have places too."""
 
     place: Place | None = None
 
@@ -49,7 +49,7 @@ def place_of(value: object, otherwise: Place | None = None) -> Place | None:
 
 
 def follow(value: Value, path: Iterable[str | int], place: Place | None = None, *, key: bool = False) -> Place | None:
-    """The place of what `path` leads to, or of the last thing on the way that exists. With `key`, of its name."""
+    """Finds the place of what `path` leads to, or of the last thing on the way. With `key`, that of its name."""
     place = name_place = place_of(value, place)
     for step in path:
         if isinstance(value, Mapping) and str(step) in value:
@@ -60,7 +60,7 @@ def follow(value: Value, path: Iterable[str | int], place: Place | None = None, 
         else:
             continue
         place = place_of(value, name_place or place)
-    return name_place or place if key else place
+    return (name_place or place) if key else place
 
 
 @overload
@@ -68,7 +68,7 @@ def plain(value: Mapping[str, Value]) -> dict[str, Value]: ...
 @overload
 def plain(value: Value) -> Value: ...
 def plain(value: Value) -> Value:
-    """The same value in built-in types."""
+    """Gives the same value in built-in types."""
     if isinstance(value, Mapping):
         return {str(key): plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -77,7 +77,7 @@ def plain(value: Value) -> Value:
 
 
 def lines_in(value: Value, path: str) -> Iterator[tuple[str, Place]]:
-    """For the faults that only show in play, perhaps on another machine."""
+    """Lists the place of each part of a value, for the faults that only show in play, perhaps on another machine."""
     if place := place_of(value):
         yield path, place
     if isinstance(value, Mapping | list):
@@ -86,6 +86,6 @@ def lines_in(value: Value, path: str) -> Iterator[tuple[str, Place]]:
 
 
 def line_among(lines: Mapping[str, tuple[str, int, int]], path: Sequence[str | int]) -> Place | None:
-    """Of what `path` leads to, or of the last thing on the way that has one."""
+    """Finds in `lines` the place of what `path` leads to, or of the last thing on the way that has one."""
     paths = ("/".join(map(str, path[:length])) for length in range(len(path), 0, -1))
     return next((Place(*lines[path]) for path in paths if path in lines), None)

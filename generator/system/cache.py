@@ -1,4 +1,4 @@
-"""Results that are slow to make, kept between runs. Each carries a checksum, so damage only costs time."""
+"""Keeps results that are slow to make between runs. Each carries a checksum, so damage only costs time."""
 
 import hashlib
 import os
@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from platformdirs import user_cache_path
 
 _VERSION = "2"
 _MOST_BYTES = 1_000_000_000
@@ -16,7 +18,7 @@ _readers_only: list[None] = []
 
 @contextmanager
 def read_only() -> Iterator[None]:
-    """For commands that promise to write nothing."""
+    """Keeps the cache from being written, for commands that promise to write nothing."""
     _readers_only.append(None)
     try:
         yield
@@ -29,8 +31,6 @@ def is_read_only() -> bool:
 
 
 def _folder() -> Path:
-    from platformdirs import user_cache_path
-
     return Path(os.environ.get("PUNCHBOARD_CACHE") or user_cache_path("punchboard"))
 
 
@@ -53,7 +53,7 @@ def remembered(key: str, make: Callable[[], bytes]) -> bytes:
 
 
 def of_file(what: str, path: Path, make: Callable[[], bytes]) -> bytes:
-    """As `remembered`, for as long as nothing touches the file."""
+    """Remembers a result for as long as nothing touches the file."""
     status = path.stat()
     return remembered(f"{what} {path} {status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}", make)
 
@@ -62,7 +62,9 @@ def _trim_if_due(folder: Path) -> None:
     """Drops the oldest entries. That looks at them all, so one write in sixteen asks, and seldom gets it twice."""
     if time.monotonic() < _next_trim.get(folder, 0):
         return
-    _next_trim[folder], total = time.monotonic() + _SECONDS_BETWEEN_TRIMS, 0
+    _next_trim[folder] = time.monotonic() + _SECONDS_BETWEEN_TRIMS
+    total = 0
     for path in sorted(folder.glob("*.punchboard"), key=lambda path: -path.stat().st_mtime):
-        if (total := total + path.stat().st_size) > _MOST_BYTES:
+        total = total + path.stat().st_size
+        if total > _MOST_BYTES:
             path.unlink()

@@ -1,4 +1,4 @@
-"""File names made from users' text. They are safe on every system, and cannot lead out of a folder."""
+"""Makes file names made from users' text. They are safe on every system, and cannot lead out of a folder."""
 
 import re
 import unicodedata

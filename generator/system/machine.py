@@ -1,4 +1,4 @@
-"""How this machine can run work side by side."""
+"""Tells how this machine can run work side by side."""
 
 import os
 import sys
@@ -13,6 +13,6 @@ def cores() -> int:
 
 
 def can_fork() -> bool:
-    """macOS's libraries make a fork unsafe, and so does any other thread that may hold a lock."""
+    """Tells whether a fork is safe. It is not with macOS's libraries, nor beside a thread that may hold a lock."""
     threads = [thread for thread in threading.enumerate() if thread.name != IDLE_THREAD]
     return sys.platform == "linux" and len(threads) == 1 and not os.environ.get("PUNCHBOARD_NO_FORK")

@@ -1,5 +1,7 @@
 """The only writer of output folders. It replaces files whole, and only those that Punchboard wrote."""
 
+import ctypes
+import errno
 import hashlib
 import json
 import os
@@ -38,20 +40,19 @@ def publish(
     """
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        with _locked(real := folder.resolve()):
+        real = folder.resolve()
+        with _locked(real):
             _publish(real, folder, files, sweep, job, adopted)
 
 
 @contextmanager
 def writing(folder: Path) -> Iterator[None]:
+    """Turns a failure to write into an error that names the output folder."""
     try:
         yield
     except OSError as failure:
-        hint = (
-            "free some space"
-            if failure.errno in (27, 28, 122)
-            else "close programs that have it open, or choose another --out"
-        )
+        is_full = failure.errno in (errno.EFBIG, errno.ENOSPC, errno.EDQUOT)
+        hint = "free some space" if is_full else "close programs that have it open, or choose another --out"
         raise error(Place(str(folder)), f"cannot write the output: {failure.strerror}", hint) from failure
 
 
@@ -63,7 +64,7 @@ def _digest(data: Content) -> str:
 
 
 def _on_disk(folder: Path, name: str) -> str | None:
-    """The file's digest; "" for something that Punchboard cannot have written, and None for nothing."""
+    """Gives the file's digest; "" for something that Punchboard cannot have written, and None for nothing."""
     path = folder / name
     if os.path.realpath(path) != str(path) or not path.is_relative_to(folder) or os.path.isdir(path):
         return ""
@@ -73,14 +74,14 @@ def _on_disk(folder: Path, name: str) -> str | None:
 
 
 def _remembered(path: Path, digest: Callable[[], str]) -> str:
-    """A large file is not read again while nothing has touched it."""
+    """Gives a file's digest, without reading a large one again while nothing has touched it."""
     if path.stat().st_size < _WORTH_REMEMBERING:
         return digest()
     return cache.of_file("output", path, lambda: digest().encode()).decode()
 
 
 def _is_ours(path: Path, digest: str, known: Sequence[str]) -> bool:
-    """Git and editors change a text's line ends unasked, and that does not make it the user's."""
+    """Tells whether Punchboard wrote a file. Line ends do not count, as Git and editors change them unasked."""
     if digest in known or not known or path.suffix not in _TEXTS:
         return digest in known
     text = path.read_bytes().replace(b"\r\n", b"\n")
@@ -88,7 +89,7 @@ def _is_ours(path: Path, digest: str, known: Sequence[str]) -> bool:
 
 
 def _ledger(folder: Path) -> tuple[Ledger, dict[str, str]]:
-    """Each file's digests, and the job that wrote it."""
+    """Gives each file's digests, and the job that wrote it."""
     try:
         stored = json.loads((folder / LEDGER).read_bytes())
         return {str(name): list(digests) for name, digests in stored["files"].items()}, dict(stored.get("jobs", {}))
@@ -110,7 +111,7 @@ def _publish(
     adopted: Sequence[str],
 ) -> None:
     ledger, old_jobs = _ledger(folder)
-    jobs = old_jobs | dict.fromkeys(files if job else (), job)
+    jobs = old_jobs | dict.fromkeys(files, job) if job else old_jobs
     found = {name: _on_disk(folder, name) for name in (*ledger, *files)}
     ours = {
         name: [digest]
@@ -132,7 +133,8 @@ def _publish(
         shutil.rmtree(leftover, ignore_errors=True)
     if final == ledger and jobs == old_jobs and not changed:
         return
-    (staging := folder / f"{_STAGING}{os.urandom(6).hex()}").mkdir(0o700)
+    staging = folder / f"{_STAGING}{os.urandom(6).hex()}"
+    staging.mkdir(0o700)
     try:
         for name, data in {**changed, LEDGER: _ledger_bytes(final, jobs)}.items():
             _write(staging / name, data)
@@ -205,15 +207,13 @@ def _twin(folder: Path) -> Path:
 def _holds_only(folder: Path, names: set[str], staging: Path) -> bool:
     homes = {parent.as_posix() for name in names for parent in Path(name).parents}
     inside = (path for path in folder.rglob("*") if not path.is_relative_to(staging))
-    return all(path.relative_to(folder).as_posix() in names | homes for path in inside) if len(names) < 5000 else False
+    return len(names) < 5000 and all(path.relative_to(folder).as_posix() in names | homes for path in inside)
 
 
 def _exchange(one: Path, other: Path) -> bool:
     """Swaps two folders in one step, where the system can."""
     if sys.platform == "win32":
         return False
-    import ctypes
-
     system, here, swap = ctypes.CDLL(None), -100, 2
     if hasattr(system, "renameat2"):
         return bool(system.renameat2(here, bytes(one), here, bytes(other), swap) == 0)
@@ -222,7 +222,7 @@ def _exchange(one: Path, other: Path) -> bool:
 
 @contextmanager
 def _locked(folder: Path) -> Iterator[None]:
-    """Two builds take turns. The lock is on the parent, which stays put while the folder is swapped."""
+    """Makes two builds take turns. The lock is on the parent, which stays put while the folder is swapped."""
     if sys.platform == "win32":
         from filelock import FileLock
 

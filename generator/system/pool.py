@@ -81,7 +81,7 @@ def _died() -> WorkerDied:
 
 @contextmanager
 def _starting_processes() -> Iterator[None]:
-    """A process that starts in here runs no code of the user's, and leaves Ctrl-C to its parent."""
+    """Makes a process that starts in here run no code of the user's, and leave Ctrl-C to its parent."""
     with ExitStack() as undo:
         # A new Python would import modules from the current folder, which may be a downloaded project.
         if "PYTHONSAFEPATH" not in os.environ:

@@ -13,7 +13,7 @@ _COUNT = "{desc}: {n:,} of {total:,}"
 
 
 class Progress:
-    """It is silent for the first second. A terminal then gets a bar, and a log gets a line now and then."""
+    """Reports progress after a silent second: a terminal gets a bar, and a log gets a line now and then."""
 
     def __init__(self, label: str, total: int) -> None:
         self.label, self.total, self.done = label, total, 0

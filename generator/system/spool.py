@@ -4,6 +4,7 @@ import hashlib
 import io
 import os
 import shutil
+import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -16,7 +17,7 @@ _WORTH_A_FILE = 4_000_000
 
 
 class Spool(io.RawIOBase):
-    """It stays in memory while it is small. `near` is where it will be published.
+    """A file that stays in memory while it is small. `near` is where it will be published.
 
     Only one that has left memory has its `sha256`; `spooled` hands out no other.
     """
@@ -27,7 +28,8 @@ class Spool(io.RawIOBase):
 
     def write(self, data: "ReadableBuffer", /) -> int:
         written = self._file.write(data)
-        if not isinstance(held := self._file, io.BytesIO):
+        held = self._file
+        if not isinstance(held, io.BytesIO):
             self.sha256.update(data)
         elif held.tell() > _WORTH_A_FILE:
             self.sha256.update(held.getbuffer())
@@ -40,10 +42,11 @@ class Spool(io.RawIOBase):
         return self._file
 
     def save(self, path: Path) -> None:
-        """Linux can give the file its name; elsewhere it is copied."""
+        """Saves the file under `path`. Linux can give it that name; elsewhere it is copied."""
         self._file.flush()
         with suppress(OSError, NotImplementedError):
-            os.fsync(handle := self._file.fileno())
+            handle = self._file.fileno()
+            os.fsync(handle)
             # Naming any folder makes Python use the call that follows the link in /proc.
             os.link(f"/proc/self/fd/{handle}", path, src_dir_fd=handle)
             return
@@ -59,17 +62,17 @@ class Spool(io.RawIOBase):
 
 
 def spooled(near: Path | None, write: Callable[[BinaryIO], object]) -> "bytes | Spool":
-    """What `write` writes. With nowhere to publish it, it stays in memory."""
+    """Gives what `write` writes. With nowhere to publish it, that stays in memory."""
     if near is None:
-        write(held := io.BytesIO())
+        held = io.BytesIO()
+        write(held)
         return held.getvalue()
-    write(cast(BinaryIO, spool := Spool(near.absolute())))
+    spool = Spool(near.absolute())
+    write(cast(BinaryIO, spool))
     return spool._file.getvalue() if isinstance(spool._file, io.BytesIO) else spool
 
 
 def _nameless(folder: Path) -> BinaryIO:
     with suppress(OSError, AttributeError):
         return os.fdopen(os.open(folder, os.O_TMPFILE | os.O_RDWR, 0o666), "w+b")
-    import tempfile
-
     return tempfile.TemporaryFile(dir=folder if os.access(folder, os.W_OK) else None)

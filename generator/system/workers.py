@@ -3,14 +3,13 @@
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from typing import TYPE_CHECKING, Generic, Self, TypeVar
+from typing import Generic, Self, TypeVar
 
 from generator.system.machine import can_fork, cores
+from generator.system.pool import Pool
 from generator.system.progress import Progress
-
-if TYPE_CHECKING:
-    from generator.system.pool import Pool
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -78,14 +77,12 @@ class Workers(Generic[S]):
                 yield result
 
     def _worth(self, seconds: float) -> int:
-        """How many processes pay for themselves on this much work."""
+        """Says how many processes pay for themselves on this much work."""
         each = _WORTH_A_FORK if can_fork() or (self._pool and self._pool.is_forked) else _WORTH_A_NEW_PYTHON
         return max(min(self.jobs, int(seconds / each)), 1)
 
-    def _pool_of(self, count: int) -> "Pool[S]":
+    def _pool_of(self, count: int) -> Pool[S]:
         # multiprocessing is slow to import, and a small build does not need it.
-        from generator.system.pool import Pool
-
         if self._pool is None:
             self._pool = Pool(count, self.shared, fork=can_fork())
         return self._pool
@@ -93,8 +90,6 @@ class Workers(Generic[S]):
 
 def threaded(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
     """`map` for work that lets go of the interpreter lock, as zlib and Pillow do. It runs only a little ahead."""
-    from concurrent.futures import Future, ThreadPoolExecutor
-
     count = min(cores(), _MOST_THREADS)
     running: deque[Future[R]] = deque()
     with ThreadPoolExecutor(count) as threads:

@@ -1,4 +1,4 @@
-"""Every set of a project, analysed."""
+"""Analyses every set of a project."""
 
 from contextlib import suppress
 
@@ -12,7 +12,7 @@ from generator.source.diagnostics import Failed, Problem, error, quoted
 
 
 def analyse(renderer: FaceRenderer, runs: int, seed: int, asked: Comparison) -> list[SetAnalysis]:
-    """`asked` overrules the comparison of each set that has its columns."""
+    """Analyses the sets. `asked` overrules the comparison of each set that has its columns."""
     project, found = renderer.project, []
     named = [*asked.better, *asked.cost, *asked.within]
     tiles: dict[str, TileAnalysis] = {}
@@ -24,16 +24,15 @@ def analyse(renderer: FaceRenderer, runs: int, seed: int, asked: Comparison) -> 
         with suppress(Failed):
             if [pieces.column(column) for column in named]:
                 comparison, is_used = asked, True
-        if (deck := project.tile_decks.get(name)) and name not in tiles:
+        deck = project.tile_decks.get(name)
+        if deck and name not in tiles:
             deck = deck._replace(sets=[name, *(other for other in deck.sets if other != name)])
             tiles |= dict.fromkeys(deck.sets, analyse_tiles(deck, runs, seed))
             with suppress(Failed):  # A fault in a face is for `check` to report.
                 art = art_problems(renderer, deck)
-        found.append(
-            SetAnalysis(pieces, project.set_title(pieces), analyse_values(pieces, comparison), tiles.get(name), art)
-        )
+        values = analyse_values(pieces, comparison)
+        found.append(SetAnalysis(pieces, project.set_title(pieces), values, tiles.get(name), art))
     if not is_used:
-        raise error(
-            None, f"no set has all of the columns {quoted(', '.join(named))}", '"punchboard list --json" shows them'
-        )
+        message = f"no set has all of the columns {quoted(', '.join(named))}"
+        raise error(None, message, '"punchboard list --json" shows them')
     return found

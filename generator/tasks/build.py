@@ -1,8 +1,7 @@
-"""A project to the files of a build. `check` runs the same steps and writes nothing."""
+"""Makes the files of a build. `check` runs the same steps and writes nothing."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -13,14 +12,16 @@ from generator.project.drawing.renderer import FaceRenderer
 from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece
 from generator.project.sets.selection import selected
+from generator.sheets import record, reprints
 from generator.sheets.inking import ink_faces
+from generator.sheets.print_files import NAMES, PrintFiles
 from generator.source.diagnostics import Failed, Place, Problem, Report, Unavailable, UsageError, counted, error
+from generator.system.output import publish, writing
+from generator.system.spool import Spool, spooled
 from generator.system.workers import Workers
 
 if TYPE_CHECKING:
     from generator.render.cmyk.separation import Separation
-    from generator.system.spool import Spool
-
 _LISTED = 20
 _RECORD = "printed.json"
 
@@ -48,11 +49,11 @@ class Order(NamedTuple):
         return self.changed or self.mark_printed or self.unmark
 
 
-@dataclass(slots=True, eq=False)
+@dataclass
 class Made:
-    """`notes` describe the files. `sweep` is earlier output that is now stale. `lacking` is what the machine lacks."""
+    """What a build made. `notes` describe the files, `sweep` is stale output, `lacking` what the machine lacks."""
 
-    files: "dict[str, bytes | Spool]" = field(default_factory=dict)
+    files: dict[str, bytes | Spool] = field(default_factory=dict)
     notes: dict[str, str] = field(default_factory=dict)
     sweep: list[str] = field(default_factory=list)
     lacking: list[Problem] = field(default_factory=list)
@@ -61,15 +62,11 @@ class Made:
     separation: "Separation | None" = None
     """For a press. The files are still in RGB until `build` has converted them."""
 
-    def __add__(self, other: "Made") -> "Made":
-        lists = self.sweep + other.sweep, self.lacking + other.lacking
-        return Made(
-            self.files | other.files,
-            self.notes | other.notes,
-            *lists,
-            self.reads | other.reads,
-            self.remarks + other.remarks,
-        )
+    def add(self, other: "Made") -> None:
+        self.files |= other.files
+        self.notes |= other.notes
+        self.lacking += other.lacking
+        self.reads |= other.reads
 
 
 def check_usage(only: str | None, picks_pieces: object) -> None:
@@ -82,8 +79,6 @@ def build(project: Project, order: Order, report: Report) -> Made:
     check_usage(order.only, order.select or order.uses_the_record)
     with Workers(FaceRenderer(project), order.jobs) as workers:
         made = make(workers, order, report)
-    from generator.system.output import publish, writing
-
     if press := made.separation:
         from generator.tasks.in_ink import in_ink
 
@@ -95,45 +90,42 @@ def build(project: Project, order: Order, report: Report) -> Made:
 
 
 def make(workers: Workers[FaceRenderer], order: Order, report: Report) -> Made:
-    """Raises Failed with all that `report` holds, if that includes an error."""
+    """Makes the files in memory. Raises Failed with all that `report` holds, if that includes an error."""
     project = workers.shared.project
     if order.only == "rulebook" and not project.manifest.rulebook:
         raise error(Place("project.yaml"), "the project has no rulebook", "write one in rulebook.md")
-    if order.settings.booklet and not project.manifest.rulebook:
-        hint = "write one in rulebook.md"
-        report.warn(order.settings.place_of("booklet"), "there is no rulebook to fold into a booklet", hint)
-    if order.settings.html and not project.manifest.rulebook:
-        report.warn(
-            order.settings.place_of("html"), "there is no rulebook to write as HTML", "write one in rulebook.md"
-        )
+    for key, purpose in (("booklet", "fold into a booklet"), ("html", "write as HTML")):
+        if getattr(order.settings, key) and not project.manifest.rulebook:
+            report.warn(order.settings.place_of(key), f"there is no rulebook to {purpose}", "write one in rulebook.md")
     with_book = bool(project.manifest.rulebook) and order.only != "sheets"
     if with_book and not project.sets and not (order.select or order.uses_the_record):
         order = order._replace(only="rulebook")
 
     report.add(order.settings.problems())
-    separation = None
+    made = Made()
     if order.settings.cmyk:
         from generator.tasks.in_ink import separation_of
 
         with report.gather():
-            separation = separation_of(project, order.settings, report)
+            made.separation = separation_of(project, order.settings, report)
     with_book = with_book and all(pieces.layouts for pieces in project.sets.values())
     rulebook = partial(_rulebook, order)
     is_beside = with_book and order.only != "rulebook"
     book_made = workers.start(rulebook) if is_beside else partial(rulebook, workers.shared)
-    part, notes = Made(), Report()
+    notes = Report()
     with notes.gather():
         if order.only != "rulebook":
-            _sheets(workers, order, part, notes, sound=not report.failed)
+            _sheets(workers, order, made, notes, sound=not report.failed)
     book, book_problems = book_made() if with_book else (Made(), [])
+    made.add(book)
     if order.only != "sheets" and not book.lacking:
-        book.sweep += ["rulebook", "figures/"]
+        made.sweep += ["rulebook", "figures/"]
     # A layout's fault comes up again in each face that uses it, and a face's in each figure that shows it.
     for found in (notes.problems, book_problems):
         known = report.problems
         report.add(problem for problem in found if not any(_is_same(problem, other) for other in known))
     report.stop_if_failed()
-    return replace(part + book, separation=separation)
+    return made
 
 
 def _is_same(one: Problem, other: Problem) -> bool:
@@ -143,8 +135,8 @@ def _is_same(one: Problem, other: Problem) -> bool:
 def _rulebook(order: Order, renderer: FaceRenderer) -> tuple[Made, list[Problem]]:
     from generator.rulebook import make_rulebook
 
-    made = Made()
-    with (report := Report()).gather():
+    made, report = Made(), Report()
+    with report.gather():
         try:
             printed = _last_printed(order.out)
             book = make_rulebook(renderer, order.settings, report, printed, images=order.images, jobs=order.jobs)
@@ -155,13 +147,12 @@ def _rulebook(order: Order, renderer: FaceRenderer) -> tuple[Made, list[Problem]
 
 
 def _last_printed(out: Path) -> set[str]:
-    """The names of the pieces. A record that is damaged is for --changed to report."""
-    if (out / _RECORD).exists():
-        from generator.sheets.record import read_record
-
-        with suppress(Failed, OSError):
-            return {entry.name for entry in stored.pieces} if (stored := read_record(out / _RECORD)) else set()
-    return set()
+    """Gives the names of the last print's pieces. A record that is damaged is for --changed to report."""
+    try:
+        stored = record.read_record(out / _RECORD)
+    except (Failed, OSError):
+        return set()
+    return {entry.name for entry in stored.pieces} if stored else set()
 
 
 def _sheets(workers: Workers[FaceRenderer], order: Order, made: Made, report: Report, *, sound: bool) -> None:
@@ -175,10 +166,6 @@ def _sheets(workers: Workers[FaceRenderer], order: Order, made: Made, report: Re
     if report.failed or not sound:
         return
     if counts:
-        from generator.sheets.print_files import NAMES, PrintFiles
-        from generator.system.output import writing
-        from generator.system.spool import spooled
-
         printing = PrintFiles(renderer, inked, counts, order.settings, report)
         files = printing.files
         if order.sheets == "none":
@@ -191,7 +178,8 @@ def _sheets(workers: Workers[FaceRenderer], order: Order, made: Made, report: Re
     elif order.changed:
         # The last sheets were marked, but may not have come out of the printer yet.
         made.remarks.append("nothing to print: no piece is new or changed since the last print")
-        if (last := order.out / "sheets.pdf").exists():
+        last = order.out / "sheets.pdf"
+        if last.exists():
             made.remarks.append(f"{last} is as it was; to make the marked sheets again, add --unmark")
     else:
         report.error(Place("project.yaml"), "there is nothing to print", "give at least one row a count above 0")
@@ -205,12 +193,11 @@ def _against_record(
     made: Made,
     report: Report,
 ) -> dict[Piece, int]:
-    from generator.sheets import record, reprints
-
     renderer = workers.shared
     now = record.entries(ink_faces(workers, pieces, PrintSettings(), report, with_designs=True))
     report.stop_if_failed()
-    stored = record.read_record(path := order.out / _RECORD)
+    path = order.out / _RECORD
+    stored = record.read_record(path)
     if order.unmark:
         if not stored or not stored.earlier:
             raise error(Place(str(path)), "there is no mark to take back", "leave --unmark out, or check --out")
@@ -238,11 +225,10 @@ def _against_record(
     counts = {piece: missing[piece] for piece in counts if piece in missing}
     if stored and counts:
         why = list(reprints.reasons(counts, now, before.pieces))
-        made.remarks.append(
-            "\n  ".join(["to print:", *why[:_LISTED], *[f"and {len(why) - _LISTED:,} more"] * bool(why[_LISTED:])])
-        )
+        if len(why) > _LISTED:
+            why[_LISTED:] = [f"and {len(why) - _LISTED:,} more"]
+        made.remarks.append("\n  ".join(["to print:", *why]))
     if kept:
-        made.remarks.append(
-            f"not printed again: {counted(len(kept), 'row')} with only another running number; --renumber prints them"
-        )
+        rows = counted(len(kept), "row")
+        made.remarks.append(f"not printed again: {rows} with only another running number; --renumber prints them")
     return counts

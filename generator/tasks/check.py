@@ -1,4 +1,4 @@
-"""All that a build or an export would report about the project, and what only takes longer to find."""
+"""Finds all that a build or an export would report about the project, and what only takes longer to find."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -35,7 +35,8 @@ def check(project: Project, settings: PrintSettings, only: str | None, jobs: int
                 from generator.analysis.joins import art_problems
 
                 for name, deck in project.tile_decks.items():
-                    report.add(art_problems(FaceRenderer(project), deck) if name == deck.sets[0] else ())
+                    if name == deck.sets[0]:
+                        report.add(art_problems(FaceRenderer(project), deck))
             if not only and not made.lacking:
                 renderer = FaceRenderer(project)
                 icons = renderer.files(Read("icon", name) for name in renderer.art.icons)

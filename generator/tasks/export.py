@@ -1,4 +1,4 @@
-"""A project's faces to files for another program."""
+"""Writes a project's faces as files for another program."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -20,7 +20,7 @@ PRINT_OPTIONS = ("bleed", "shop", "low_ink", "paper", "landscape")
 
 
 def flag_warnings(to: str, flags: Mapping[str, object]) -> list[Problem]:
-    """For the flags that the export cannot use. Raises UsageError where the files would not be what was asked for."""
+    """Warns of flags that the export cannot use. Raises UsageError where the files would not be what was asked for."""
     if to not in EXPORTS:
         raise UsageError(f"unknown export {quoted(to)}; {suggest(to, EXPORTS)}")
     takes = ("low_ink", *export_named(to).takes)

@@ -1,4 +1,4 @@
-"""The last step of a build for a press: its PDFs in CMYK."""
+"""Converts a build's PDFs to CMYK, as the last step of a build for a press."""
 
 import io
 from collections.abc import Iterator, Mapping
@@ -20,7 +20,10 @@ _PRINTED = ("sheets*.pdf", "rulebook*.pdf")
 
 
 def separation_of(project: Project, settings: PrintSettings, report: Report) -> Separation:
-    """Raises Failed. A profile that the project names must lie within its reach; one in a flag is the user's own."""
+    """Reads the press's profile.
+
+    One that the project names must lie within its reach; one in a flag is the user's own.
+    """
     if not settings.profile:
         return Separation(settings.ink_limit)
     folder, name, place = project.folder, settings.profile, settings.place_of("profile")
@@ -35,7 +38,7 @@ def separation_of(project: Project, settings: PrintSettings, report: Report) -> 
 
 
 def in_ink(files: Mapping[str, bytes | Spool], separation: Separation, out: Path) -> dict[str, bytes | Spool]:
-    """Those of the files that go to the press, converted."""
+    """Converts those of the files that go to the press."""
     return {name: spooled(out, partial(write_pdfx, source, separation)) for name, source in _for_the_press(files)}
 
 

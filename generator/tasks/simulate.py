@@ -1,4 +1,4 @@
-"""Bots play a project's game, and the result is summed up."""
+"""Has bots play a project's game, and sums up the result."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,7 +19,7 @@ from rules_engine.protocol import State
 
 
 class Wishes(NamedTuple):
-    """As the flags of `simulate`. `out` is where the report will go, if there is one."""
+    """Holds the flags of `simulate`. `out` is where the report will go, if there is one."""
 
     games: int
     players: Sequence[int]
@@ -55,7 +55,8 @@ def _plan(given: Wishes, project: Project, report: Report) -> Plan:
         raise UsageError(f"--sweep: {failure}") from None
     if len(dict(sweeps)) < len(sweeps):
         raise UsageError("--sweep names a key twice; give all its values at once, as in steps=1,2,4")
-    if (size := versions.size(sweeps)) > versions.MOST_VERSIONS:
+    size = versions.size(sweeps)
+    if size > versions.MOST_VERSIONS:
         raise UsageError(f"the sweeps make {size:,} versions, and the limit is {versions.MOST_VERSIONS:,}")
     if given.target is not None and (not sweeps or given.compare):
         raise UsageError("--target searches the ranges of --sweep, and does not go with --compare")

@@ -22,8 +22,9 @@ from generator.faces.painting.preflight import Thresholds
 from generator.faces.shapes import Painted
 from generator.project.options import manifest
 from generator.project.options.edge_options import EdgeOptions
-from generator.project.options.printing import BACKS, CUTTERS, SHOPS, PrintSettings
+from generator.project.options.printing import BACKS, CUTTERS, PrintSettings
 from generator.project.options.set_options import Claims, Comparison, SetOptions
+from generator.project.options.shops import SHOPS
 from generator.project.options.sizes import SIZES
 from generator.project.options.virtual_options import VirtualOptions
 from generator.project.sets import keywords

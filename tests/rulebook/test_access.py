@@ -1,4 +1,4 @@
-"""The PDF's structure for screen readers, and the web edition on a phone."""
+"""The PDF's structure for screen readers, and the web page on a phone."""
 
 import pikepdf
 import pytest

@@ -220,4 +220,4 @@ def test_an_empty_rulebook_gets_a_warning(tmp_path):
 def test_a_rulebook_in_a_doubtful_code_page_gets_a_warning(tmp_path):
     text = "# Pravidla\n\nHráči táhnou.\n".encode("cp1250")
     ran = run("check", project(tmp_path, text))
-    assert "rulebook.md:3: warning: the file is not Unicode" in ran.err
+    assert 'rulebook.md:3: warning: the file is not Unicode, and is read as cp1250, which gives "Hráči"' in ran.err

@@ -97,7 +97,7 @@ class Painter:
         """`depth` is how deeply the drawing that shows this one is nested already."""
         canvas = _Canvas(self, depth, face)
         try:
-            with effort.OneFace():
+            with effort.one_face():
                 nodes = canvas.paint(layout, scope, size, IDENTITY)
         except Failed as failure:
             problems = [*failure.problems, *canvas.warnings]

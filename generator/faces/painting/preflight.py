@@ -51,7 +51,7 @@ class _Text:
 def preflight(nodes: Sequence[Node], cutting: Cutting, thresholds: Thresholds) -> list[Problem]:
     check = _Check(cutting, thresholds)
     try:
-        with effort.OneFace():
+        with effort.one_face():
             check.walk(nodes, IDENTITY, (), None, solid=True)
     except Failed as failure:
         return list(failure.problems)

@@ -1,4 +1,4 @@
-"""The designer's own claims about a set, under `assert:`."""
+"""Checks the designer's own claims about a set, under `assert:`."""
 
 import re
 from collections import Counter
@@ -28,16 +28,19 @@ def check_assertions(pieces: PieceSet, shared: Scope, deck: "TileDeck | None", r
         report.error(claims.place_of("total"), message, _EITHER)
     for typed in claims.unique:
         with report.gather():
-            name, first = column(typed), dict[str, Piece]()
+            name = column(typed)
+            first: dict[str, Piece] = {}
             for piece in printed:
                 value = piece.cell(name)
-                if value and (twin := first.setdefault(value.casefold(), piece)) is not piece:
+                twin = first.setdefault(value.casefold(), piece)
+                if value and twin is not piece:
                     message = f"{piece.row.where(name)}: {quoted(value)} also stands at {twin.row.place_of(name)}"
                     report.error(piece.row.place_of(name), message, f"the project says that each {name} is unique")
     for typed in claims.filled:
         with report.gather():
             for piece in printed:
-                if not piece.cell(name := column(typed)):
+                name = column(typed)
+                if not piece.cell(name):
                     report.error(piece.row.place_of(name), f"{piece.row.where(name)} is empty", "fill it in")
     for typed, wanted in claims.counts.items():
         with report.gather():
@@ -45,7 +48,8 @@ def check_assertions(pieces: PieceSet, shared: Scope, deck: "TileDeck | None", r
             for piece in printed:
                 found[piece.cell(column(typed)).casefold()] += piece.count
             for value, count in wanted.items():
-                if (real := found[value.casefold()]) != count:
+                real = found[value.casefold()]
+                if real != count:
                     report.error(place_of(value), f"{real} pieces have {typed} {quoted(value)}, not {count}", _EITHER)
     budget = Budget()
     for claim in claims.each:
@@ -67,7 +71,7 @@ def check_assertions(pieces: PieceSet, shared: Scope, deck: "TileDeck | None", r
 
 
 def _figure(claim: str, shared: Scope) -> str:
-    """The value of the left side of a comparison."""
+    """Words the value of a comparison's left side, for a message."""
     if sides := re.fullmatch(r"(.*\))\s*[<>=!]=?\s*[\d.]+\s*", claim):
         with suppress(Failed, ValueError):
             return f": it is {float(str(expression(sides[1], None)(shared))):.4g}"

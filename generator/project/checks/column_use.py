@@ -1,4 +1,4 @@
-"""Which columns a project uses. That decides whether a column that was not understood is worth a message."""
+"""Finds which columns a project uses, which decides whether a column that was not understood is worth a message."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -67,7 +67,7 @@ class _ColumnUse:
         return _names(self._elsewhere, column)
 
     def _with_what_it_names(self, typed: Value) -> str:
-        """The expressions of a set, and of the layouts and styles that they lead to."""
+        """Gives the expressions of a set, and of the layouts and styles that they lead to."""
         manifest = self.project.manifest
         left = [*manifest.layouts.items(), *manifest.styles.items()]
         text = " ".join(_expressions(typed))
@@ -79,7 +79,7 @@ class _ColumnUse:
 
     @cached_property
     def _elsewhere(self) -> str:
-        """The rules, the rulebook's templates, and expressions that reach into other rows."""
+        """Gives the rules, the rulebook's templates, and expressions that reach into other rows."""
         manifest = self.project.manifest
         everywhere = _expressions([manifest.pieces, manifest.layouts, manifest.styles])
         texts = [text for text in everywhere if _OTHER_ROWS.search(text)]

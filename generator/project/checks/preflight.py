@@ -1,4 +1,4 @@
-"""Warnings about a project as a whole."""
+"""Warns of images that the project does not use."""
 
 from collections.abc import Iterable, Set
 from pathlib import Path
@@ -9,7 +9,7 @@ from generator.source.diagnostics import Place, Problem
 
 
 def unused_art(project: Project, used: Set[Path], icons: Iterable[Path]) -> list[Problem]:
-    """Images that lie beside `used` ones, or in art/. Of the `icons` a set has many spares."""
+    """Warns of unused images that lie beside `used` ones, or in art/. The `icons` may have spares."""
     folder = project.folder
     if project.choices.expansion or set(project.offered_modules) - set(project.modules):
         return []  # A module that is off may be what uses an image.

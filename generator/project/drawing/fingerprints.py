@@ -1,4 +1,4 @@
-"""A fingerprint of what a piece shows: its cut, its elements with their values, and the bytes of its art and fonts.
+"""Fingerprints what a piece shows: its cut, its elements with their values, and the bytes of its art and fonts.
 
 How these are rendered does not enter, and nor does an option at its default. Stored print records hold these
 fingerprints, so their form must not change.
@@ -10,7 +10,6 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import TYPE_CHECKING
 
 from generator import limits
 from generator.faces.colour import Inks
@@ -19,15 +18,14 @@ from generator.faces.element import Element
 from generator.faces.elements.text import TextElement
 from generator.faces.painting.art import SetIcon
 from generator.faces.painting.painter import Drawing
+from generator.faces.text.styling import parsing
+from generator.faces.text.styling.keywords import Keyword
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.sets.pieces import Piece
 from generator.source.diagnostics import Failed
 from generator.source.options import Share
 from generator.source.records import Record
 from generator.source.values import Value
-
-if TYPE_CHECKING:
-    from generator.faces.text.styling.keywords import Keyword
 
 # These decide which elements show and with what values, or name what is read.
 _NOT_SHOWN = {"id", "style", "if", "repeat", "as", "with", "elements", "low_ink", "file", "icon", "font", "name"}
@@ -47,7 +45,8 @@ def _plain(value: object) -> Value:
     if isinstance(value, list | tuple):
         return [_plain(item) for item in value]
     if isinstance(value, int | float) and not isinstance(value, bool):
-        return f"{round(value, 4) + 0.0:.10g}{'%' * isinstance(value, Share)}"
+        unit = "%" if isinstance(value, Share) else ""
+        return f"{round(value, 4) + 0.0:.10g}{unit}"
     return None if value is None else str(value)
 
 
@@ -73,12 +72,12 @@ class Designs:
         return self.of(piece, self.sides(piece, None))
 
     def shown_on(self, piece: Piece, side: str) -> str:
-        """A fingerprint of one side that leaves out the cut, and so is the same on pieces of any size."""
+        """Gives a fingerprint of one side that leaves out the cut, and so is the same on pieces of any size."""
         drawing = self.renderer.face(piece, side)
         return _digest(json.dumps([self.element(element) for element, *_ in drawing.shown] if drawing else []).encode())
 
     def renumbered(self, piece: Piece, number: int) -> str | None:
-        """Its design under another running number. None if that changes more than the digits in its texts."""
+        """Gives the fingerprint under another running number, or None if that changes more than digits in its texts."""
         now, then = self.sides(piece, None), self.sides(piece, number)
         if any(drawing and drawing.errors for drawing in then):
             return None
@@ -92,7 +91,7 @@ class Designs:
         return [self.renderer.face(piece, side, number=number) for side in piece.set.sides]
 
     def reads(self, drawing: Drawing) -> set[Read]:
-        """What its own elements and their keywords name. What those files link to counts as part of them."""
+        """Gives the files and fonts that a drawing's elements and keywords name, but not what those link to."""
         found = set[Read]()
         for element, *_ in drawing.shown:
             found.update(element.reads())
@@ -100,12 +99,10 @@ class Designs:
         return found
 
     def keywords(self, element: Element) -> list[object]:
-        """How the keywords in an element look, apart from their icons' and fonts' files."""
+        """Describes how the keywords in an element look, apart from their icons' and fonts' files."""
         return [(word.name, word.reminder, word.icon, word.is_icon_only, word.look) for word in self._keywords(element)]
 
-    def _keywords(self, element: Element) -> list["Keyword"]:
-        from generator.faces.text.styling import parsing
-
+    def _keywords(self, element: Element) -> list[Keyword]:
         if isinstance(element, TextElement) and element.markup and element.keywords and self.renderer.keywords:
             with suppress(Failed):
                 return [word for _, word in self.renderer.keywords.found(parsing.parse(element.marked))]
@@ -126,20 +123,25 @@ class Designs:
         return self._elements[id(element)][1]
 
     def _markup(self, text: TextElement) -> dict[str, object]:
-        """What its markup shows besides emphasis, colours and icons. Without any, a fingerprint says nothing of it."""
-        from generator.faces.text.styling import parsing
-
+        """Describes what a text's markup shows besides emphasis, colours and icons, if anything."""
         found: dict[str, object] = {"value": text.marked} if text.value else {}
         if parsing.has_structure(text.value):
             found["markup"] = "structured"
         if used := self._keywords(text):
             found["keywords"] = [
-                [w.name, w.reminder * text.reminders, w.is_icon_only, w.look, self._sources(w.reads)] for w in used
+                [
+                    word.name,
+                    word.reminder if text.reminders else "",
+                    word.is_icon_only,
+                    word.look,
+                    self._sources(word.reads),
+                ]
+                for word in used
             ]
         return found
 
     def _sources(self, reads: Iterable[Read]) -> list[list[str]]:
-        """Words between colons that name no icon are only text."""
+        """Fingerprints what was read. Words between colons that name no icon are only text, and are left out."""
         art = self.renderer.art
         return [
             self.source(read)

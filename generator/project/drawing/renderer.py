@@ -15,11 +15,14 @@ from generator.faces.fonts.families import BUNDLED, Fonts
 from generator.faces.geometry import Point
 from generator.faces.painting.art import Art, SetIcon
 from generator.faces.painting.painter import Drawing, Painter
+from generator.faces.text.styling import keywords
+from generator.faces.text.styling.keywords import Keywords
 from generator.project.choices import Choices
 from generator.project.loading import load
 from generator.project.options.manifest import FILE
 from generator.project.project import Project
 from generator.project.sets.pieces import DIE_FACES, Piece, PieceSet
+from generator.render.svg import svg_of
 from generator.source import effort
 from generator.source.diagnostics import Failed, OverLimit, Place, Report, error, quoted, suggest
 from generator.source.options import Value, resolution
@@ -27,7 +30,6 @@ from generator.source.templates.template import Scope
 from generator.source.values import place_of, plain
 
 if TYPE_CHECKING:
-    from generator.faces.text.styling.keywords import Keywords
     from generator.plugin import Scene
 
 _PAPER = Colour(1, 1, 1)
@@ -35,8 +37,6 @@ _EDGE = Stroke(Colour(0.2, 0.17, 0.12, 0.55), 0.3)
 
 
 def _svg_of(form: Form, pixels: tuple[int, int]) -> bytes:
-    from generator.render.svg import svg_of
-
     return svg_of(form, pixels)
 
 
@@ -49,8 +49,6 @@ class FaceRenderer:
         self.art = Art(project.folder, manifest.icons, self.fonts, project.language)
         self.keywords: Keywords | None = None
         if project.keywords:
-            from generator.faces.text.styling import keywords
-
             self.keywords = keywords.Keywords(project.keywords)
         self._painter = Painter(
             self.fonts,
@@ -69,13 +67,13 @@ class FaceRenderer:
         self._may_overflow = manifest.may_use("'overflow'")
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Another process reads the project again."""
+        """Pickles the renderer as an order to read the project again."""
         return _opened, (self.project.folder.root, self.project.choices, _state(self.project))
 
     def face(
         self, piece: Piece, side: str = "front", size: Point | None = None, depth: int = 0, *, number: int | None = None
     ) -> Drawing | None:
-        """None if the piece has no such side. With a `number`, as it would be if that were its running number."""
+        """Draws a side, or gives None if the piece lacks it. A `number` stands in for its running number."""
         if side not in piece.set.layouts:
             return None
         drawing = self._face(piece, side, size, depth, number)
@@ -88,14 +86,14 @@ class FaceRenderer:
         return drawing if drawing.nodes or drawing.errors or side == "front" else None
 
     def tightest(self, pieces: PieceSet, name: str) -> Piece | None:
-        """The row that makes a shared size smaller than others need, once a face of the set has been drawn."""
+        """Gives the row that makes a shared size smaller than others need, once a face of the set has been drawn."""
         return self._tightest.get((pieces, name))
 
     def _share_sizes(self, pieces: PieceSet) -> None:
-        """Each shared size is the smallest that any printed piece of the set needs."""
+        """Sets each shared size to the smallest that any printed piece of the set needs."""
         self._sizes[pieces] = {}
         needs: dict[str, dict[float, Piece]] = {}
-        with effort.Apart():
+        with effort.apart():
             budget = effort.Budget()
             for piece in (copy for row in pieces.pieces if row.count for copy in row.copies()):
                 for side in pieces.layouts:
@@ -144,9 +142,10 @@ class FaceRenderer:
         return FaceOfPiece(cutting, self._sizes.get(pieces, {}), has_back, self.project.has_cell_styles)
 
     def form(self, piece: Piece, side: str = "front", depth: int = 0) -> Form:
-        """The face as it lies on the table: cut out, with a thin edge."""
+        """Gives the face as it lies on the table: cut out, with a thin edge."""
         if (piece, side) not in self._forms:
-            if (drawing := self.face(piece, side, depth=depth)) is None:
+            drawing = self.face(piece, side, depth=depth)
+            if drawing is None:
                 raise error(None, f"{piece} has no {side}", f'give its set a "{side}:"')
             cutting = piece.set.cutting.seen_from(side)
             outline = cutting.outline(rounded=True)
@@ -155,7 +154,7 @@ class FaceRenderer:
         return self._forms[piece, side]
 
     def drawing(self, layout: Value, size: Point, scope: Scope | None = None, report: Report | None = None) -> Form:
-        """Any layout that is no face: a cover, a diagram, a margin. Its warnings go to `report`."""
+        """Draws a layout that is no face: a cover, a diagram, a margin. Its warnings go to `report`."""
         with resolution(self.project.manifest.dpi):
             compiled = self.project.layouts.compile(layout)
             drawing = self._painter.draw(compiled, {**self.project.scope, **(scope or {})}, size)
@@ -171,7 +170,7 @@ class FaceRenderer:
         return self.drawing(list(scene.elements), scene.size)
 
     def files(self, reads: Iterable[Read]) -> set[Path]:
-        """The project's files behind what a drawing read. One that does not exist is left out."""
+        """Gives the project's files behind what a drawing read. One that does not exist is left out."""
         found = set()
         for read in reads:
             with suppress(Failed):
@@ -188,7 +187,7 @@ class FaceRenderer:
         return [read.name] if read.what == "file" else []
 
     def legible(self, text: str) -> str:
-        """A label without the letters that `any_font` lacks: a name in another script must not stop the work."""
+        """Drops the letters that `any_font` lacks from a label: a name in another script must not stop the work."""
         if text.isascii() and text.isprintable():
             return text
         fonts = [cut.font for cut in self.fonts.chain(self.any_font, False, False)]
@@ -212,13 +211,14 @@ class FaceRenderer:
 
 
 def _state(project: Project) -> bytes:
-    """Of its layouts and its data."""
+    """Gives a digest of the project's layouts and data."""
     manifest, tables = project.manifest, (*project.sets.values(), *project.tables.values())
     rows = [[(row.row.fields, row.copies) for row in table.rows] for table in tables]
     return hashlib.sha256(repr([manifest.pieces, manifest.layouts, manifest.styles, rows]).encode()).digest()
 
 
 def _opened(root: Path, choices: Choices, state: bytes) -> FaceRenderer:
-    if _state(project := load(root, choices, Report())) != state:
+    project = load(root, choices, Report())
+    if _state(project) != state:
         raise error(Place(FILE), "the project has changed since it was read", "build again, or load it again")
     return FaceRenderer(project)

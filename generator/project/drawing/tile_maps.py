@@ -1,4 +1,4 @@
-"""Tiles on their grid, as layout elements: a designer's own placing, checked, or a legal sample."""
+"""Lays tiles on their grid, as layout elements: a designer's own placing, checked, or a legal sample."""
 
 import math
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ _TRIES = 20
 
 
 class OnMap(NamedTuple):
-    """A forbidden tile has `clashes`: the sides at which it does not match."""
+    """A tile on a map. A forbidden one has `clashes`: the sides at which it does not match."""
 
     piece: Piece
     spot: Spot
@@ -35,7 +35,7 @@ class TileMap(NamedTuple):
     tiles: Sequence[OnMap]
 
     def drawn(self) -> tuple[list[Value], Point]:
-        """The elements, and the size that they take."""
+        """Gives the elements, and the size that they take."""
         cutting, grid = self.tiles[0].piece.set.cutting, self.deck.grid
         flats = min(cutting.size)
         middles = [grid.middle(tile.spot) for tile in self.tiles]
@@ -45,9 +45,8 @@ class TileMap(NamedTuple):
         pieces: list[Value] = []
         marks: list[Value] = []
         for tile, corner in zip(self.tiles, corners, strict=True):
-            pieces.append(
-                {"piece": {"name": tile.piece.reference, "at": corner, "rotate": 360 / grid.sides * tile.steps}}
-            )
+            turn = 360 / grid.sides * tile.steps
+            pieces.append({"piece": {"name": tile.piece.reference, "at": corner, "rotate": turn}})
             marks += _marks(tile, corner)
         width, height = (max(corner[way] for corner in corners) + cutting.size[way] + edge for way in (0, 1))
         return pieces + marks, (width, height)
@@ -68,29 +67,16 @@ def _marks(tile: OnMap, corner: Point) -> list[Value]:
                 line = [(x - reach, y - abs(reach)), (x + reach, y + abs(reach))]
                 marks.append({"line": {"points": line, "stroke": "white", "stroke_width": 1.4 * unit, "cap": "round"}})
     if tile.label:
-        box: dict[str, Value] = {
-            "at": middle,
-            "anchor": "center",
-            "size": 10 * unit,
-            "align": "center",
-            "valign": "middle",
-        }
+        box: dict[str, Value] = {"at": middle, "anchor": "center", "size": 10 * unit}
         words: dict[str, Value] = {"value": tile.label, "font": "Kavoon", "font_size": 20 * unit, "shrink_to": 4}
-        marks += [_disc(middle, 12 * unit, "#2b2118"), {"text": {**box, **words, "colour": "white"}}]
+        text = {**box, "align": "center", "valign": "middle", **words, "colour": "white"}
+        marks += [_disc(middle, 12 * unit, "#2b2118"), {"text": text}]
     return marks
 
 
 def _disc(at: Point, size: float, colour: str) -> Value:
-    return {
-        "ellipse": {
-            "at": at,
-            "anchor": "center",
-            "size": size,
-            "fill": colour,
-            "stroke": "white",
-            "stroke_width": size / 14,
-        }
-    }
+    paint: dict[str, Value] = {"fill": colour, "stroke": "white", "stroke_width": size / 14}
+    return {"ellipse": {"at": at, "anchor": "center", "size": size, **paint}}
 
 
 def deck_named(project: Project, name: str) -> TileDeck:
@@ -101,8 +87,9 @@ def deck_named(project: Project, name: str) -> TileDeck:
 
 
 def sample_map(deck: TileDeck, count: int, seed: int) -> TileMap:
-    """Compact, and with all `count` tiles if one of a few tries lays that many."""
-    if not (pieces := deck.pieces):
+    """Lays a compact map, which has all `count` tiles if one of a few tries lays that many."""
+    pieces = deck.pieces
+    if not pieces:
         raise error(None, "the set has no tiles to lay", "give a row a count above 0")
     layer, rng = Layer(deck.grid, deck.matching, deck.counted), Random(f"map {seed}")
     layings = [layer.lay(rng, count, looked_at=60).placed for _ in range(_TRIES if count <= 100 else 1)]
@@ -116,7 +103,7 @@ def sample_map(deck: TileDeck, count: int, seed: int) -> TileMap:
 
 
 def checked_map(project: Project, typed: Sequence[LaidTile]) -> TileMap:
-    """Raises Failed where edges do not match, and where a tile that is called forbidden is not."""
+    """Lays the designer's tiles. Raises Failed where edges clash, or where a tile is wrongly called forbidden."""
     deck = deck_named(project, project.piece(typed[0].name).set.name)
     laid: dict[Spot, Tile] = {}
     shown: dict[Spot, OnMap] = {}

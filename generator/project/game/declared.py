@@ -1,4 +1,4 @@
-"""A project's game.yaml, with its sets, as the content of a game from data."""
+"""Turns a project's game.yaml and its sets into the content of a game from data."""
 
 from collections.abc import Mapping, Sequence
 
@@ -37,10 +37,10 @@ def _set(pieces: PieceSet, deck: TileDeck | None) -> Value:
 
 def _row(piece: Piece, deck: TileDeck | None) -> Fields:
     pieces, row = piece.set, piece.row
-    cells = {
-        variable: cell if place_of(cell := row.fields.get(column, "")) else text_at(str(cell), row.place_of(column))
-        for column, variable in zip(pieces.blank, pieces.variables, strict=True)
-    }
+    cells = {}
+    for column, variable in zip(pieces.blank, pieces.variables, strict=True):
+        cell = row.fields.get(column, "")
+        cells[variable] = cell if place_of(cell) else text_at(str(cell), row.place_of(column))
     name = f"{pieces.name} {piece.number}" if piece.name == str(piece.number) and not piece.cell("name") else piece.name
     found = Fields(name=name, title=" ".join(piece.cell("name").split()) or name, reference=piece.reference)
     found |= {"count": piece.count, "cells": cells, "edges": deck.tiles[piece].areas if deck else ()}

@@ -1,4 +1,4 @@
-"""A project's game: finding its plug-in, and handing it the content."""
+"""Finds the plug-in of a project's game, and hands it the content."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from importlib.metadata import entry_points
@@ -32,14 +32,14 @@ class LoadedGame(NamedTuple):
 
     @property
     def names(self) -> dict[str, object]:
-        """What it adds to the scope of templates."""
+        """Gives the names that the game adds to the scope of templates."""
         content = self.stage.content.model_dump(mode="json")
         entries = sorted(self.game.entries())
         own = self.plugin.names(self.stage) if self.plugin.names else {}
         return {"content": as_cells(content), "rules": as_cells(content.get("rules", {})), "entries": entries, **own}
 
     def phrases(self) -> Iterator[tuple[str, Wording]]:
-        """What it adds to the project's words, as that was typed."""
+        """Gives the phrases that the game adds to the project's words, as they were typed."""
         for key, path in (self.plugin.phrases(self.stage.content) if self.plugin.phrases else {}).items():
             typed: Any = self.typed
             for step in path:
@@ -50,12 +50,12 @@ class LoadedGame(NamedTuple):
         return [Problem(follow(self.typed, f.path, _TOP), f.message, f.hint, f.severity) for f in findings]
 
     def told(self, events: Iterable[Event]) -> list[str]:
-        """The events in the project's words."""
+        """Tells the events in the project's words."""
         return [line for event in events if (line := self.plugin.tell(self.stage, event))]
 
 
 def start(plugin: Plugin, typed: Fields, say: Say, report: Report) -> LoadedGame:
-    """Raises Failed if the content has errors."""
+    """Validates the content and starts the game. Raises Failed if the content has errors."""
     content = validate(plugin.content, typed)
     engine = LoadedGame(plugin, Stage(plugin.game(content), content, say), typed)
     report.add(engine.problems(engine.game.check()))
@@ -85,7 +85,7 @@ def find_plugin(name: str) -> Plugin:
 def content_of(
     plugin: Plugin, sets: Mapping[str, PieceSet], files: Mapping[str, Value], modules: Sequence[str]
 ) -> Fields:
-    """What the plug-in's content model is validated from, with every value's place."""
+    """Gathers what the plug-in's content model is validated from, with every value's place."""
     content = Fields()
     for name in plugin.content.model_fields:
         if name == "modules":

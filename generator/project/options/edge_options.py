@@ -1,4 +1,4 @@
-"""What a set may say about its tiles' edges."""
+"""Defines what a set may say about its tiles' edges."""
 
 from collections.abc import Mapping
 

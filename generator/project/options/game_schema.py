@@ -1,4 +1,4 @@
-"""The JSON Schema of game.yaml, made from the same definitions that read it."""
+"""Makes the JSON Schema of game.yaml, from the same definitions that read it."""
 
 import json
 from collections.abc import Mapping
@@ -40,7 +40,7 @@ def schema_bytes() -> bytes:
 
 
 def _record(schema: Mapping[str, Value]) -> Schema:
-    """Values are read as typed, so a number will do where text is wanted, and one value for a list."""
+    """Loosens a model's schema: values are read as typed, so a number will do for a text, and one value for a list."""
     fields = schema["properties"]
     assert isinstance(fields, Mapping)
     properties: dict[str, Schema] = {}
@@ -72,7 +72,7 @@ def _verb(name: str, verb: Verb) -> Schema:
 
 
 def _step() -> Schema:
-    """Any other key is a step of the designer's own."""
+    """Gives the schema of a step. Any other key is a step of the designer's own."""
     kinds: Mapping[str, Schema] = {"for": _NAMES, "do": {"anyOf": [_STEPS]}, "else": {"anyOf": [_STEPS]}}
     properties = {name: {"description": verb.means, **_verb(name, verb)} for name, verb in VERBS.items()}
     properties |= {key: {"description": means, **kinds.get(key, _VALUE)} for key, means in (MODIFIERS | BESIDE).items()}

@@ -1,4 +1,4 @@
-"""What project.yaml may say. docs/projects.md describes it."""
+"""Defines what project.yaml may say. docs/projects.md describes it."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -112,12 +112,12 @@ class Manifest(Sections):
         return repr([self.pieces, self.layouts, self.styles, self.rulebook]).lower()
 
     def may_use(self, word: str) -> bool:
-        """Whether the word stands anywhere in its sets, layouts or styles."""
+        """Tells whether the word stands anywhere in its sets, layouts or styles."""
         return word in self._typed
 
 
 def is_declared(game: str | None) -> bool:
-    """Whether `game:` names a file of rules, and not an installed engine."""
+    """Tells whether `game:` names a file of rules, and not an installed engine."""
     return bool(game) and str(game).lower().endswith((".yaml", ".yml"))
 
 
@@ -126,7 +126,8 @@ def read_manifest(folder: Folder, report: Report) -> Manifest:
     typed = read_yaml(folder, FILE, report)
     if not isinstance(typed, Fields):
         raise error(top, "the file describes no project", 'start it with "format: 2", "title:" and "pieces:"')
-    if (version := str(typed.get("format", ""))).isdecimal() and float(version) > FORMAT:
+    version = str(typed.get("format", ""))
+    if version.isdecimal() and float(version) > FORMAT:
         message = f"the project has format {version}, and this Punchboard reads format {FORMAT}"
         raise error(place_of(typed["format"]), message, "upgrade Punchboard")
     with options.resolution(options.read_value(_DPI, typed["dpi"]) if "dpi" in typed else None):

@@ -1,4 +1,4 @@
-"""How to print: the options under `print:` in project.yaml, each of which is also a flag."""
+"""Defines how to print: the options under `print:` in project.yaml, each of which is also a flag."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -7,7 +7,7 @@ from typing import Self
 from generator.faces.cut.cutting import Cutting
 from generator.faces.geometry import Point
 from generator.project.options import shops
-from generator.project.options.shops import SHOPS as SHOPS
+from generator.project.options.shops import SHOPS
 from generator.project.options.sizes import SIZE
 from generator.source import options
 from generator.source.diagnostics import Problem
@@ -34,7 +34,8 @@ _ON_SHEETS = ("margin", "gap", "grid", "origin", "marks", "back_marks", "offset"
 
 
 def _bleed(value: Value) -> float:
-    if 0 < (found := _BLEED.read(value)) < 0.5:
+    found = _BLEED.read(value)
+    if 0 < found < 0.5:
         raise options.expected("a bleed of 0, or of 0.5 mm or more", value, "for inches, write 0.125in")
     return found
 
@@ -43,7 +44,7 @@ BLEED = Kind(_bleed, _BLEED.schema)
 
 
 def _two(kind: Kind[float], marks: str = ",", *, square: bool = False) -> Kind[Point]:
-    """As a flag, the two stand in one word."""
+    """Reads two values, which a flag gives in one word."""
     pair = options.pair(kind, square=square)
 
     def read(value: Value) -> Point:
@@ -54,10 +55,11 @@ def _two(kind: Kind[float], marks: str = ",", *, square: bool = False) -> Kind[P
 
 
 def _paper(value: Value) -> str:
-    """A name, or "WIDTHxHEIGHT" in millimetres."""
+    """Reads a paper as its name, or as "WIDTHxHEIGHT" in millimetres."""
     if isinstance(value, str) and value.strip()[:1].isalpha():
         return _PAPER.read(value)
-    if len(sides := SIZE.read(value)) != 2 or min(sides) < _SMALLEST_PAPER:
+    sides = SIZE.read(value)
+    if len(sides) != 2 or min(sides) < _SMALLEST_PAPER:
         raise options.expected(f"two sides of {_SMALLEST_PAPER} mm or more", value, "write 320x450mm, or 12x18in")
     return f"{sides[0]:.2f}x{sides[1]:.2f}"
 
@@ -94,7 +96,7 @@ class PrintSettings(Record):
     html: bool = option(FLAG, "Also writes the rulebook as one web page.", default=False)
 
     def overruled(self, flags: Mapping[str, object]) -> Self:
-        """With the flags that were given, which are read already, and with the shop's wishes where none are stated."""
+        """Applies the flags that were given, which are read already, and the shop's wishes where none are stated."""
         given = {name: value for name, value in flags.items() if name in self.OPTIONS and value is not None}
         rivals = (("bleed", "outer_bleed"), ("shop", "cutter"))
         # A flag also overrules the project's word for the other way to do the same.
@@ -102,13 +104,15 @@ class PrintSettings(Record):
         chosen = self.without(*beaten, *given).replaced(**given)
         wishes: dict[str, object] = {"cmyk": True} if chosen.profile else {}
         if shop := SHOPS.get(chosen.shop or ""):
-            wishes |= {"bleed": shop.bleed} | ({"cmyk": True, "ink_limit": shop.ink_limit} if shop.ink_limit else {})
+            wishes["bleed"] = shop.bleed
+            if shop.ink_limit:
+                wishes |= {"cmyk": True, "ink_limit": shop.ink_limit}
         if given.get("profile") and "cmyk" not in given:
             chosen = chosen.without("cmyk")
         return chosen.replaced(**{name: wish for name, wish in wishes.items() if not chosen.states(name)})
 
     def problems(self) -> Iterator[Problem]:
-        """Options that do not go together. A flag may set the project's options aside without a warning."""
+        """Reports options that do not go together. A flag may set the project's options aside without a warning."""
         for one, other in (("bleed", "outer_bleed"), ("shop", "cutter"), ("shop", "outer_bleed")):
             is_typed = one != "bleed" or not self.shop
             if getattr(self, one) and getattr(self, other) and is_typed and self._is_as_strong(other, one):
@@ -116,7 +120,8 @@ class PrintSettings(Record):
         idle: list[tuple[str, str, str]] = []
         if self.shop:
             idle += [(key, "shop", "for a shop, which gets one face a page") for key in _ON_SHEETS]
-            idle += [("backs", "shop", "for a shop, unless it is none")] * (self.backs not in ("duplex", "none"))
+            if self.backs not in ("duplex", "none"):
+                idle.append(("backs", "shop", "for a shop, unless it is none"))
         if self.cutter:
             idle += [(key, "cutter", "for a cutter, which needs no cut marks") for key in ("marks", "back_marks")]
         if not self.grid:
@@ -125,7 +130,9 @@ class PrintSettings(Record):
             idle += [(key, "backs", f'with "backs: {self.backs}"') for key in ("back_marks", "offset")]
         wanted = SHOPS[self.shop].ink_limit if self.shop else None
         if not self.cmyk:
-            idle += [(key, "cmyk", 'without "cmyk"') for key in ("profile", "ink_limit")[: 1 if wanted else 2]]
+            idle.append(("profile", "cmyk", 'without "cmyk"'))
+            if not wanted:
+                idle.append(("ink_limit", "cmyk", 'without "cmyk"'))
         if wanted and (not self.cmyk or self.ink_limit > wanted):
             key = "ink_limit" if self.cmyk else "cmyk"
             message = f"{self.shop} takes only PDF/X-1a in CMYK, with at most {wanted}% ink"
@@ -134,16 +141,15 @@ class PrintSettings(Record):
             if key in self.changes() and self._is_as_strong(key, cause):
                 yield Problem(self.place_of(key), f'"{key}" changes nothing {reason}', "leave it out", "warning")
         if self.shop and self.small:
-            yield Problem(
-                self.place_of("small"), '"small" makes pictures too coarse for a shop', "leave it out", "warning"
-            )
-        if self.shop and SHOPS[self.shop].products and self.bleed != SHOPS[self.shop].bleed:
-            message = (
-                f"{self.shop} wants a bleed of {SHOPS[self.shop].bleed:g} mm, so the pages will not fit its templates"
-            )
+            message = '"small" makes pictures too coarse for a shop'
+            yield Problem(self.place_of("small"), message, "leave it out", "warning")
+        if self.shop and SHOPS[self.shop].products and not self.fits_templates:
+            bleed = SHOPS[self.shop].bleed
+            message = f"{self.shop} wants a bleed of {bleed:g} mm, so the pages will not fit its templates"
             yield Problem(self.place_of("bleed"), message, 'leave "bleed" out', "warning")
 
     def _is_as_strong(self, key: str, cause: str) -> bool:
+        """Tells whether the option `key` is not just the project's word, which the flag `cause` has set aside."""
         return self.place_of(key) is None or self.place_of(cause) is not None
 
     @property
@@ -162,9 +168,9 @@ class PrintSettings(Record):
 
     @property
     def reach(self) -> float:
-        """How far the art is drawn beyond the cut. A template may be a little larger than the piece with its bleed."""
+        """Says how far art is drawn beyond the cut. A template may be a little larger than a piece with its bleed."""
         if self.shop:
-            return self.bleed + shops.NEAR * self.fits_templates
+            return self.bleed + shops.NEAR if self.fits_templates else self.bleed
         return self.bleed or self.outer_bleed
 
     def product(self, cutting: Cutting) -> shops.ProductFit | None:
@@ -173,10 +179,10 @@ class PrintSettings(Record):
 
     @property
     def duplex(self) -> str:
-        """What a PDF tells the print dialogue."""
+        """Gives what a PDF tells the print dialogue."""
         return f"/DuplexFlip{self.flip.title()}Edge"
 
     @property
     def flips_sideways(self) -> bool:
-        """Whether the sheet turns over like the page of a book, and not like that of a calendar."""
+        """Tells whether the sheet turns over like the page of a book, and not like that of a calendar."""
         return (self.flip == "long") != (self.page[0] > self.page[1])

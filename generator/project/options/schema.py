@@ -1,4 +1,4 @@
-"""The JSON Schema of project.yaml, made from the same definitions that read it."""
+"""Makes the JSON Schema of project.yaml, from the same definitions that read it."""
 
 import json
 from collections.abc import Mapping
@@ -43,7 +43,7 @@ def _closed(properties: Mapping[str, Schema]) -> Schema:
 
 
 def _in_a_layout(found: Option) -> Schema:
-    """There any value may be a template, and so may any part of one."""
+    """Gives an option's schema for a layout, where any value may be a template, and so may any part of one."""
     schema = dict(described(found))
     shown: Schema = {key: schema.pop(key) for key in ("description", "default") if key in schema}
     return {**shown, **_or_template(schema)}
@@ -79,7 +79,7 @@ def _element(element: type[Element]) -> Schema:
 
 
 def _style() -> dict[str, Schema]:
-    """An option may mean one thing in a text and another in a row."""
+    """Gives the options of a style. One may mean one thing in a text and another in a row."""
     found: dict[str, Schema] = {}
     for key, any_one in every_option().items():
         kinds = [_in_a_layout(element.OPTIONS[key]) for element in ELEMENTS.values() if key in element.OPTIONS]

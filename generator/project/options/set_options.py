@@ -1,4 +1,4 @@
-"""What project.yaml may say about a set of pieces, and the cut that follows from it."""
+"""Defines what project.yaml may say about a set of pieces, and the cut that follows from it."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -87,7 +87,7 @@ class SetOptions(RowSource):
     claims: Claims = option(Claims.kind(), "Your own claims about the set.", default=Claims(), key="assert")
 
     def warnings(self) -> Iterator[Problem]:
-        """For the options that change nothing."""
+        """Warns of the options that change nothing."""
         yield from self.virtual.problems(self.shape)
         idle: dict[str, str] = {}
         if self.shape != "tuck-box":
@@ -106,7 +106,7 @@ class SetOptions(RowSource):
                 yield Problem(self.place_of(key), f'"{key}" changes nothing {reason}', hint, "warning")
 
     def cutting(self, held: Sequence[tuple[Cutting, int]], folder: Folder) -> Cutting:
-        """`held` is each set that a tuck box holds, with its number of cards."""
+        """Works out how the pieces are cut. `held` is each set that a tuck box holds, with its number of cards."""
         shape, sides, depth = self.shape, self.size, 0.0
         if self.outline:
             return self._cut_to(self.outline, folder)
@@ -132,7 +132,9 @@ class SetOptions(RowSource):
         return Cutting(shape, width, height, self.corner_radius, self._safe(width, height), depth)
 
     def _safe(self, width: float, height: float) -> float:
-        return self.safe if self.safe is not None else 3 if min(width, height) >= 40 else 1
+        if self.safe is not None:
+            return self.safe
+        return 3 if min(width, height) >= 40 else 1
 
     def _cut_to(self, typed: str, folder: Folder) -> Cutting:
         from generator.faces.cut import contours
@@ -141,11 +143,11 @@ class SetOptions(RowSource):
             raise error(self.place_of("outline"), f"a {self.shape} has its own outline", 'remove "shape" or "outline"')
         try:
             is_file = typed.lower().endswith(SUFFIXES)
-            drawn = (
-                Art(folder, (), Fonts(folder, {}, ()), "en").image(typed, BLACK)
-                if is_file
-                else Shape(PATH.read(typed), even_odd=True)
-            )
+            drawn: object
+            if is_file:
+                drawn = Art(folder, (), Fonts(folder, {}, ()), "en").image(typed, BLACK)
+            else:
+                drawn = Shape(PATH.read(typed), even_odd=True)
             if not isinstance(drawn, Form | Shape):
                 raise error(None, "an outline cannot come from pixels", "trace it, and save it as SVG")
             if is_file and not self.size:

@@ -1,4 +1,4 @@
-"""What print shops sell, and how they want it. docs/shops.md says where each figure comes from."""
+"""Lists what print shops sell, and how they want it. docs/shops.md says where each figure comes from."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -12,7 +12,10 @@ NEAR = 0.6
 
 
 class Product(NamedTuple):
-    """`template` is the size with bleed, where that is not simply the shop's bleed on each side."""
+    """A piece that a shop sells.
+
+    `template` is its size with bleed, unless that is simply the shop's bleed all round.
+    """
 
     cut: Point
     template: Point | None = None
@@ -20,7 +23,7 @@ class Product(NamedTuple):
 
 
 class Shop(NamedTuple):
-    """One with an `ink_limit` takes PDF/X-1a only."""
+    """A print shop. One with an `ink_limit` takes PDF/X-1a only."""
 
     bleed: float
     products: Mapping[str, Product] = {}
@@ -32,16 +35,21 @@ def _inches(width: float, height: float) -> Point:
     return width * _IN, height * _IN
 
 
+_CARD_INCHES = {
+    "poker": (2.5, 3.5),
+    "bridge": (2.25, 3.5),
+    "tarot": (2.75, 4.75),
+    "mini": (1.75, 2.5),
+    "business": (2, 3.5),
+    "square": (3.5, 3.5),
+    "small-square": (2.5, 2.5),
+    "domino": (1.75, 3.5),
+    "micro": (1.25, 1.75),
+}
+
+
 def _cards(*names: str) -> dict[str, Product]:
-    sizes = {
-        "poker": (2.5, 3.5),
-        "bridge": (2.25, 3.5),
-        "tarot": (2.75, 4.75),
-        "mini": (1.75, 2.5),
-        "business": (2, 3.5),
-    }
-    sizes |= {"square": (3.5, 3.5), "small-square": (2.5, 2.5), "domino": (1.75, 3.5), "micro": (1.25, 1.75)}
-    return {name: Product(_inches(*sizes[name])) for name in names}
+    return {name: Product(_inches(*_CARD_INCHES[name])) for name in names}
 
 
 SHOPS = {
@@ -74,7 +82,7 @@ SHOPS = {
 
 
 class ProductFit(NamedTuple):
-    """`template` is upright. A piece that `is_turned` lies sideways on it."""
+    """Says how a piece fits a product. `template` is upright, and a piece that `is_turned` lies sideways on it."""
 
     product: str
     template: Point
@@ -83,11 +91,13 @@ class ProductFit(NamedTuple):
 
 
 def nearest(shop: Shop, cutting: Cutting) -> ProductFit | None:
-    """The product of the piece's shape whose size is nearest."""
+    """Finds the product of the piece's shape whose size is nearest."""
     shape, found = cutting.shape.removesuffix("-pointy").replace("board", "rect"), []
     for name, product in shop.products.items():
-        for is_turned, size in enumerate((cutting.size, cutting.size[::-1]) if product.shape == shape else ()):
+        if product.shape != shape:
+            continue
+        template = product.template or (product.cut[0] + 2 * shop.bleed, product.cut[1] + 2 * shop.bleed)
+        for size, is_turned in ((cutting.size, False), (cutting.size[::-1], True)):
             off = max(abs(own - sold) for own, sold in zip(size, product.cut, strict=True))
-            template = product.template or (product.cut[0] + 2 * shop.bleed, product.cut[1] + 2 * shop.bleed)
-            found.append(ProductFit(name, template, bool(is_turned), off))
+            found.append(ProductFit(name, template, is_turned, off))
     return min(found, key=lambda match: (match.off, match.is_turned), default=None)

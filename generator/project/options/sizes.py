@@ -1,4 +1,4 @@
-"""The size of a piece or a page: by name, or as lengths."""
+"""Reads the size of a piece or a page: by name, or as lengths."""
 
 import re
 
@@ -27,25 +27,24 @@ SIZES = {
 
 
 def _size(value: Value) -> tuple[float, ...]:
-    """One length or two; the shape decides what one means."""
+    """Reads one length or two; the shape decides what one means."""
     if isinstance(value, list | tuple):
         sides: tuple[float, ...] = options.pair(options.LENGTH).read(value)
-    elif (typed := options.text(value).strip().lower())[:1].isalpha():
+    elif options.text(value).strip()[:1].isalpha():
+        typed = options.text(value).strip().lower()
         name = re.sub(r"[\s_]+", "-", typed).replace("mini-euro-", "mini-european-")
         upright = name.removesuffix("-landscape")
         if upright not in SIZES:
-            raise error(
-                place_of(value), f"unknown size {quoted(value)}", suggest(typed, SIZES, "write [63, 88], or one of")
-            )
+            hint = suggest(typed, SIZES, "write [63, 88], or one of")
+            raise error(place_of(value), f"unknown size {quoted(value)}", hint)
         sides = SIZES[upright] if upright == name else SIZES[upright][::-1]
     else:
-        parts = re.split("(?<!p)x|×", typed, maxsplit=1)
+        parts = re.split("(?<!p)x|×", options.text(value).strip().lower(), maxsplit=1)
         unit = re.sub(r"[^a-z\"]", "", parts[-1])
         sides = tuple(options.length(part if re.search('[a-z"]', part) else part + unit) for part in parts)
     if min(sides) < 3:
-        raise error(
-            place_of(value), "a piece must measure at least 3 mm", "lengths are millimetres; for inches write 2.5in"
-        )
+        hint = "lengths are millimetres; for inches write 2.5in"
+        raise error(place_of(value), "a piece must measure at least 3 mm", hint)
     return sides
 
 

@@ -1,4 +1,4 @@
-"""What a set may say about its pieces on a virtual table."""
+"""Defines what a set may say about its pieces on a virtual table."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ _KIND = choice("card", "tile", "token", "board", "figure", "none")
 
 
 class VirtualOptions(Record):
-    """Its texts are templates that see the row."""
+    """Says what a set's pieces are on a virtual table. Its texts are templates that see the row."""
 
     made_as: str | None = option(_KIND, "What the pieces are. Default: by shape and size.", default=None, key="as")
     name: Wording | None = option(WORDING, "What players see when they point at a piece.", default=None)
@@ -22,7 +22,7 @@ class VirtualOptions(Record):
     face: str | None = option(choice("up", "down"), "Which way up the pieces lie.", default=None)
 
     def problems(self, shape: str) -> Iterator[Problem]:
-        """For the options that contradict each other, or change nothing."""
+        """Reports the options that contradict each other, or change nothing."""
         kind = self.made_as or {"die": "die", "tuck-box": "none"}.get(shape)
         if shape in ("die", "tuck-box") and self.made_as not in (None, "none"):
             yield Problem(self.place_of("as"), f"a {shape} cannot be a {self.made_as}", 'remove "as"')
@@ -30,7 +30,9 @@ class VirtualOptions(Record):
             yield Problem(self.place_of("bag"), "a piece lies in a deck or in a bag", "remove one of the two")
         elif self.deck and kind not in (None, "card", "none"):
             yield Problem(self.place_of("deck"), f"a {kind} cannot lie in a deck", 'write "bag" in its place')
-        idle = set(self.OPTIONS) - {"as"} if kind == "none" else {"face"} if kind in ("die", "figure") else set()
+        idle = {"face"} if kind in ("die", "figure") else set()
+        if kind == "none":
+            idle = set(self.OPTIONS) - {"as"}
         for key in sorted(filter(self.states, idle)):
             reason = "for pieces that are left out" if kind == "none" else f"on a {kind}"
             yield Problem(self.place_of(key), f'"{key}" changes nothing {reason}', "remove it", "warning")

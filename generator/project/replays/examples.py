@@ -1,4 +1,4 @@
-"""Files of examples: each is played by the engine, and held against its `expect`."""
+"""Has the engine play each example of a file, and holds the result against its `expect`."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -21,7 +21,8 @@ def by_name(typed: Value, report: Report) -> dict[str, Fields]:
     found: dict[str, Fields] = {}
     for example in [typed] if isinstance(typed, Fields) else options.sequence(typed or ""):
         with report.gather(place_of(example)):
-            if not isinstance(example, Fields) or not isinstance(name := example.get("name"), str) or not name:
+            name = example.get("name") if isinstance(example, Fields) else None
+            if not isinstance(example, Fields) or not isinstance(name, str) or not name:
                 raise error(None, "an example needs a name", 'start it with "- name: …"')
             if found.setdefault(name, example) is not example:
                 raise error(place_of(name), f"two examples are called {quoted(name)}", "rename one")
@@ -29,7 +30,7 @@ def by_name(typed: Value, report: Report) -> dict[str, Fields]:
 
 
 def _filled(fields: Fields, scope: Scope) -> Fields:
-    """With its templates filled in, and every place kept."""
+    """Fills in an example's templates, and keeps every place."""
     filled = Fields({key: _filled_value(item, scope) for key, item in fields.items()})
     filled.place = fields.place
     return filled
@@ -59,9 +60,8 @@ class Examples:
 
     def version(self, typed: Fields) -> Project:
         base = self.project.choices
-        modules = [
-            str(name) for name in options.NAMES.read(typed.get("modules", "")) if name not in self.project.modules
-        ]
+        named = options.NAMES.read(typed.get("modules", ""))
+        modules = [str(name) for name in named if name not in self.project.modules]
         settings = [f"{key}={_typed(value)}" for key, value in options.mapping(typed.get("set")).items()]
         choices = base._replace(modules=(*base.modules, *modules), settings=(*base.settings, *settings))
         if "edition" in typed:
@@ -71,12 +71,11 @@ class Examples:
         return self._versions[choices]
 
     def play(self, typed: Fields) -> tuple[Project, Played]:
-        """Raises Failed, but does not look at `expect`."""
+        """Plays an example, or raises Failed. It does not look at `expect`."""
         project = self.version(typed)
         own = _filled(typed, project.scope)
-        own.pop("modules", None)
-        own.pop("set", None)
-        own.pop("edition", None)
+        for key in ("modules", "set", "edition"):
+            own.pop(key, None)
         example = validate(Example, own)
         try:
             return project, run(project.game, example)
@@ -84,9 +83,8 @@ class Examples:
             raise error(follow(own, failure.path), f"example {quoted(example.name)}: {failure}", failure.hint) from None
         except BadPosition as failure:
             place = follow(own, ("position", *failure.path))
-            raise error(
-                place, f"example {quoted(example.name)}: {failure}", failure.hint or "correct the position"
-            ) from None
+            hint = failure.hint or "correct the position"
+            raise error(place, f"example {quoted(example.name)}: {failure}", hint) from None
         except ValidationError as failure:
             raise explain(failure, own.get("position"), own.place) from None
 
@@ -101,11 +99,11 @@ def mismatches(project: Project, played: Played, typed: Fields) -> Iterator[Prob
     for key, wanted in played.example.expect.items():
         place = follow(typed, ("expect", key), key=True)
         if key not in found:
-            yield from error(place, f"an example cannot expect {quoted(key)}", suggest(key, found)).problems
+            yield Problem(place, f"an example cannot expect {quoted(key)}", suggest(key, found))
         elif not _COMPARISONS.get(key, matches)(wanted, found[key]):
             real = json.dumps(found[key]).replace('"', "")
             message = f"example {quoted(played.example.name)}: the rules give {key}: {real}"
-            yield from error(place, message, 'correct "expect", or the position and the moves').problems
+            yield Problem(place, message, 'correct "expect", or the position and the moves')
 
 
 def _in_order(wanted: Value, kinds: list[str]) -> bool:

@@ -1,4 +1,4 @@
-"""A whole game as text: its moves, one a line, between comments that say which version of the game it was."""
+"""Reads and writes a whole game as text: its moves, one a line, and comments that name the game's version."""
 
 import re
 from collections.abc import Iterable
@@ -41,7 +41,7 @@ def write(moves: Iterable[str], players: int, project: Project, game: str = "") 
 
 
 def read(text: str, file: str, choices: Choices) -> Transcript:
-    """`choices` come from the command line, and overrule the transcript's."""
+    """Reads a transcript's text. The `choices` come from the command line, and overrule the transcript's."""
     moves, players = [], None
     settings: list[str] = []
     for number, line in enumerate(text.split("\n"), 1):
@@ -70,8 +70,9 @@ def read(text: str, file: str, choices: Choices) -> Transcript:
 
 
 def names_this_game(text: str, file: str, project: Project) -> bool:
-    """Raises Failed if "# game:" names another installed game. Any other word there is the author's own comment."""
-    if not (named := re.search(r"^[ \t]*#[ \t]*game:[ \t]*(\S+)\s*$", text, re.MULTILINE)):
+    """Tells whether "# game:" names this game. Raises Failed for another installed one; other words are a comment."""
+    named = re.search(r"^[ \t]*#[ \t]*game:[ \t]*(\S+)\s*$", text, re.MULTILINE)
+    if not named:
         return False
     own = project.manifest.game
     if own and named[1] != own and named[1] in entry_points(group="punchboard.games").names:

@@ -1,4 +1,4 @@
-"""Which column gives the number of copies, and which may have been meant to."""
+"""Finds which column gives the number of copies, and which may have been meant to."""
 
 import re
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ def count_column(given: SetOptions, names: Sequence[str], rows: Sequence[Row]) -
 
 
 def could_be_copies(column: str, rows: Sequence[Row]) -> bool:
-    """Whether it holds small whole numbers that are not all 1, and that do not just number the rows."""
+    """Tells whether it holds small whole numbers that are not all 1, and that do not just number the rows."""
     numbers = _numbers(column, rows)
     is_rising = numbers == sorted(set(numbers))
     numbers_the_rows = is_rising and (len(numbers) >= _ENOUGH_TO_SEE_AN_ORDER or numbers == [*range(1, len(rows) + 1)])

@@ -1,4 +1,4 @@
-"""The table of keywords, checked."""
+"""Reads and checks the table of keywords."""
 
 from generator.faces.colouring.paints import COLOUR
 from generator.faces.text.styling import parsing
@@ -29,9 +29,11 @@ def keywords_of(table: PieceSet, report: Report) -> tuple[Keyword, ...]:
     taken: dict[str, Keyword] = {}
     for piece in table.pieces:
         with report.gather(piece.row.place):
-            keywords.append(keyword := _keyword(piece, columns))
+            keyword = _keyword(piece, columns)
+            keywords.append(keyword)
             for form in (keyword.name, *keyword.forms):
-                if (other := taken.setdefault(form, keyword)) is not keyword:
+                other = taken.setdefault(form, keyword)
+                if other is not keyword:
                     raise error(None, f"the keyword {quoted(form)} also stands at {other.place}", "remove one")
     return tuple(keywords)
 
@@ -46,7 +48,8 @@ def _keyword(piece: Piece, columns: dict[str, str]) -> Keyword:
     def flag(name: str, usual: bool = False) -> bool:
         return options.flag(cell(name)) if cell(name) else usual
 
-    if not (name := " ".join(cell("keyword").split())):
+    name = " ".join(cell("keyword").split())
+    if not name:
         raise error(None, "the row has no keyword", "fill it in, or remove the row")
     forms = tuple(" ".join(form.split()) for form in cell("forms").split(",") if form.strip())
     if any(form.count(AMOUNT) > 1 or form == AMOUNT for form in (name, *forms)):

@@ -3,23 +3,21 @@
 from dataclasses import replace
 
 from generator.faces.painting.layout import Layouts
-from generator.project.sets.pieces import DIE_FACES, Sets
-from generator.source.diagnostics import Report, error, quoted, suggest
+from generator.project.sets.pieces import DIE_FACES, Sets, set_named
+from generator.source.diagnostics import Report
 from generator.source.folder import Folder
 from generator.source.values import place_of
 
 
 def with_layouts(sets: Sets, folder: Folder, layouts: Layouts, unread: set[str], report: Report) -> Sets:
-    """A set whose layouts have errors, or that lacks its data, is left without any."""
+    """Compiles the sets' layouts. A set whose layouts have errors, or that lacks its data, is left without any."""
     done = dict(sets)
     # A box is measured from what it holds, so boxes come last.
     for pieces in sorted(sets.values(), key=lambda pieces: bool(pieces.options.holds)):
         own, given = Report(), pieces.options
         with own.gather(place_of(pieces.name)):
-            for name in given.holds:
-                if name not in sets:
-                    raise error(place_of(name), f"there is no set {quoted(name)}", suggest(name, sets))
-            held = [(done[name].cutting, done[name].total) for name in given.holds]
+            boxed = [set_named(done, name) for name in given.holds]
+            held = [(other.cutting, other.total) for other in boxed]
             pieces = replace(pieces, cutting=given.cutting(held, folder))
         sides = {}
         for side, typed in (("front", given.front), ("back", given.back), ("side", given.side)):

@@ -1,4 +1,4 @@
-"""Tables that print nothing, and look-ups in them and in sets."""
+"""Reads the tables that print nothing, and looks rows up in them and in sets."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -14,7 +14,7 @@ from generator.source.values import Value, place_of
 
 
 def read_table(name: str, source: RowSource, reader: RowReader, language: str, base: str, report: Report) -> PieceSet:
-    """A table is read as a set is, but has no copies. Its rows are named by "id", or else by the first column."""
+    """Reads a table as a set with no copies. Its rows are named by "id", or else by the first column."""
     options = SetOptions.of(vars(source) | {"count_column": "none"})
     table = PieceSet(name, options)
     with report.gather(place_of(name) or place_of(source.data)):
@@ -41,10 +41,13 @@ class LookUp:
         self.marked: LookUp = self if has_marks else LookUp(sources, has_marks=True)
 
     def __call__(self, table: str, key: object, by: str = "") -> Cells:
-        index = self._index(name := str(table), str(by))
-        if not (wanted := _key(key)):
+        name = str(table)
+        index = self._index(name, str(by))
+        wanted = _key(key)
+        if not wanted:
             return Cells(self._sources[name].blank)
-        if not (found := index.get(wanted)):
+        found = index.get(wanted)
+        if not found:
             known = [piece.cell(piece.set.column(by)) if by else piece.name for piece in self._sources[name].pieces]
             raise error(None, f"{quoted(name)} has no row {quoted(key)}", suggest(str(key), known[:2000]))
         if len(found) > 1:

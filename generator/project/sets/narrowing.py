@@ -1,6 +1,5 @@
-"""A set's `where` and `count`, applied to its rows."""
+"""Applies a set's `where` and `count` to its rows."""
 
-import re
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import replace
 
@@ -11,6 +10,7 @@ from generator.project.sets.reading import copies
 from generator.source.diagnostics import Place, Report, error
 from generator.source.effort import Budget
 from generator.source.tables.cells import is_true
+from generator.source.tables.rows import words_in
 from generator.source.templates.template import Scope, expression
 from generator.source.values import place_of
 
@@ -22,22 +22,25 @@ def narrowed(sets: Mapping[str, PieceSet], scope: Scope, report: Report) -> dict
             with report.gather(place_of(where)):
                 pieces = replace(pieces, rows=[row for row, value in _each(pieces, where, scope) if is_true(value)])
         if count := pieces.options.count:
-            with report.gather(place := place_of(count)):
+            place = place_of(count)
+            with report.gather(place):
                 counts = _each(pieces, count, scope)
                 pieces = replace(pieces, rows=[row._replace(copies=copies(n, place, "count")) for row, n in counts])
         chosen[name] = pieces
-    if (total := sum(pieces.total for pieces in chosen.values())) > limits.COPIES:
+    total = sum(pieces.total for pieces in chosen.values())
+    if total > limits.COPIES:
         message = f"the project has {total:,} pieces, and the limit is {limits.COPIES:,}"
         raise error(Place(FILE), message, "lower the counts, or split the project")
     return chosen
 
 
 def _each(pieces: PieceSet, typed: str, scope: Scope) -> Iterator[tuple[CountedRow, object]]:
-    """Rows of a table that agree in the columns that it names share one answer, as many sets may sift one table."""
+    """Works an expression out for each row. Rows that agree in the columns that it names share one answer."""
     value_of, budget = expression(typed, place_of(typed)), Budget()
-    words = set(re.findall(r"\w+", typed.lower()))
+    words = set(words_in(typed.lower()))
     named = [column for column, variable in zip(pieces.blank, pieces.variables, strict=True) if variable in words]
-    needs_more, known = bool(words & {"row", "number"}), dict[Hashable, object]()
+    needs_more = bool(words & {"row", "number"})
+    known: dict[Hashable, object] = {}  # Many sets may sift one large table.
     for row in pieces.rows:
         is_own = needs_more or row.row.columns is None
         key = row.number if is_own else (row.copies, *[str(row.row.fields.get(column, "")) for column in named])

@@ -1,16 +1,16 @@
-"""Exact chances: of what a draw from a set holds, and of the sums of dice."""
+"""Works out exact chances: of what a draw from a set holds, and of the sums of dice."""
 
 import math
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
 from generator import limits
 from generator.project.sets.pieces import PieceSet
-from generator.source.diagnostics import Failed, OverLimit, Place, Problem, error, quoted, suggest
+from generator.source.diagnostics import Failed, OverLimit, Place, Problem, error, quoted
 from generator.source.tables.cells import is_true
 from generator.source.templates.template import Scope, expression
 
@@ -25,7 +25,7 @@ _DIE = re.compile(
 
 
 class Want(NamedTuple):
-    """From `least` to `most` of the drawn pieces meet the condition."""
+    """A wish that from `least` to `most` of the drawn pieces meet the condition."""
 
     condition: str
     least: int = 1
@@ -33,18 +33,21 @@ class Want(NamedTuple):
 
     @classmethod
     def read(cls, typed: str) -> "Want":
-        if not (found := _TIMES.fullmatch(typed)):
+        found = _TIMES.fullmatch(typed)
+        if not found:
             return cls(typed.strip())
         least = int(found["least"])
         # "At least none" would say nothing.
-        most = int(found["most"]) if found["most"] else least if found["exactly"] or not least else None
+        most = least if found["exactly"] or not least else None
+        if found["most"]:
+            most = int(found["most"])
         if most is not None and most < least:
             raise error(None, f"{quoted(typed)} counts down", "write the lower number first")
         return cls(found["rest"].strip(), least, most)
 
     @property
     def enough(self) -> int:
-        """Counting beyond this tells nothing more."""
+        """Gives the count beyond which more such pieces make no difference."""
         return self.least if self.most is None else self.most + 1
 
     def __str__(self) -> str:
@@ -62,7 +65,7 @@ def _too_much() -> Failed:
 def draw_odds(
     pieces: PieceSet, shared: Scope, draws: range, wants: Sequence[Want], place: Place | None = None
 ) -> dict[int, Fraction]:
-    """For each size of draw, the chance that it meets all the wants. A piece may count for several."""
+    """Gives, for each size of draw, the chance that it meets all the wants. A piece may count for several."""
     if draws[-1] > pieces.total:
         message = f"cannot draw {draws[-1]} of the {pieces.total} pieces in {quoted(pieces.name)}"
         raise error(place, message, "draw fewer")
@@ -77,9 +80,8 @@ def draw_odds(
     ways = Counter({(0, (0,) * len(wants)): 1})
     steps = 0
     for meets, size in groups.items():
-        if (
-            steps := steps + len(ways) * (min(size, draws[-1]) + 1) * (len(wants) + draws[-1] // 100)
-        ) > limits.ODDS_STEPS:
+        steps += len(ways) * (min(size, draws[-1]) + 1) * (len(wants) + draws[-1] // 100)
+        if steps > limits.ODDS_STEPS:
             raise _too_much()
         picks = [math.comb(size, taken) for taken in range(min(size, draws[-1]) + 1)]
         after: Counter[tuple[int, tuple[int, ...]]] = Counter()
@@ -95,16 +97,15 @@ def draw_odds(
     if len(draws) * len(good) * (1 + draws[-1] // 20) > limits.ODDS_STEPS:
         raise _too_much()
     rest = cache(lambda taken: math.comb(others, taken))
-    return {
-        draw: Fraction(
-            sum(n * rest(draw - drawn) for drawn, n in good.items() if drawn <= draw), math.comb(pieces.total, draw)
-        )
-        for draw in draws
-    }
+    chances = {}
+    for draw in draws:
+        favourable = sum(count * rest(draw - drawn) for drawn, count in good.items() if drawn <= draw)
+        chances[draw] = Fraction(favourable, math.comb(pieces.total, draw))
+    return chances
 
 
 def dice_sums(typed: str) -> dict[int, Fraction]:
-    """The chance of each sum of dice such as "2d6 + d[0,0,1,2] - 1"."""
+    """Gives the chance of each sum of dice such as "2d6 + d[0,0,1,2] - 1"."""
     sums, steps, at = Counter({0: 1}), 0, 0
     while at < len(typed) or not at:
         found = _DIE.match(typed, at)
@@ -112,7 +113,8 @@ def dice_sums(typed: str) -> dict[int, Fraction]:
             raise error(None, f"{quoted(typed)} are no dice", "write them as 2d6, or 2d[0,0,1,2] + d6 + 1")
         sign, at = -1 if found["sign"] in ("-", "−") else 1, found.end()
         for _ in range(int(found["times"] or 1)):
-            if (steps := steps + len(sums) * len(faces) + 10) > limits.ODDS_STEPS:
+            steps = steps + len(sums) * len(faces) + 10
+            if steps > limits.ODDS_STEPS:
                 raise _too_much()
             rolled: Counter[int] = Counter()
             for total, ways in sums.items():
@@ -130,7 +132,7 @@ def _faces(die: re.Match[str]) -> Counter[int]:
 
 
 def dice_odds(typed: str, wants: Sequence[str], shared: Scope, place: Place | None = None) -> Fraction:
-    """A want is a condition on `sum`, or short for one: 7, 7..9 or >= 7."""
+    """Gives the chance of a roll. A want is a condition on `sum`, or short for one: 7, 7..9 or >= 7."""
     tests = [expression(_on_the_sum(want.strip()), place) for want in wants]
     sums = dice_sums(typed).items()
     return sum((p for total, p in sums if all(is_true(test({**shared, "sum": total})) for test in tests)), Fraction())
@@ -140,9 +142,3 @@ def _on_the_sum(want: str) -> str:
     if span := re.fullmatch(r"(-?\d+)\s*(?:\.\.\s*(-?\d+)|(\+))?", want):
         return f"{span[1]} <= sum" + ("" if span[3] else f" <= {span[2] or span[1]}")
     return f"sum {want}" if want.startswith(("<", ">", "==", "!=")) else want
-
-
-def set_named(sets: Mapping[str, PieceSet], name: str) -> PieceSet:
-    if name not in sets:
-        raise error(None, f"there is no set {quoted(name)}", suggest(name, sets))
-    return sets[name]

@@ -1,4 +1,4 @@
-"""Sets of pieces."""
+"""Defines a set of pieces, and a piece."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -21,7 +21,7 @@ _UNCUT = Cutting("rect", 10, 10)
 
 
 class CountedRow(NamedTuple):
-    """The `row` has no count column and no translated columns. The `name` is the same in every language."""
+    """A row without its count column and its translated columns. Its `name` is the same in every language."""
 
     row: Row
     number: int
@@ -47,14 +47,14 @@ class Piece:
     of: "Piece | None" = None
 
     def copies(self) -> list["Piece"]:
-        """Those that differ."""
+        """Gives each copy as a piece if the copies are numbered, and else the piece itself."""
         if self.set.options.numbered != "copies":
             return [self]
         return [replace(self, count=1, copy=copy, of=self) for copy in range(1, self.count + 1)]
 
     @property
     def reference(self) -> str:
-        """A name that no other piece has, and no other numbered copy of it."""
+        """Gives a name that no other piece has, and no other numbered copy of it."""
         return f"{self.set.name}/#{self.number}" + (f".{self.copy}" if self.copy else "")
 
     @property
@@ -67,11 +67,11 @@ class Piece:
 
     @property
     def cells(self) -> dict[str, str]:
-        """The filled ones, as text."""
+        """Gives the cells that are filled, as text."""
         return {str(column): _as_text(cell) for column, cell in self.row.fields.items() if cell not in ("", [])}
 
     def other_causes(self, *, has_moved: bool = False) -> str:
-        """What may have changed its face, if its cells have not."""
+        """Names what may have changed its face, if its cells have not."""
         return "its number, layout or art" if has_moved or self.set.options.numbered else "its layout or art"
 
     def described(self) -> dict[str, Value]:
@@ -92,7 +92,10 @@ class Piece:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class PieceSet:
-    """`blank` has every column, as a row of YAML may leave one out. A set with errors has no `layouts`."""
+    """A set of pieces.
+
+    `blank` has every column, as a row of YAML may leave one out. With errors, it has no `layouts`.
+    """
 
     name: str
     options: SetOptions
@@ -120,7 +123,7 @@ class PieceSet:
         return ("front", "back", *_MORE_SIDES.get(self.cutting.shape, ()))
 
     def column(self, typed: str) -> str:
-        """The column that a designer means. Raises Failed."""
+        """Finds the column that a designer means. Raises Failed."""
         for column, variable in zip(self.blank, self.variables, strict=True):
             if column == column_name(typed) or variable == typed:
                 return column
@@ -130,8 +133,14 @@ class PieceSet:
 Sets = Mapping[str, PieceSet]
 
 
+def set_named(sets: Sets, name: str) -> PieceSet:
+    if name not in sets:
+        raise error(place_of(name), f"there is no set {quoted(name)}", suggest(name, sets))
+    return sets[name]
+
+
 def by_piece(found: Iterable[tuple[Piece, Problem]]) -> list[Problem]:
-    """One message for a fault that many pieces share, naming the first few."""
+    """Makes one message for a fault that many pieces share, naming the first few."""
     grouped: dict[Problem, dict[Piece, None]] = {}
     for piece, problem in found:
         grouped.setdefault(problem, {})[piece] = None

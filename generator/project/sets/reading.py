@@ -1,4 +1,4 @@
-"""A set's data to its rows in one language, each with its name and its number of copies."""
+"""Reads a set's rows in one language, each with its name and its number of copies."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -20,7 +20,7 @@ _TOTAL = r"(?i)(grand |sub)?(total[es]?|totaal|sum(me)?|gesamt)( \w+)?:?"
 def with_rows(
     empty: PieceSet, reader: RowReader, language: str, base: str, report: Report, *, is_table: bool = False
 ) -> PieceSet:
-    """`base` is the language that the project is written in."""
+    """Gives the set with its rows in `language`. `base` is the language that the project is written in."""
     name, given = empty.name, empty.options
     alone = Part(name, [Row({}, place_of(name) or Place(""))])
     parts = [alone] if given.data is None else reader.parts(given, name, report)
@@ -57,7 +57,8 @@ def _with_part(
         report.warn(last, f"row {last.line} looks like a total, and is left out", "if it is a piece, move it up")
     found = list(before.rows)
     keys = ("id", *(column.removesuffix(f".{base.lower()}") for column in columns[:1])) if is_table else _NAMES
-    naming = [(key, own) for key in keys if {key, own := f"{key}.{base.lower()}"} & {*columns}]
+    twins = [(key, f"{key}.{base.lower()}") for key in keys]
+    naming = [(key, twin) for key, twin in twins if key in columns or twin in columns]
     for number, row in enumerate(rows, found[-1].number + 1 if found else 1):
         try:
             count = _count(row, counted) if counted else 1
@@ -82,21 +83,23 @@ def _check_names(columns: Sequence[str], first: Row, report: Report) -> None:
 def _check_translations(columns: Sequence[str], language: str, first: Row, report: Report) -> None:
     variables = set(map(variable_name, columns))
     for column in columns:
-        if (twin := f"{variable_name(column)}_{language.lower()}") in variables:
+        twin = f"{variable_name(column)}_{language.lower()}"
+        if twin in variables:
             message = f"the column {quoted(twin)} is not used as a translation"
             report.warn(first.place_of(twin), message, f'call it "{column}.{language}"')
 
 
 def _name(row: Row, columns: Sequence[tuple[str, str]]) -> str:
-    """Each column comes with its twin in the project's language."""
+    """Takes a row's name from the first filled column, each of which comes with its twin in the project's language."""
     for column, twin in columns:
-        if (named := row.fields.get(column) or row.fields.get(twin)) and isinstance(named, str):
+        named = row.fields.get(column) or row.fields.get(twin)
+        if named and isinstance(named, str):
             return " ".join(named.split())
     return ""
 
 
 def _ends_with_a_total(rows: Sequence[Row], counted: str | None) -> bool:
-    """A last row of a table with nothing but numbers and the word Total, or with just the sum of the copies."""
+    """Tells whether the last row has only numbers and the word Total, or just the sum of the copies."""
     if len(rows) < 3 or rows[-1].columns is None:
         return False
     filled = [str(cell) for cell in rows[-1].fields.values() if cell]
@@ -116,7 +119,8 @@ def _count(row: Row, column: str) -> int:
 
 
 def copies(typed: object, place: Place | None, where: str) -> int:
-    if not (match := _COUNT.fullmatch(str(typed))):
+    match = _COUNT.fullmatch(str(typed))
+    if not match:
         message = f"{where}: {quoted(typed)} is not a number of copies"
         raise error(place, message, "write a whole number; 0 leaves the row out, and an empty cell means 1")
     if int(match[1]) > limits.COPIES_OF_A_ROW:

@@ -1,4 +1,4 @@
-"""--select: which pieces to print or export."""
+"""Chooses the pieces that --select names."""
 
 import re
 from collections.abc import Sequence
@@ -10,11 +10,11 @@ from generator.source.tables.cells import is_true
 from generator.source.tables.rows import column_name
 from generator.source.templates.template import expression
 
-_CONDITION = r"\s*(\w+)\s*(?:[<>]|[=!]=)"
+_CONDITION = r"\s*([^\s<>=!]+)\s*(?:[<>]|[=!]=)"
 
 
 def selected(pieces: Sequence[Piece], patterns: Sequence[str]) -> list[Piece]:
-    """A pattern is a set, a name, set/name, column=value, a list of these, or a condition."""
+    """Keeps the pieces that match a pattern: a set, a name, set/name, column=value, a list of these, or a condition."""
     chosen = {piece for pattern in patterns for piece in _found(pieces, pattern)}
     return [piece for piece in pieces if piece in chosen] if patterns else list(pieces)
 
@@ -22,7 +22,8 @@ def selected(pieces: Sequence[Piece], patterns: Sequence[str]) -> list[Piece]:
 def _found(pieces: Sequence[Piece], pattern: str) -> list[Piece]:
     place = Place(f"--select {pattern}")
     found = [piece for piece in pieces if _matches(piece, pattern.strip().casefold())]
-    if not found and (condition := re.match(_CONDITION, pattern)):
+    condition = re.match(_CONDITION, pattern)
+    if not found and condition and condition[1].isidentifier():
         able = (piece for piece in pieces if condition[1].lower() in (*piece.set.variables, "count", "number"))
         found = [piece for piece in able if is_true(expression(pattern, place)(piece.scope({})))]
     elif not found and "," in pattern:
@@ -39,11 +40,6 @@ def _matches(piece: Piece, pattern: str) -> bool:
         texts, pattern = [str(piece.row.fields.get(column_name(column), ""))], wanted.strip()
     else:
         names = [piece.name, str(piece.row.fields.get("name", piece.name))]
-        texts = [
-            piece.set.name,
-            piece.reference,
-            (piece.of or piece).reference,
-            *names,
-            *(f"{piece.set.name}/{name}" for name in names),
-        ]
+        in_the_set = [f"{piece.set.name}/{name}" for name in names]
+        texts = [piece.set.name, piece.reference, (piece.of or piece).reference, *names, *in_the_set]
     return any(text.casefold() == pattern or fnmatchcase(text.casefold(), pattern) for text in texts)

@@ -1,4 +1,4 @@
-"""Presets and --set: changes to the rules' numbers and to rows, made before anything is checked."""
+"""Applies presets and --set to the rules' numbers and to rows, before anything is checked."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -35,7 +35,7 @@ def applied(
     *,
     checked: bool,
 ) -> tuple[dict[str, PieceSet], dict[str, Value]]:
-    """With `checked`, a game will judge the result, so a number may be set that the file leaves at its default."""
+    """Makes the changes. With `checked`, a game will judge the result, so a key may be set that the file lacks."""
     sets, files = dict(sets), dict(files)
     for key, value in changes:
         head, *path = key.split(".")
@@ -49,7 +49,7 @@ def applied(
 
 
 def _with_cell(key: str, value: Value, pieces: PieceSet, path: list[str]) -> PieceSet:
-    """A piece's name may hold dots too, so the longest that fits is taken."""
+    """Sets a cell of the piece that `path` starts with. A name may hold dots too, so the longest that fits is taken."""
     for length in range(len(path) - 1, 0, -1):
         name, (column, *inner) = ".".join(path[:length]), path[length:]
         if named := [index for index, row in enumerate(pieces.rows) if row.name.casefold() == name.casefold()]:
@@ -71,10 +71,11 @@ def _with_cell(key: str, value: Value, pieces: PieceSet, path: list[str]) -> Pie
 
 
 def _with(key: str, value: Value, fields: Mapping[str, Value], path: list[str], *, checked: bool) -> Fields:
-    """A copy of `fields`, with `value` at the end of `path`."""
+    """Gives a copy of `fields`, with `value` at the end of `path`."""
     step, *rest = path
     if rest:
-        if not isinstance(inner := fields.get(step) or {}, Mapping):
+        inner = fields.get(step) or {}
+        if not isinstance(inner, Mapping):
             raise error(place_of(key), f"{quoted(step)} has no parts to set", f"set {step} as a whole")
         value = _with(key, value, inner, rest, checked=checked)
     elif step not in fields and not checked:

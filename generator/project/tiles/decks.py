@@ -1,4 +1,4 @@
-"""Sets with edges, in the groups that are laid together, and the faults that their edges show."""
+"""Groups the sets with edges that are laid together, and finds the faults that their edges show."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,7 +15,7 @@ from rules_engine.kit.grids import GRIDS, Grid
 
 
 class TileDeck(NamedTuple):
-    """`tiles` also has the pieces of which no copy is printed."""
+    """The sets that are laid together. `tiles` also has the pieces of which no copy is printed."""
 
     sets: Sequence[str]
     grid_name: str
@@ -32,7 +32,7 @@ class TileDeck(NamedTuple):
 
     @property
     def counted(self) -> list[tuple[Tile, int]]:
-        """In the order of `pieces`."""
+        """Gives each tile with its copies, in the order of `pieces`."""
         return [(self.tiles[piece], piece.count) for piece in self.pieces]
 
     @property
@@ -45,7 +45,7 @@ class TileDeck(NamedTuple):
 
 
 def tile_decks(sets: Mapping[str, PieceSet], report: Report) -> list[TileDeck]:
-    edged = {name: given for name, pieces in sets.items() if (given := pieces.options.edges) and pieces.layouts}
+    edged = {name: pieces.options.edges for name, pieces in sets.items() if pieces.options.edges and pieces.layouts}
     groups = {name: {name} for name in edged}
     for name, given in edged.items():
         for other in given.laid_with:
@@ -123,7 +123,7 @@ def _mirrored_words(kinds: set[str]) -> str:
 
 
 class _Spelling:
-    """Case makes no difference, unless `match` sets two words apart by it, as in {A: a}."""
+    """Gives each kind of edge one spelling. Case counts only where `match` sets two words apart by it, as in {A: a}."""
 
     def __init__(self, options: Sequence[EdgeOptions]) -> None:
         paired = {word for given in options for kind, partners in given.match.items() for word in (kind, *partners)}
@@ -138,13 +138,13 @@ class _Spelling:
 
 
 def _lone_edges(deck: TileDeck) -> Iterator[tuple[Piece, Problem]]:
-    """Warnings for tiles that can never be laid, and for edges that no other tile meets."""
+    """Warns of tiles that can never be laid, and of edges that no other tile meets."""
     grid, matching = deck.grid, deck.matching
     if sum(piece.count for piece in deck.pieces) < 2:
         return
 
     def shown(tile: Tile) -> set[tuple[Edge, int | None]]:
-        """Its edges, each with its side if it must stay there."""
+        """Gives a tile's edges, each with its side if it must stay there."""
         return {(edge, None if tile.may_turn else side) for side, edge in enumerate(tile.edges)}
 
     holders: Counter[tuple[Edge, int | None]] = Counter()
@@ -164,9 +164,8 @@ def _lone_edges(deck: TileDeck) -> Iterator[tuple[Piece, Problem]]:
     for piece in deck.pieces:
         tile = deck.tiles[piece]
         lone = [side for side in range(grid.sides) if not is_met(tile, side)]
-        place = (
-            piece.row.place_of(piece.set.column(piece.set.options.edges.column[0])) if piece.set.options.edges else None
-        )
+        given = piece.set.options.edges
+        place = piece.row.place_of(piece.set.column(given.column[0])) if given else None
         if not any(matching.leads_on(edge) for side, edge in enumerate(tile.edges) if side not in lone):
             message = "the tile can never be laid, as no other tile joins any of its edges"
             yield piece, Problem(place, message, "correct its edges, or add a tile that meets one", "warning")

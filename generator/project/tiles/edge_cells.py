@@ -1,4 +1,4 @@
-"""A row's edges as people type them."""
+"""Reads a row's edges as people type them."""
 
 import re
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ _BETWEEN = r"[\s,;|]+"
 
 
 def typed_edges(piece: Piece, columns: Sequence[str], given: EdgeOptions, grid: str) -> list[list[str]]:
-    """For each side, the words of its parts."""
+    """Gives, for each side of a tile, the words of its parts."""
     sides, row = len(_COMPASS[grid]), piece.row
 
     def fault(column: str, cause: str, hint: str) -> Failed:
@@ -36,7 +36,8 @@ def typed_edges(piece: Piece, columns: Sequence[str], given: EdgeOptions, grid: 
         return [[given.marks[name not in marked]] for name in names]
     else:
         cell = _tidy(row.fields.get(columns[0], ""), " ")
-        if len(words := _split(cell, sides, given.parts)) != sides:
+        words = _split(cell, sides, given.parts)
+        if len(words) != sides:
             cause = f"{quoted(cell)} is not {sides} edges" if cell else "the tile has no edges"
             example = " ".join(["road", "field"] * (sides // 2))
             raise fault(columns[0], cause, f'list them clockwise from the top, as "{example}" or {"RF" * (sides // 2)}')
@@ -53,7 +54,7 @@ def _tidy(cell: Value, between: str) -> str:
 
 
 def _split(cell: str, sides: int, parts: int) -> list[str]:
-    """In the first way that gives as many edges as the tile has."""
+    """Splits a cell in the first way that gives as many edges as the tile has."""
     ways = [
         [word for word in re.split(_BETWEEN, cell) if word],
         [re.sub(r"\s+", "-", word.strip()) for word in re.split(r"[,;|\n]", cell) if word.strip()],

@@ -1,4 +1,4 @@
-"""The words beside each picture, which tell a sign in a sentence from an illustration."""
+"""Finds the words beside each picture, which tell a sign in a sentence from an illustration."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _ENDS_A_CLAUSE = re.compile(r"[.:!?。：！？]\W*\Z")
 
 
 class Beside(NamedTuple):
-    """`before` and `after` are the nearest text in the same block, and `holder` is that block's tag."""
+    """The words round a picture: the nearest text in the same block, and that block's tag as `holder`."""
 
     before: str
     after: str

@@ -1,4 +1,4 @@
-"""Callouts and arrows that find what they point at by its id."""
+"""Draws callouts and arrows that find what they point at by its id."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -31,14 +31,15 @@ class Parts:
         yield from ((".".join((*path, name)), geometry.bounds(own)) for name, own in points.items() if own)
 
     def box(self, name: str) -> Box:
-        """Of several with one id, the one on top."""
+        """Gives the box of an element. Of several with one id, it is the one on top."""
         steps = name.split(".")
 
         def fits(path: str) -> bool:
             outer = iter(path.split(".")[:-1])
             return path == name or (path.split(".")[-1] == steps[-1] and all(step in outer for step in steps[:-1]))
 
-        if found := [box for path, box in self._found if path == name] or [b for p, b in self._found if fits(p)]:
+        found = [box for path, box in self._found if path == name] or [box for path, box in self._found if fits(path)]
+        if found:
             return found[-1]
         ids = dict.fromkeys(path.split(".")[-1] for path, _ in self._found)
         hint = suggest(steps[-1], ids) if ids else 'give it one in its layout, as in "id: cost"'
@@ -55,7 +56,7 @@ def _holds(outer: Box, inner: Box) -> bool:
 
 
 def _cost(side: int, target: Box, others: Sequence[Box], whole: Box) -> float:
-    """Of a line straight out to that side: its length, and much more for each other part that it crosses."""
+    """Rates a line straight out to that side: its length, and much more for each other part that it crosses."""
     along, across = side % 2, 1 - side % 2
     start, end = sorted((target[side], whole[side]))
     line = _middle(target)[across]
@@ -68,7 +69,7 @@ def _cost(side: int, target: Box, others: Sequence[Box], whole: Box) -> float:
 
 
 def _spread(wanted: Sequence[float], apart: float) -> list[float]:
-    """As near as can be to where they want to be, in their order. Those that crowd each other move as a block."""
+    """Spaces places out, each as near as can be to where it is wanted. Those that crowd each other move as a block."""
     blocks: list[list[float]] = []
     for index, place in enumerate(wanted):
         blocks.append([place - index * apart])
@@ -79,7 +80,7 @@ def _spread(wanted: Sequence[float], apart: float) -> list[float]:
 
 
 def callouts(targets: Sequence[Box], whole: Box, size: float, first: int) -> list[Value]:
-    """Discs of that `size` round the `whole` picture, each with a line to the edge of its target."""
+    """Sets discs of that `size` round the `whole` picture, each with a line to the edge of its target."""
     sides = [min(range(4), key=lambda side: _cost(side, target, targets, whole)) for target in targets]
     lines: list[Value] = []
     discs: list[Value] = []
@@ -116,7 +117,7 @@ def _edge(box: Box, towards: Point, clear: float) -> Point:
 
 
 def arrow(origin: Box, goal: Box, others: Sequence[Box], size: float, number: int | None, *, is_paired: bool) -> Value:
-    """From edge to edge; over the top, if another part lies between. One that `is_paired` leaves room for its twin."""
+    """Draws an arrow from edge to edge, bent over any part between. One that `is_paired` leaves room for its twin."""
     tail, tip = _edge(origin, _middle(goal), size / 8), _edge(goal, _middle(origin), size / 8)
     if math.dist(tail, tip) < 1.5 * size or _holds(origin, (*tip, *tip)):
         tail, tip = _edge(origin, _middle(goal), -0.9 * size), _edge(goal, _middle(origin), -0.9 * size)

@@ -1,25 +1,30 @@
-"""The rulebook's pictures: examples that the engine plays, and the designer's own diagrams."""
+"""Makes the rulebook's pictures: examples that the engine plays, and the designer's own diagrams."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import NamedTuple, cast
+
+from pydantic import ValidationError
 
 from generator.faces.drawing import Form
+from generator.plugin import Element, Scene
+from generator.project import Project
 from generator.project.drawing.renderer import FaceRenderer
+from generator.project.drawing.tile_maps import deck_named, sample_map
 from generator.project.options.manifest import Diagram, is_declared
+from generator.project.replays.examples import Examples, by_name, mismatches
 from generator.project.words import Wording
+from generator.render.pixels import pixels, png
+from generator.render.svg import svg_of
 from generator.rulebook.figures import diagrams
 from generator.rulebook.figures.callouts import crossed_out
 from generator.rulebook.figures.labels import with_labels_placed
 from generator.source.diagnostics import Failed, Place, Report, error, located, quoted, suggest
+from generator.source.models import explain
 from generator.source.values import Fields, place_of
 from generator.source.yaml.reading import read_yaml
 from generator.system.file_names import FileNames
-
-if TYPE_CHECKING:
-    from generator.plugin import Element, Scene
-    from generator.project import Project
-    from rules_engine import Played
+from rules_engine import Example, Played
 
 _PNG_DPI = 150
 _PNG_SIDE = 1100
@@ -32,7 +37,7 @@ class Figure(NamedTuple):
     refusal: str = ""
 
 
-def _crossed_out(scene: "Scene", move: str) -> "Scene":
+def _crossed_out(scene: Scene, move: str) -> Scene:
     x, y, width, height = scene.spots.get(move) or (0, 0, *scene.size)
     weight = max(min(width, height) / (10 if move in scene.spots else 22), max(scene.size) / 130)
     cross = cast("list[Element]", crossed_out((x, y, x + width, y + height), weight))
@@ -48,8 +53,6 @@ class Figures:
         self._drawn: dict[str, Figure] = {}
         self.typed: Mapping[str, Fields] = {}
         if project.engine and (self.book.states("examples") or project.folder.has(self.book.examples)):
-            from generator.project.replays.examples import Examples, by_name
-
             self.typed = by_name(read_yaml(project.folder, self.book.examples, report), report)
             self.examples = Examples(project)
         elif self.book.states("examples"):
@@ -58,14 +61,11 @@ class Figures:
 
     @property
     def shown(self) -> dict[str, Figure]:
-        """By the names of their files. A diagram gives way to an example that has its name."""
+        """Gives the figures by the names of their files. A diagram gives way to an example that has its name."""
         drawn = {f"{name} diagram" if name in self._played else name: own for name, own in self._drawn.items()}
         return drawn | self._played
 
     def played(self, name: str) -> Figure:
-        from pydantic import ValidationError
-
-        from generator.source.models import explain
 
         if name not in self.typed:
             hint = suggest(name, self.typed) if self.typed else "a figure needs a game and examples.yaml; try diagram()"
@@ -92,8 +92,8 @@ class Figures:
             self._played[name] = Figure(form, caption, scene.caption_at, self._reason(played))
         return self._played[name]
 
-    def _reason(self, played: "Played") -> str:
-        """Engines refuse in English, so a project may have its own words."""
+    def _reason(self, played: Played) -> str:
+        """Words why a move is refused. Engines refuse in English, so a project may have its own words."""
         key, words = f"refusals.{played.example.name}", self.project.words
         if played.refusal and key not in words.own and not words.language.lower().startswith("en"):
             message = f"the reason why {quoted(played.example.refused)} is refused prints in English"
@@ -101,24 +101,20 @@ class Figures:
         return played.refusal and words.say(key, otherwise=played.refusal)
 
     def set_up(self, players: int | None) -> Figure:
-        from rules_engine import Example, Played
-
         if not is_declared(self.project.manifest.game):
             raise error(None, "only a game from game.yaml draws its own set-up", "use figure() or diagram()")
         plugin, stage, _ = self.project.required_engine
-        if (count := players or stage.game.players[0]) not in stage.game.players:
+        count = players or stage.game.players[0]
+        if count not in stage.game.players:
             raise error(None, f"the game is not for {count} players", 'see "players" in its rules')
         assert plugin.figure
         example = Example(name=f"set-up for {count}", players=count, figure={"show": "set-up"})
         scene = plugin.figure(stage, Played(example, stage.game.start(count), ()))
-        self._drawn[example.name] = Figure(
-            with_labels_placed(self.renderer.scene(scene)), scene.caption, scene.caption_at
-        )
+        form = with_labels_placed(self.renderer.scene(scene))
+        self._drawn[example.name] = Figure(form, scene.caption, scene.caption_at)
         return self._drawn[example.name]
 
-    def _play(self, name: str) -> "tuple[Project, Played]":
-        from generator.project.replays.examples import mismatches
-
+    def _play(self, name: str) -> tuple[Project, Played]:
         try:
             project, played = self.examples.play(self.typed[name])
         except Failed as failure:
@@ -127,14 +123,15 @@ class Figures:
         return project, played
 
     def check_the_rest(self) -> None:
-        """An example that no figure shows is still a test of the rules. One for a module that is off has to wait."""
+        """Plays the examples that no figure shows, as they still test the rules. One that needs modules has to wait."""
         for name, typed in self.typed.items():
             if name not in self._played and "modules" not in typed:
                 with self.report.gather(place_of(name)):
                     self._play(name)
 
     def diagram(self, name: str) -> Figure:
-        if (diagram := self.book.diagrams.get(name)) is None:
+        diagram = self.book.diagrams.get(name)
+        if diagram is None:
             hint = suggest(name, self.book.diagrams) if self.book.diagrams else "define it under rulebook.diagrams"
             raise error(None, f"there is no diagram {quoted(name)}", hint)
         return self.drawn(name, diagram, self.project.words.wording)
@@ -146,18 +143,14 @@ class Figures:
         return self._drawn[name]
 
     def sample_map(self, name: str, count: int, seed: int) -> Figure:
-        from generator.project.drawing.tile_maps import deck_named, sample_map
-
         laid = sample_map(deck_named(self.project, name), count, seed)
         if len(laid.tiles) < count:
             raise error(None, f"only {len(laid.tiles)} of {count} tiles could be laid", "ask for fewer")
-        self._drawn[key := f"map {name} {count} {seed}"] = Figure(self.renderer.drawing(*laid.drawn()), [])
+        key = f"map {name} {count} {seed}"
+        self._drawn[key] = Figure(self.renderer.drawing(*laid.drawn()), [])
         return self._drawn[key]
 
     def files(self) -> dict[str, bytes]:
-        from generator.render.pixels import pixels, png
-        from generator.render.svg import svg_of
-
         names = FileNames()
         files: dict[str, bytes] = {}
         forms = [figure.form for figure in self.shown.values()]

@@ -1,4 +1,4 @@
-"""The designer's own diagrams: tiles, elements, and the arrows and callouts between them."""
+"""Draws the designer's own diagrams: tiles, elements, and the arrows and callouts between them."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,6 +7,7 @@ from generator.faces import geometry
 from generator.faces.drawing import Form, Group, Node, Read, ink_box
 from generator.faces.geometry import Box, shift
 from generator.project.drawing.renderer import FaceRenderer
+from generator.project.drawing.tile_maps import checked_map
 from generator.project.options.manifest import Diagram
 from generator.project.words import Wording
 from generator.rulebook.figures import callouts
@@ -31,19 +32,23 @@ def drawn(
     for arrow, (origin, goal) in zip(diagram.arrows, ends, strict=True):
         if origin == goal:
             raise error(arrow.place_of("to"), "the arrow ends where it starts", "give its two ends different ids")
-        caption += [(len(caption) + 1, words(arrow.text))] if arrow.text else []
-        number = len(caption) if arrow.text else None
+        number = None
+        if arrow.text:
+            number = len(caption) + 1
+            caption.append((number, words(arrow.text)))
         marks.append(callouts.arrow(origin, goal, obstacles, size, number, is_paired=(goal, origin) in ends))
     marks += callouts.callouts(list(map(parts.box, diagram.callouts)), form.box, size, len(caption) + 1)
     caption += enumerate(map(words, diagram.callouts.values()), len(caption) + 1)
     if marks:
         over = renderer.drawing(marks, form.size).children
         form = _framed([*form.children, *over], form.reads, geometry.corners(form.box), size / 20)
-    return form, caption + ([(None, words(diagram.caption))] if diagram.caption else [])
+    if diagram.caption:
+        caption.append((None, words(diagram.caption)))
+    return form, caption
 
 
 def _label_size(box: Box) -> float:
-    """Wider pictures are scaled down further, and their labels should print alike."""
+    """Sizes labels by their picture: a wider one is scaled down further, and all labels should print alike."""
     return max((box[2] - box[0]) / 27, (box[3] - box[1]) / 12)
 
 
@@ -54,8 +59,6 @@ def _things(nodes: Sequence[Node]) -> Sequence[Node]:
 def _picture(renderer: FaceRenderer, name: str, diagram: Diagram, report: Report) -> Form:
     forms, size, elements = [], diagram.size, diagram.elements
     if diagram.tiles:
-        from generator.project.drawing.tile_maps import checked_map
-
         forms.append(renderer.drawing(*checked_map(renderer.project, diagram.tiles).drawn()))
         size = size or forms[0].size
         if size[0] < forms[0].size[0] - 0.5 or size[1] < forms[0].size[1] - 0.5:
@@ -82,7 +85,7 @@ def _side_by_side(renderer: FaceRenderer, name: str, diagram: Diagram, report: R
 
 
 def _framed(nodes: Sequence[Node], reads: frozenset[Read], also: Sequence[geometry.Point], margin: float) -> Form:
-    """In a box that starts at 0, and holds their ink and the points `also`."""
+    """Moves nodes into a box that starts at 0, and that holds their ink and the points `also`."""
     left, top, right, bottom = geometry.bounds([*geometry.corners(ink_box(nodes)), *also])
     moved = [Group([node], shift(margin - left, margin - top)) for node in nodes]
     return Form(moved, (0, 0, right - left + 2 * margin, bottom - top + 2 * margin), reads)

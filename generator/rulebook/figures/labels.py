@@ -21,7 +21,7 @@ class _Disc(NamedTuple):
 
 
 def _parts(nodes: Sequence[Node], matrix: Matrix) -> Iterator[tuple[Mark | Lettering, Matrix]]:
-    """A piece is a form, and is not looked into."""
+    """Finds the labels and the words of a drawing. A piece is a form, and is not looked into."""
     for node in nodes:
         if isinstance(node, Mark | Lettering):
             yield node, matrix

@@ -1,4 +1,4 @@
-"""The drawings that a rulebook shows, and the image files among them."""
+"""Keeps the drawings that a rulebook shows, and the image files among them."""
 
 import base64
 import binascii
@@ -37,13 +37,13 @@ _MM = {**options.MM_PER, "px": 25.4 / 96}
 
 
 def css_width(width: Value) -> str:
-    """`width` is a length, or a percentage of the text's width."""
+    """Gives the CSS for a width, which is a length or a percentage of the text's width."""
     size = options.or_share(options.EXTENT).read(width)
     return f"width:{size:.2%}" if isinstance(size, options.Share) else f"width:{size:.2f}mm"
 
 
 class Drawings:
-    """In the HTML, each is an <img> whose address ends in its number."""
+    """The drawings of one rulebook. In the HTML, each is an <img> whose address ends in its number."""
 
     def __init__(self) -> None:
         self.forms: list[Form] = []
@@ -51,7 +51,7 @@ class Drawings:
         self._budget = effort.Budget()
 
     def image(self, form: Form, words: str, kind: str = "", style: str = "") -> str:
-        """`words` are for those who cannot see it."""
+        """Gives the <img> for a drawing. `words` are for those who cannot see it."""
         if len(self.forms) >= limits.RULEBOOK_PICTURES:
             raise error(None, f"the rulebook has more than {limits.RULEBOOK_PICTURES:,} pictures", "show fewer pieces")
         effort.spend(shapes_in(form) // 4)
@@ -62,12 +62,12 @@ class Drawings:
         return f'<img src="{ADDRESS}{len(self.forms) - 1}" alt="{escape(" ".join(words.split()) or "-")}"{more}>'
 
     def boxed(self, form: Form, words: str, kind: str, style: str) -> str:
-        """One that may float. An image that floats itself is moved by WeasyPrint's second pass over the page before."""
+        """Gives an image in a box that may float. WeasyPrint's second pass would move an image that floats itself."""
         return f'<span class="{escape(kind)}" style="{escape(style)}">{self.image(form, words)}</span>'
 
 
 class ImageFiles:
-    """`tallest` is the most millimetres that a picture may measure down the page."""
+    """Puts the author's image files in. `tallest` is the most millimetres that one may measure down the page."""
 
     def __init__(
         self, renderer: FaceRenderer, sources: Sources, drawings: Drawings, tallest: float, report: Report
@@ -138,7 +138,7 @@ class ImageFiles:
         return css_width(min(width, self.tallest * form.size[0] / form.size[1], _WIDEST))
 
     def _read(self, address: str, place: Place) -> tuple[Form, float | None]:
-        """With the width in millimetres that its file gives it, if any."""
+        """Reads a picture, with the width in millimetres that its file gives it, if any."""
         found: Picture | Form
         if embedded := _EMBEDDED.fullmatch(address):
             try:
@@ -169,7 +169,7 @@ def _is_drawn(form: Form) -> bool:
 
 
 def _is_like_an_icon(form: Form) -> bool:
-    """An icon is about square, and is a drawing or has few pixels."""
+    """Tells whether a picture is about square, and is a drawing or has few pixels."""
     width, height = form.size
     return 0.75 < width / height < 1.34 and (_is_drawn(form) or height <= _PIXELS_OF_AN_ICON)
 

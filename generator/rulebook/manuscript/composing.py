@@ -1,4 +1,4 @@
-"""The steps from a rulebook's files to the HTML that every edition is made of."""
+"""Turns a rulebook's files into the one HTML text that the PDF and the web page are made of."""
 
 import re
 import unicodedata
@@ -8,7 +8,9 @@ from xml.etree.ElementTree import Element, tostring
 
 from generator import limits
 from generator.faces.drawing import Form, Shape
+from generator.faces.fonts.shaping import pen, shape
 from generator.faces.geometry import transformed
+from generator.faces.text.emoji import emoji_form
 from generator.project import Project
 from generator.project.drawing.renderer import FaceRenderer
 from generator.rulebook.figures.pictures import INK, ImageFiles
@@ -36,7 +38,8 @@ def manuscript_of(renderer: FaceRenderer, report: Report) -> Manuscript:
 
 def _file(project: Project) -> str:
     name = PurePosixPath(project.book.file)
-    if project.folder.has(translated := str(name.parent / f"{name.stem}.{project.language}{name.suffix}")):
+    translated = str(name.parent / f"{name.stem}.{project.language}{name.suffix}")
+    if project.folder.has(translated):
         return translated
     if project.language != project.manifest.language:
         hint = f"write it in {translated}, or use --only sheets"
@@ -45,7 +48,7 @@ def _file(project: Project) -> str:
 
 
 def composed(manuscript: Manuscript, font: str, tallest: float, printed: Collection[str]) -> str:
-    """`font` is that of the text, `tallest` a picture's room, and `printed` the names of the last print's pieces."""
+    """Gives the HTML. `font` is the text's, `tallest` a picture's room, and `printed` names the last print's pieces."""
     renderer, sources, slots, report = manuscript.renderer, manuscript.sources, manuscript.slots, manuscript.report
     text = sources.unmarked(manuscript.chapter(sources.first))
     if renderer.art.icon_sources:
@@ -64,8 +67,9 @@ def composed(manuscript: Manuscript, font: str, tallest: float, printed: Collect
     warn_of_lost_pieces(root, renderer.project, printed, sources.place, report)
     manuscript.figures.check_the_rest()
     slots.settle(root)
-    for prose in tree.texts(root, but=_NO_KEYWORDS) if renderer.keywords else ():
-        _style_keywords(prose, manuscript)
+    if renderer.keywords:
+        for prose in tree.texts(root, but=_NO_KEYWORDS):
+            _style_keywords(prose, manuscript)
     for element in root.iter():
         element.attrib.pop(OF_MARKDOWN, None)
         is_box = element.tag == "blockquote" or not set(tree.classes(element)).isdisjoint(markdown.BOXES)
@@ -83,7 +87,10 @@ def composed(manuscript: Manuscript, font: str, tallest: float, printed: Collect
 
 
 def _icons(run: str, manuscript: Manuscript) -> str:
-    """Icons that touch stay on one line. In code they stay words, so they are not looked up yet."""
+    """Gives a slot for icons that touch, which stay on one line.
+
+    In code they stay words, so they are looked up later.
+    """
     names = run.strip(":").split("::")
     if any(" " in name and not manuscript.renderer.art.has_icon(name) for name in names):
         return run
@@ -96,7 +103,10 @@ def _icons(run: str, manuscript: Manuscript) -> str:
 
 
 def _refuse_long_words(root: Element, sources: Sources) -> None:
-    """The typesetter slows with the square of a word's length. Chinese and Japanese break anywhere."""
+    """Refuses a huge word, as the typesetter slows with the square of its length.
+
+    Chinese and Japanese break anywhere.
+    """
     for text in (text for text in tree.texts(root) if len(text.value) > limits.CELL_CHARACTERS):
         if max(map(len, re.findall("[!-\u2e7f]+", text.value)), default=0) > limits.CELL_CHARACTERS:
             message = f"a word has more than {limits.CELL_CHARACTERS:,} characters"
@@ -104,7 +114,7 @@ def _refuse_long_words(root: Element, sources: Sources) -> None:
 
 
 def _show_text(root: Element, manuscript: Manuscript) -> None:
-    """From here on nothing reads the text as markup, so cells get their punctuation back."""
+    """Gives cells their punctuation back, as from here on nothing reads the text as markup."""
     for text in tree.texts(root, but=tree.CODE):
         text.value = literal.shown(text.value, curled=True)
     for code in (element for element in root.iter() if element.tag in tree.CODE):
@@ -112,7 +122,7 @@ def _show_text(root: Element, manuscript: Manuscript) -> None:
             text.value = literal.shown(manuscript.slots.as_typed(text.value))
 
 
-def _style_keywords(text: tree.Text, manuscript: Manuscript) -> None:
+def _style_keywords(text: tree.TextNode, manuscript: Manuscript) -> None:
     parts = re.split("(\ue0f0[0-9]+\ue0f1)", text.value)
     for index in range(0, len(parts), 2):
         if html := manuscript.reference.with_keywords(parts[index]):
@@ -121,10 +131,7 @@ def _style_keywords(text: tree.Text, manuscript: Manuscript) -> None:
 
 
 def _emoji(text: str, font: str, manuscript: Manuscript) -> str:
-    """A sign that the book's own font has stays a letter, as it does on a card. With no colour font, it is drawn."""
-    from generator.faces.fonts.shaping import pen, shape
-    from generator.faces.text.emoji import emoji_form
-
+    """Draws an emoji, unless the book's own font has the sign: then it stays a letter, as it does on a card."""
     fonts = manuscript.renderer.fonts
     if text in fonts.chain((font,), False, False)[0].font.letters:
         return text

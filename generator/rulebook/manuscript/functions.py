@@ -1,4 +1,4 @@
-"""The functions that a rulebook's templates can call."""
+"""Defines the functions that a rulebook's templates can call."""
 
 from collections.abc import Mapping, Sequence
 from html import escape
@@ -12,7 +12,7 @@ from generator.project.sets.pieces import Piece
 from generator.rulebook.figures.catalogue import Figure, Figures
 from generator.rulebook.figures.pictures import INK, Drawings, css_width
 from generator.rulebook.manuscript.phrases import Phrases
-from generator.rulebook.manuscript.reference import INDEX, Reference, marked
+from generator.rulebook.manuscript.reference import INDEX, Reference, marked, with_full_stop
 from generator.rulebook.markup import card_text
 from generator.rulebook.markup.links import Heading
 from generator.rulebook.markup.literal import Safe
@@ -33,7 +33,7 @@ Which = str | Sequence[Value]
 
 
 class Manuscript:
-    """`headings` are known only when all the text is, so the contents are made last."""
+    """A rulebook while it is written. Its `headings` are known only when all the text is, so the contents come last."""
 
     def __init__(self, renderer: FaceRenderer, sources: Sources, report: Report) -> None:
         self.renderer, self.project, self.sources, self.report = renderer, renderer.project, sources, report
@@ -75,14 +75,15 @@ class Manuscript:
     def pieces(self, name: str) -> list[Cells]:
         if name not in self.project.sets:
             raise error(None, f"there is no set {quoted(name)}", suggest(name, self.project.sets))
-        found = (piece for piece in self.project.sets[name].pieces if piece.count)
-        return [
-            as_cells({**self.project.numbers(p), **p.set.blank, **p.row.fields, "count": p.count, "piece": p.reference})
-            for p in found
-        ]
+        rows = []
+        for piece in self.project.sets[name].pieces:
+            if piece.count:
+                cells = {**self.project.numbers(piece), **piece.set.blank, **piece.row.fields}
+                rows.append(as_cells({**cells, "count": piece.count, "piece": piece.reference}))
+        return rows
 
     def gallery(self, which: Which, height: Value = 30, label: str = "", side: str = "front") -> Safe:
-        """`label` is a column, or "count"."""
+        """Shows pieces side by side. `label` is the column to print below each, or "count"."""
         cards = []
         for piece in map(self._piece, self.pieces(which) if isinstance(which, str) else which):
             if label and label != "count" and column_name(label) not in piece.set.blank:
@@ -159,7 +160,10 @@ class Manuscript:
         return self._arranged("stack", which, title, width, side)
 
     def _arranged(self, how: str, which: Which, title: str, width: Value, side: str) -> Safe:
-        """A name stands for a set's pieces, or for the copies of one piece. With a title it is a numbered figure."""
+        """Shows pieces in an arrangement.
+
+        A name stands for a set, or for a piece's copies. A title makes it a figure.
+        """
         is_name = isinstance(which, str | Mapping)
         if isinstance(which, str) and which in self.project.sets:
             pieces = list(map(self._piece, self.pieces(which)))
@@ -187,24 +191,23 @@ class Manuscript:
         caption = caption or ("beside" if width else usual)
         where = _CAPTION.read(caption) if figure.caption or figure.refusal else "none"
         head = f"{self.project.say('book.figure')} {self._figure_count}"
-        lines = [f'<p class="title"><b>{escape(head)}</b> {escape(str(title))}</p>']
         words = [f"{str(title).rstrip('.') or head}.", *(text for _, text in figure.caption)]
-        for number, text in figure.caption if where != "none" else ():
+        lines = []
+        for number, text in figure.caption:
             badge = "" if number is None else f'<span class="number">{int(number)}</span>'
             lines.append(f'<p class="{"step" if badge else "remark"}">{badge}{escape(text)}</p>')
         if figure.refusal:
-            verdict, reason = f"{self.phrases('refused')}:", figure.refusal + "." * figure.refusal[-1].isalnum()
+            verdict, reason = f"{self.phrases('refused')}:", with_full_stop(figure.refusal)
             words += [verdict, reason]
             cross = '<span class="number">×</span>'
-            lines += [f'<p class="step refused">{cross}<b>{escape(verdict)}</b> {escape(reason)}</p>'] * (
-                where != "none"
-            )
+            lines.append(f'<p class="step refused">{cross}<b>{escape(verdict)}</b> {escape(reason)}</p>')
+        legend = f'<p class="title"><b>{escape(head)}</b> {escape(str(title))}</p>'
+        if where != "none":
+            legend += "".join(lines)
         style = css_width(width or ("50%" if where == "beside" else min(figure.form.box[2], 500)))
-        picture = (
-            f'<div class="scene" style="{style}">{self.drawings.image(figure.form, " ".join(words), "scene")}</div>'
-        )
-        html = f'<figure class="{where}">{picture}<figcaption>{"".join(lines)}</figcaption></figure>'
-        return self.slots.add(html, "block")
+        image = self.drawings.image(figure.form, " ".join(words), "scene")
+        picture = f'<div class="scene" style="{style}">{image}</div>'
+        return self.slots.add(f'<figure class="{where}">{picture}<figcaption>{legend}</figcaption></figure>', "block")
 
     def contents(self, depth: int = 1) -> Safe:
         title = f'<p class="title">{escape(self.project.say("book.contents"))}</p>'
@@ -249,7 +252,8 @@ class Manuscript:
         return self.slots.add(lambda: self.reference.term(keyword, words), "words", words)
 
     def indexed(self, text: str, entry: str = "") -> Safe:
-        if not (name := " ".join(str(entry or text).split())):
+        name = " ".join(str(entry or text).split())
+        if not name:
             raise error(None, "the index cannot list an empty word", 'write it as in indexed("tie")')
         return self.slots.add(marked(name, escape(str(text))), "words", str(text))
 

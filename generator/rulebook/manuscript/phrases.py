@@ -1,9 +1,9 @@
-"""What Punchboard prints in some rulebooks only. A language that lacks these hears of one when it is used."""
+"""Gives the phrases that only some rulebooks print, and warns when one is used in a language that lacks it."""
 
 from functools import cached_property
 
 from generator.project import Project
-from generator.project.words import built_in
+from generator.project.words import built_in, language_code
 from generator.source.diagnostics import Place, Report, quoted
 
 
@@ -14,7 +14,7 @@ class Phrases:
     @cached_property
     def _built_in(self) -> tuple[bool, dict[str, str]]:
         path, phrases = built_in("book/", self.project.language)
-        return self.project.language.lower().replace("_", "-").split("-")[0] == path.stem, phrases
+        return language_code(self.project.language) == path.stem, phrases
 
     def __call__(self, name: str) -> str:
         key, words = f"book.{name}", self.project.words

@@ -1,4 +1,4 @@
-"""Reference matter: checked mentions, the glossary and the index."""
+"""Makes the reference matter: checked mentions, the glossary and the index."""
 
 import re
 import unicodedata
@@ -36,8 +36,12 @@ def _entry(keyword: Keyword) -> str:
     return keyword.name.replace(AMOUNT, "X")
 
 
+def with_full_stop(sentence: str) -> str:
+    return f"{sentence}." if sentence[-1].isalnum() else sentence
+
+
 def marked(entry: str, html: str) -> str:
-    """The index will lead here."""
+    """Marks HTML as a place that the index leads to."""
     return f'<span data-entry="{escape(entry)}">{html}</span>'
 
 
@@ -60,7 +64,7 @@ class Reference:
         return marked(_entry(keyword), link if is_linked and self.has_glossary else html)
 
     def with_keywords(self, text: str) -> str | None:
-        """Running text as HTML, in which a keyword needs no reminder. None if it has no keyword."""
+        """Gives running text as HTML with its keywords styled and no reminders, or None if it has no keyword."""
         assert self.keywords
         html, start, text = "", 0, text.replace("\n", " ")
         for found, keyword in self.keywords.found([Span(text, Look())]):
@@ -97,23 +101,23 @@ class Reference:
             raise error(None, f"the keywords have no column {quoted(column)}", suggest(column, known))
         self.has_glossary, items = True, []
         for keyword in sorted(self.project.keywords, key=lambda keyword: _alphabetical(keyword.name)):
-            if not (meaning := keyword.cells.get(column_name(column or "definition")) or keyword.reminder):
+            meaning = keyword.cells.get(column_name(column or "definition")) or keyword.reminder
+            if not meaning:
                 hint = f"fill in its {quoted(column or 'definition')}, or its reminder"
                 self.report.warn(keyword.place, f"the glossary has nothing to say of {quoted(keyword.name)}", hint)
             meaning = meaning.replace(AMOUNT, "X")
             if meaning[:1].islower():
-                meaning = meaning[0].upper() + meaning[1:] + "." * meaning[-1].isalnum()
+                meaning = with_full_stop(meaning[0].upper() + meaning[1:])
             icon = f"{self.icon(keyword.icon, keyword.look.colour)} " if keyword.icon else ""
             name = card_text.html_of([Span(_entry(keyword), keyword.look._replace(bold=True))], self.icon)
             words = card_text.html_of(parsing.parse(meaning, is_icon=self._is_icon), self.icon)
-            items.append(
-                f'<dt id="{self._anchor(keyword)}">{marked(_entry(keyword), icon + name)}</dt><dd>{words}</dd>'
-            )
+            term = marked(_entry(keyword), icon + name)
+            items.append(f'<dt id="{self._anchor(keyword)}">{term}</dt><dd>{words}</dd>')
         return f'<dl class="glossary">{"".join(items)}</dl>'
 
 
 def with_index(html: str, headings: Sequence[Heading], title: str) -> str:
-    """Each entry links to all its marks. In print a link shows its page, and on a screen its section."""
+    """Writes the index, in which an entry links to all its marks: by page in print, and by section on a screen."""
     if INDEX not in html:
         return html
     sections = {escape(heading.anchor): heading.text for heading in headings}
@@ -126,7 +130,8 @@ def with_index(html: str, headings: Sequence[Heading], title: str) -> str:
             section = sections.get(found[2]) or section
             return found[0]
         is_definition = bool(re.search(r'<dt id="term:\d+">$', html[max(found.start() - 30, 0) : found.start()]))
-        marks[unescape(found[1])].append(_Mark(anchor := f"mark:{found.start()}", section, is_definition))
+        anchor = f"mark:{found.start()}"
+        marks[unescape(found[1])].append(_Mark(anchor, section, is_definition))
         return f'<span id="{anchor}"'
 
     html = _MARK_OR_HEADING.sub(anchored, html)
@@ -140,7 +145,8 @@ def with_index(html: str, headings: Sequence[Heading], title: str) -> str:
 def _links(marks: Sequence[_Mark]) -> str:
     links, sections = [], set()
     for mark in marks:
-        kind = " ".join(["again"] * (mark.section in sections) + ["defined"] * mark.is_definition)
+        classes = {"again": mark.section in sections, "defined": mark.is_definition}
+        kind = " ".join(name for name, applies in classes.items() if applies)
         sections.add(mark.section)
         links.append(f'<a class="{kind}" href="#{mark.anchor}"><span>{escape(mark.section)}</span></a>')
     return "".join(links)

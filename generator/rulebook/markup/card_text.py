@@ -1,10 +1,11 @@
-"""Card text in a rulebook: its markup and its emoji, as HTML."""
+"""Turns card text, with its markup and its emoji, into a rulebook's HTML."""
 
 import re
 from collections.abc import Callable, Sequence
 from html import escape
 
 from generator.faces.drawing import Colour
+from generator.faces.text.emoji import EMOJI
 from generator.faces.text.styling.markup import Span
 
 Icons = Callable[[str, Colour | None], str]
@@ -15,8 +16,12 @@ def family_name(font: str) -> str:
     return re.sub(r"[^\w ]", "", font)
 
 
+def font_style(font: str) -> str:
+    return f"font-family:'{family_name(font)}',var(--fonts)"
+
+
 def html_of(spans: Sequence[Span], icon: Icons) -> str:
-    """Only of spans, so that it may stand in a paragraph or in a table's cell."""
+    """Gives HTML that has no blocks, so that it may stand in a paragraph or in a table's cell."""
     lines: list[list[Span]] = [[]]
     for span in spans:
         first, *others = span.text.split("\n")
@@ -33,7 +38,7 @@ def html_of(spans: Sequence[Span], icon: Icons) -> str:
         elif align:
             html += f'<span style="display:block;text-align:{align}">{inside}</span>'
         else:
-            html += "<br>" * is_open + inside
+            html += f"<br>{inside}" if is_open else inside
         is_open = kind not in ("item", "rule") and not align
     return html
 
@@ -43,8 +48,7 @@ def _span(span: Span, icon: Icons) -> str:
     html = icon(span.text, look.colour) if span.kind == "icon" else escape(span.text)
     html = f'<span class="marker">{html.strip()}</span>' if span.kind == "item" else html
     if look.font:
-        family = f"font-family:'{family_name(look.font)}',var(--fonts)"
-        html = f'<span data-font="{escape(look.font)}" style="{family}">{html}</span>'
+        html = f'<span data-font="{escape(look.font)}" style="{font_style(look.font)}">{html}</span>'
     tags = {"strong": look.bold, "em": look.italic, "u": look.underline, "s": look.strike}
     for tag, is_on in (tags | {"sup": look.rise > 0, "sub": look.rise < 0}).items():
         html = f"<{tag}>{html}</{tag}>" if is_on else html
@@ -53,8 +57,6 @@ def _span(span: Span, icon: Icons) -> str:
 
 
 def with_emoji(html: str, picture: Callable[[str], str]) -> str:
-    from generator.faces.text.emoji import EMOJI
-
     parts = _TAG.split(html)
     parts[::2] = [EMOJI.sub(lambda emoji: picture(emoji[0]), text) for text in parts[::2]]
     return "".join(parts)

@@ -1,7 +1,7 @@
 """Keeps of an author's HTML only what runs nothing and fetches nothing, and says what it leaves out."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 import tinycss2
@@ -61,7 +61,7 @@ _COLOURS = ("rgb", "rgba", "hsl", "hsla")
 
 
 class Filter:
-    def __init__(self, slots: Slots, place: Callable[[str | None], Place], report: Report) -> None:
+    def __init__(self, slots: Slots, place: tree.Places, report: Report) -> None:
         self.slots, self.place, self.report = slots, place, report
 
     def clean(self, parent: Element, line: str | None = None, depth: int = 0) -> None:
@@ -70,28 +70,30 @@ class Filter:
         for child in list(parent):
             own = child.get(tree.LINE, "")
             line = own if re.fullmatch(_ATTRIBUTES[tree.LINE], own) else line
-            if (text := self._stand_in(child, line)) is not None:
+            text = self._stand_in(child, line)
+            if text is not None:
                 tree.replace(parent, child, text)
             else:
                 self._clean_attributes(child, line)
                 self.clean(child, line, depth + 1)
 
     def _stand_in(self, element: Element, line: str | None) -> str | None:
-        """The text that takes the place of an element that does not stay."""
+        """Gives the text that takes the place of an element that does not stay."""
         if not isinstance(element.tag, str):  # A comment.
             return ""
         tag = element.tag.rpartition("}")[2]
         if tag in _UNSEEN or "hidden" in element.attrib or re.search(r"display\s*:\s*none", element.get("style", "")):
-            if (words := len("".join(element.itertext()).split())) > _FEW_WORDS:
+            words = len("".join(element.itertext()).split())
+            if words > _FEW_WORDS:
                 message = f"this element hides {words:,} words, which are left out of the rulebook"
-                self.report.warn(
-                    self.place(line), message, "close it where it should end, or make it a <!-- comment -->"
-                )
+                hint = "close it where it should end, or make it a <!-- comment -->"
+                self.report.warn(self.place(line), message, hint)
             return ""
         if tag == "input" and element.get("type") in ("checkbox", "radio"):
             return self.slots.add(tick_box("checked" in element.attrib))
         if tag == NO_TAG:
-            if not (typed := element.text or "").startswith("</"):
+            typed = element.text or ""
+            if not typed.startswith("</"):
                 message = f"{quoted(literal.shown(typed))} is no HTML that a rulebook knows, and prints as it is"
                 self.report.warn(self.place(line), message, "if that is meant, write \\< for its first bracket")
             return typed
@@ -108,8 +110,8 @@ class Filter:
         element.attrib = {
             name: value for name, value in given.items() if re.fullmatch(_ATTRIBUTES.get(name, "(?!)"), value)
         }
-        for name in ("href", "src"):
-            if tag != {"href": "a", "src": "img"}[name]:
+        for name, owner in (("href", "a"), ("src", "img")):
+            if tag != owner:
                 element.attrib.pop(name, None)
         if tag in _CLASS:
             tree.add_class(element, _CLASS[tag])
@@ -142,7 +144,7 @@ def _is_plain(token: "tinycss2.ast.Node") -> bool:
 
 
 def _as_styles(tag: str, given: dict[str, str]) -> Iterator[str]:
-    """What HTML said with attributes before there was CSS. GitHub allows nothing else."""
+    """Gives as CSS what HTML said with attributes before there was CSS. GitHub allows nothing else."""
     if tag in _STYLE:
         yield _STYLE[tag]
     for side in ("width", "height"):

@@ -1,4 +1,4 @@
-"""A value stays text, whatever Markdown or HTML would make of it: its punctuation travels as private-use letters."""
+"""Keeps a value text, whatever Markdown or HTML would make of it: its punctuation travels as private-use letters."""
 
 import re
 import string
@@ -26,7 +26,7 @@ def escaped(value: object) -> str:
 
 
 def shown(text: str, *, curled: bool = False) -> str:
-    """With its punctuation back. In running text, quotes are `curled` as the author's own are."""
+    """Gives a text its punctuation back. In running text, quotes are `curled` as the author's own are."""
     if text.isascii():
         return text
     plain = text.translate(_SHOWN)

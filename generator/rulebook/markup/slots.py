@@ -1,4 +1,4 @@
-"""Punchboard's own HTML, which travels through Markdown and past the filter as private-use letters."""
+"""Carries Punchboard's own HTML through Markdown and past the filter, as private-use letters."""
 
 import re
 from collections.abc import Callable
@@ -26,7 +26,7 @@ class Slots:
         self._slots: list[_Slot] = []
 
     def add(self, html: str | Callable[[], str], kind: Kind = "inline", typed: str = "") -> Safe:
-        """`typed` stands for it where HTML cannot: in code and in attributes."""
+        """Gives the letters that stand for some HTML. `typed` shows where HTML cannot: in code and in attributes."""
         self._slots.append(_Slot(html, kind, typed))
         return Safe(f"\ue0f0{len(self._slots) - 1}\ue0f1")
 
@@ -41,7 +41,11 @@ class Slots:
         return SLOT.sub(lambda found: self._slot(found).typed, text)
 
     def as_words(self, text: str) -> str:
-        return SLOT.sub(lambda found: slot.typed if (slot := self._slot(found)).kind == "words" else "", text)
+        def words(found: re.Match[str]) -> str:
+            slot = self._slot(found)
+            return slot.typed if slot.kind == "words" else ""
+
+        return SLOT.sub(words, text)
 
     def settle(self, root: Element) -> None:
         """Notes each slot's line, and takes out of a paragraph what cannot stand in one."""
@@ -50,10 +54,11 @@ class Slots:
                 self._slot(found).line = text.line
         for parent in list(root.iter()):
             for paragraph in [child for child in parent if child.tag == "p"]:
-                if not len(paragraph) and not SLOT.sub("", own := paragraph.text or "").strip():  # noqa: SIM102
-                    if any(self._slot(found).kind == "block" for found in SLOT.finditer(own)):
-                        tree.replace(parent, paragraph, own)
-                        continue
+                own = paragraph.text or ""
+                has_only_slots = not len(paragraph) and not SLOT.sub("", own).strip()
+                if has_only_slots and any(self._slot(found).kind == "block" for found in SLOT.finditer(own)):
+                    tree.replace(parent, paragraph, own)
+                    continue
                 # A float inside a paragraph would go to the next page without the heading above it.
                 for text in tree.texts(paragraph):
                     for found in SLOT.finditer(text.value):

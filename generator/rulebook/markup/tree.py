@@ -1,17 +1,21 @@
-"""Small tools for a rulebook's tree of elements, in which text is the `text` or the `tail` of an element."""
+"""Holds small tools for a rulebook's tree of elements, in which text is the `text` or the `tail` of an element."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
+
+from generator.source.diagnostics import Place
 
 LINE = "data-line"
 """The attribute that says on which line of the Markdown an element starts."""
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 CODE = ("code", "pre", "kbd")
+Places = Callable[[str | None], Place]
+"""Gives the place in the author's files of a line of the Markdown."""
 
 
 @dataclass(slots=True)
-class Text:
+class TextNode:
     """A stretch of text between two tags."""
 
     element: Element
@@ -26,17 +30,20 @@ class Text:
     def value(self, value: str) -> None:
         setattr(self.element, "tail" if self.is_tail else "text", value)
 
+    def line_at(self, position: int) -> str | None:
+        return self.line and str(int(self.line) + self.value.count("\n", 0, position))
 
-def texts(root: Element, but: Collection[str] = (), line: str | None = None) -> Iterator[Text]:
-    """In reading order, `but` for those inside these tags."""
+
+def texts(root: Element, but: Collection[str] = (), line: str | None = None) -> Iterator[TextNode]:
+    """Gives the texts in reading order, `but` for those inside these tags."""
     line = root.get(LINE, line)
     if root.text:
-        yield Text(root, False, line)
+        yield TextNode(root, False, line)
     for child in root:
         if child.tag not in but:
             yield from texts(child, but, line)
         if child.tail:
-            yield Text(child, True, child.get(LINE, line))
+            yield TextNode(child, True, child.get(LINE, line))
 
 
 def put_before(parent: Element, child: Element, text: str) -> None:
@@ -52,8 +59,12 @@ def replace(parent: Element, child: Element, text: str = "") -> None:
 
 
 def pairs(root: Element) -> list[tuple[Element, Element]]:
-    """Each element after its parent. The tree may be changed while this is gone through."""
+    """Lists each element with its parent. The tree may be changed while the list is gone through."""
     return [(parent, child) for parent in root.iter() for child in parent]
+
+
+def parents(root: Element) -> dict[Element, Element]:
+    return {child: parent for parent, child in pairs(root)}
 
 
 def classes(element: Element) -> list[str]:

@@ -1,4 +1,4 @@
-"""What GitHub, Jekyll, MkDocs and Pandoc add to Markdown, and the slips that they would show as source."""
+"""Reads what GitHub, Jekyll, MkDocs and Pandoc add to Markdown, and finds the slips that would show as source."""
 
 import re
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from generator.rulebook.markup import tree
 from generator.rulebook.markup.harmless import tick_box
 from generator.rulebook.markup.slots import Slots
 from generator.rulebook.reading.markdown import BOXES
-from generator.source.diagnostics import Place, Report, quoted
+from generator.source.diagnostics import Report, quoted
 
 _ATTRIBUTE = re.compile(r"""([.#])([\w-]+)|([\w-]+)=(?:["“”]([^"“”]*)["“”]|['‘’]([^'‘’]*)['‘’]|([^\s}"“”'‘’]+))""")
 _LIST = rf"\{{(?:-|:\s*(?:toc|no_toc)|:?(?:\s*(?>{_ATTRIBUTE.pattern}))+)\s*\}}"
@@ -49,16 +49,15 @@ _SLIPS = (
 
 
 class Dialects:
-    """`contents` gives a table of contents, and `title` the name of a kind of box."""
+    """Applies the dialects to a tree. `contents` gives a table of contents, and `title` names a kind of box."""
 
     def __init__(self, slots: Slots, contents: Callable[[], str], title: Callable[[str], str]) -> None:
         self.slots, self.contents, self.title = slots, contents, title
 
     def apply(self, root: Element) -> None:
         for element in root.iter():
-            if element.tag in ("img", "a", "span", "em", "strong", "code") and (
-                found := _AFTER_A_TAG.match(element.tail or "")
-            ):
+            found = _AFTER_A_TAG.match(element.tail or "")
+            if found and element.tag in ("img", "a", "span", "em", "strong", "code"):
                 _give(element, found[0])
                 element.tail = found.string[found.end() :]
         for parent, element in tree.pairs(root):
@@ -98,8 +97,9 @@ class Dialects:
             quote.set("class", kind)
             if not quote[0].text and not len(quote[0]):
                 quote.remove(quote[0])
-            quote.insert(0, title := Element("p", {"class": "box-title"}))
+            title = Element("p", {"class": "box-title"})
             title.text = found[2] or self.slots.add(escape(self.title(kind)))
+            quote.insert(0, title)
 
     def _list(self, parent: Element, items: Element) -> None:
         if len(items) == 1 and re.search(r"\{:\s*toc\s*\}", "".join(items.itertext())):
@@ -128,14 +128,14 @@ def _caption(parent: Element, paragraph: Element) -> None:
 
 
 def _take_last(element: Element, pattern: re.Pattern[str], owner: Element) -> None:
-    last = tree.Text(element[-1], True, None) if len(element) else tree.Text(element, False, None)
+    last = tree.TextNode(element[-1], True, None) if len(element) else tree.TextNode(element, False, None)
     if "{" in last.value and (found := pattern.search(last.value)):
         _give(owner, found[0])
         last.value = last.value[: found.start()]
 
 
 def _give(element: Element, attributes: str) -> None:
-    """They have yet to pass the filter."""
+    """Gives an element the attributes of a list such as {.wide #map}. They have yet to pass the filter."""
     for sign, word, name, *values in _ATTRIBUTE.findall(attributes):
         if sign == ".":
             tree.add_class(element, word)
@@ -143,15 +143,17 @@ def _give(element: Element, attributes: str) -> None:
             element.set(name or "id", word or "".join(values))
 
 
-def warn_of_slips(root: Element, place: Callable[[str | None], Place], report: Report, *, has_icons: bool) -> None:
-    """A cell's punctuation is still hidden, so this finds only what the author typed."""
+def warn_of_slips(root: Element, place: tree.Places, report: Report, *, has_icons: bool) -> None:
+    """Warns of markup that prints as it is. A cell's punctuation is still hidden, so only the author's is found."""
     for code in root.iter("code"):
         if not {"language-mermaid", "language-math"}.isdisjoint(tree.classes(code)):
             hint = "save it as a picture, and show that"
             report.warn(place(code.get(tree.LINE)), "this block is not drawn, and prints as it is", hint)
     slips = _SLIPS if has_icons else (*_SLIPS, _SHORT_NAME)
     for text in tree.texts(root, but=tree.CODE):
-        for pattern, fault, hint in slips if re.search(r"[#\[:|*$]", text.value) else ():
+        if not re.search(r"[#\[:|*$]", text.value):
+            continue
+        for pattern, fault, hint in slips:
             if found := re.search(pattern, text.value):
-                line = text.line and str(int(text.line) + text.value.count("\n", 0, found.start()))
-                report.warn(place(line), f"{quoted(found[0])} {fault}, and prints as it is", hint)
+                message = f"{quoted(found[0])} {fault}, and prints as it is"
+                report.warn(place(text.line_at(found.start())), message, hint)

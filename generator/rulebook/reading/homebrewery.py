@@ -22,7 +22,7 @@ def is_brew(text: str, names: Collection[str]) -> bool:
 
 
 def as_markdown(text: str, names: Collection[str]) -> str:
-    """A template that starts with one of the `names` is Punchboard's, and stays."""
+    """Rewrites a brew as Markdown. A template that starts with one of the `names` is Punchboard's, and stays."""
     text = _SETTINGS.sub(lambda settings: "\n" * settings[0].count("\n"), text)
     lines = []
     blocks: list[bool] = []  # For each open one, whether its lines are left out.

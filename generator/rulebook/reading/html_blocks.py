@@ -1,4 +1,4 @@
-"""Where HTML ends and Markdown goes on. CommonMark asks for blank lines there, and most sites do not."""
+"""Decides where HTML ends and Markdown goes on. CommonMark asks for blank lines there, and most sites do not."""
 
 import re
 
@@ -32,7 +32,7 @@ def html_until_markdown(state: StateBlock, start: int, end: int, silent: bool) -
 
 
 def _verbatim(state: StateBlock, start: int, end: int) -> bool:
-    """In an indented element, the lines of a <pre> still start at the margin."""
+    """Reads a <pre> or its like, whose lines start at the margin even in an indented element."""
     indent = state.blkIndent
     if state.env.get(_OPEN):
         state.blkIndent = state.sCount[start] = 0
@@ -51,7 +51,7 @@ def _is_past_the_html(state: StateBlock, line: int) -> bool:
 
 
 def indented_in_html(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Inside an element, indentation shows the nesting and makes no code."""
+    """Reads indented lines inside an element, where indentation shows the nesting and makes no code."""
     if not state.is_code_block(start):
         return False
     follows_html = bool(state.tokens) and state.tokens[-1].type == "html_block" and state.tokens[-1].content[:2] != "<!"

@@ -1,4 +1,4 @@
-"""Rules for running text that other dialects of Markdown have, and CommonMark lacks."""
+"""Reads the marks in running text that other dialects of Markdown have, and CommonMark lacks."""
 
 import re
 import unicodedata

@@ -1,7 +1,7 @@
-"""Markdown to a tree of elements. What the author wrote as HTML is still in it: `harmless` sorts that."""
+"""Parses Markdown to a tree of elements. What the author wrote as HTML is still in it: `harmless` sorts that."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from html import escape
 from xml.etree.ElementTree import Element
@@ -21,11 +21,10 @@ from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
 from generator import limits
 from generator.rulebook.markup import harmless
-from generator.rulebook.markup.tree import LINE
+from generator.rulebook.markup.tree import LINE, Places
 from generator.rulebook.reading import html_blocks, inline_rules, pipe_tables, ruled_tables
 from generator.rulebook.reading.html_blocks import TAG
 from generator.rulebook.reading.table_tokens import line_text
-from generator.source.diagnostics import Place
 
 BOXES = ("note", "tip", "example", "important", "warning", "caution", "info", "danger", "sidebar")
 _BOX = re.compile(
@@ -69,7 +68,7 @@ def _parser() -> MarkdownIt:
 
 
 def _tight_heading(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    """Jekyll, and GitHub until 2017, take "##Scoring" for a heading. With one sign it may be a number or a tag."""
+    """Reads "##Scoring" as a heading, as Jekyll does. With one sign it may be a number or a tag."""
     found = _TIGHT_HEADING.fullmatch(state.src, state.bMarks[line] + state.tShift[line], state.eMarks[line])
     if not found or state.is_code_block(line):
         return False
@@ -96,9 +95,10 @@ def _page_break(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     return True
 
 
-def parsed(source: str, place: Callable[[str | None], Place]) -> Element:
+def parsed(source: str, place: Places) -> Element:
     parser = _parser()
-    tokens = parser.parse(source, env := {})  # type: ignore[var-annotated]
+    env: dict[str, object] = {}
+    tokens = parser.parse(source, env)
     line = 0
     for token in tokens:
         line = token.map[0] if token.map else line
@@ -116,8 +116,8 @@ def parsed(source: str, place: Callable[[str | None], Place]) -> Element:
     return body
 
 
-def _refuse_deep_nesting(html: str, place: Callable[[str | None], Place]) -> None:
-    """The filter has the exact limit. This one comes first, as the parser slows with each level."""
+def _refuse_deep_nesting(html: str, place: Places) -> None:
+    """Refuses absurd nesting before it can slow the parser. The filter has the exact limit."""
     depth = 0
     for tag in TAG.finditer(html):
         if tag[2].lower() not in _NEED_NO_END:
@@ -155,7 +155,7 @@ def _place_inline(tokens: Sequence[Token], line: int) -> None:
 
 
 def _with_lines(html: str, line: int) -> str:
-    """A word in angle brackets that is no tag of HTML, such as <player>, is set apart as text."""
+    """Gives each tag its line. A word in angle brackets that is no tag, such as <player>, is set apart as text."""
     counted = 0
 
     def placed(tag: re.Match[str]) -> str:

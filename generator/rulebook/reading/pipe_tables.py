@@ -1,11 +1,11 @@
-"""Tables between bars that GitHub does not read: with several rows of headings, with none, or with merged cells."""
+"""Reads the tables between bars that GitHub does not: with several rows of headings, none, or merged cells."""
 
 import re
 
 from markdown_it.rules_block import StateBlock, table
 from markdown_it.rules_block.table import escapedSplit
 
-from generator.rulebook.reading.table_tokens import Cell, alignment, line_text, push_table
+from generator.rulebook.reading.table_tokens import TypedCell, alignment, line_text, push_table
 
 _RULE = re.compile(r"\|(?: *:?-+:? *[|+])*(?: *:?-+:? *)?(?<!^\|)")
 _JOINS_THE_CELL_ABOVE = re.compile(r"(?<![\\^])\^\Z|\A\s*\^\^\s*\Z")
@@ -49,17 +49,17 @@ def _split(row: str) -> list[str]:
     return texts if texts[-1] else texts[:-1]
 
 
-def _cells(rows: dict[int, str], head_rows: int, has_spans: bool) -> list[Cell]:
-    """As in the Homebrewery, `||` widens a cell and `^|` joins it to the one above."""
-    cells: list[Cell] = []
-    above: dict[int, Cell] = {}
+def _cells(rows: dict[int, str], head_rows: int, has_spans: bool) -> list[TypedCell]:
+    """Splits rows into cells. As in the Homebrewery, `||` widens a cell and `^|` joins it to the one above."""
+    cells: list[TypedCell] = []
+    above: dict[int, TypedCell] = {}
     for row, (line, typed) in enumerate(rows.items()):
-        own: list[Cell] = []
+        own: list[TypedCell] = []
         for column, text in enumerate(_split(typed)):
             if has_spans and own and not text:
                 own[-1].columns += 1
             else:
-                own.append(Cell(line, row, column, [text]))
+                own.append(TypedCell(line, row, column, [text]))
         for cell in own:
             upper = above.get(cell.column) if has_spans and row != head_rows else None
             if upper and upper.row + upper.rows == row and _JOINS_THE_CELL_ABOVE.search(cell.texts[0]):

@@ -1,4 +1,4 @@
-"""Pandoc's tables, whose columns are drawn with dashes: simple, multiline and grid."""
+"""Reads pandoc's tables, whose columns are drawn with dashes: simple, multiline and grid."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 
 from markdown_it.rules_block import StateBlock
 
-from generator.rulebook.reading.table_tokens import Cell, alignment, line_text, push_table
+from generator.rulebook.reading.table_tokens import TypedCell, alignment, line_text, push_table
 
 _COLUMNS = re.compile(r"-{2,}(?: +-{2,})+")
 _DASHES = re.compile(r"-{2,}(?: +-{2,})*")
@@ -67,7 +67,9 @@ def dashed_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     cells = []
     for row, lines in enumerate(rows):
         parts = [_cut(_indented(state, line), spans) for line in lines]
-        cells += [Cell(lines[0], row, column, list(texts)) for column, texts in enumerate(zip(*parts, strict=True))]
+        cells += [
+            TypedCell(lines[0], row, column, list(texts)) for column, texts in enumerate(zip(*parts, strict=True))
+        ]
     aligns = [_flush(cell.texts, right - left) for cell, (left, right) in zip(cells, spans, strict=False)]
     push_table(state, cells, 1 if head else 0, aligns, last + is_closed, has_blocks=False)
     return True
@@ -107,7 +109,7 @@ def _cut(text: str, spans: Sequence[tuple[int, int]]) -> list[str]:
 
 
 def _flush(texts: Sequence[str], width: int) -> str:
-    """A column is aligned as the shortest line of its first cell stands to its dashes."""
+    """Aligns a column as the shortest line of its first cell stands to its dashes."""
     text = min((text.rstrip() for text in texts if text.strip()), key=lambda text: len(text.strip()), default="")
     if not text.startswith(" "):
         return ""
@@ -132,8 +134,8 @@ def grid_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if silent:
         return True
 
-    cells: list[Cell] = []
-    open_cells: dict[int, Cell] = {}
+    cells: list[TypedCell] = []
+    open_cells: dict[int, TypedCell] = {}
     aligns = [""] * len(edges)
     row, head_rows = 0, 0
     for line, text in enumerate(lines, start):
@@ -149,7 +151,7 @@ def grid_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
                     head_rows = row + 1
             else:
                 if left not in open_cells:
-                    open_cells[left] = Cell(line, row, left, columns=right - left)
+                    open_cells[left] = TypedCell(line, row, left, columns=right - left)
                     cells.append(open_cells[left])
                 open_cells[left].texts.append(inside)
         row += ends_a_row

@@ -27,7 +27,7 @@ _HINT = "replace it with what it stands for, or keep it as text between {% raw %
 
 
 def without_site_tags(text: str, file: str, scope: Collection[str], about: Mapping[str, object], report: Report) -> str:
-    """`scope` has the names that templates know, and `about` is the front matter. Every line stays where it is."""
+    """Takes the tags out, and keeps every line where it is. `scope` has the names that templates know."""
     ours = {*scope, "loop", "range", "namespace", *re.findall(r"\w+", " ".join(_NAMED.findall(text)))}
     foreign = {*_OF_SITES, *re.findall(r"\{%-?\s*(?:assign|capture)\s+(\w+)", text)} - ours
     code_edges = [edge for code in _CODE.finditer(text) for edge in code.span()]
@@ -66,7 +66,7 @@ def without_site_tags(text: str, file: str, scope: Collection[str], about: Mappi
 
 
 def _is_foreign(tag: str, statement: str | None, ours: set[str], foreign: set[str], is_in_an_address: bool) -> bool:
-    """A slip in one of Punchboard's own templates is no site's tag: it has to stay an error."""
+    """Tells whether a tag is a site's. A slip in one of Punchboard's own templates is not: it has to stay an error."""
     bare = _QUOTED.sub('""', tag)
     names = re.findall(r"(?<![\w.])[^\W\d]\w*(?!\w|\s*=[^=])", bare)
     if statement:
@@ -79,7 +79,7 @@ def _is_foreign(tag: str, statement: str | None, ours: set[str], foreign: set[st
 
 
 def _is_a_sample(tag: str, ours: set[str]) -> bool:
-    """Braces in code that name nothing of Punchboard's are there to be read."""
+    """Tells whether braces in code name nothing of Punchboard's, and so are there to be read."""
     return not _QUOTED.search(tag) and ours.isdisjoint(re.findall(r"\w+", tag.lower()) + re.findall(r"\w+", tag))
 
 
@@ -103,7 +103,7 @@ def _address(tag: str, is_in_an_address: bool) -> str:
 
 
 def _figure(tag: str, file: str) -> str:
-    """A tag that names a picture is there to show it, and its longest words in quotes are the caption."""
+    """Shows the picture that a tag names, with the tag's longest words in quotes as the caption."""
     texts = (double or single for double, single in _QUOTED.findall(tag))
     caption = literal.escaped(max((text for text in texts if " " in text), key=len, default=""))
     return f'<figure><img src="{file}" alt=""><figcaption>{caption}</figcaption></figure>'

@@ -1,4 +1,4 @@
-"""A rulebook's files, through their templates. Each line that comes out still knows where it was typed."""
+"""Reads a rulebook's files through their templates. Each line that comes out still knows where it was typed."""
 
 import posixpath
 import re
@@ -28,7 +28,7 @@ _OF_THE_BRACES = ("unknown name", "the template is not valid")
 
 
 class Sources:
-    """`about` is the front matter of the first file."""
+    """The files of one rulebook. `about` is the front matter of the first."""
 
     def __init__(self, folder: Folder, first: str, report: Report, *, has_templates: bool) -> None:
         self.folder, self.first, self.report, self.has_templates = folder, first, report, has_templates
@@ -40,8 +40,9 @@ class Sources:
         self._count = 0
 
     def filled(self, file: str, scope: Scope) -> str:
-        """With a mark at the end of each line, until `unmarked` takes them off."""
-        label = self.folder.label(path := self.folder.find(self.located(file, self._open[-1] if self._open else "")))
+        """Fills in a file's templates, and leaves a mark at the end of each line until `unmarked` takes them off."""
+        path = self.folder.find(self.located(file, self._open[-1] if self._open else ""))
+        label = self.folder.label(path)
         if label in self._open:
             raise error(None, f"{label} includes itself", "remove the loop")
         self._count += 1
@@ -68,11 +69,12 @@ class Sources:
             self._open.pop()
 
     def _prepared(self, text: str, label: str) -> str:
-        """Without front matter, and with no template in a comment. Every line stays where it is."""
+        """Takes off the front matter and empties the comments. Every line stays where it is."""
         text = literal.OURS.sub("", text)
         if matter := _FRONT_MATTER.match(text):
             with suppress(Failed):
-                if not self.texts and isinstance(about := parse_yaml(matter[1] or "", label, Report()), Mapping):
+                about = None if self.texts else parse_yaml(matter[1] or "", label, Report())
+                if isinstance(about, Mapping):
                     self.about = about
             text = "\n" * matter[0].count("\n") + text[matter.end() :]
         elif title_block := _TITLE_BLOCK.match(text):
@@ -80,7 +82,8 @@ class Sources:
             text = "\n" * title_block[0].count("\n") + text[title_block.end() :]
 
         def emptied(found: re.Match[str]) -> str:
-            if not (comment := found["comment"]):
+            comment = found["comment"]
+            if not comment:
                 return found[0]
             if not comment.endswith("->") and comment != "<!-->":
                 place = Place(label, text.count("\n", 0, found.start()) + 1)
@@ -91,16 +94,18 @@ class Sources:
         return _CODE_OR_COMMENT.sub(emptied, text) if "<!--" in text else text
 
     def unmarked(self, text: str) -> str:
-        """A line that a macro made gets the place of the next mark, which is that of the macro's call."""
+        """Takes the marks off, and notes each line's place. A line that a macro made gets that of the macro's call."""
         place = Place(self.first)
         for line in reversed(text.split("\n")):
             found = _LINE_END.search(line)
-            self._lines.append(place := self._marked[int(found[1])] if found else place)
+            if found:
+                place = self._marked[int(found[1])]
+            self._lines.append(place)
         self._lines.reverse()
         return _LINE_END.sub("", text)
 
     def place(self, line: str | int | None) -> Place:
-        """Of a line of the unmarked text, counted from 0."""
+        """Gives the place of a line of the unmarked text, counted from 0."""
         return Place(self.first) if line is None else self._lines[min(int(line), len(self._lines) - 1)]
 
     def place_of(self, snippet: str) -> Place:
@@ -110,7 +115,7 @@ class Sources:
         return Place(self.first)
 
     def located(self, name: str, beside: str) -> str:
-        """The name from the project's folder, of a file that is named from there or from the file `beside`."""
+        """Gives the path from the project's folder of a file that is named from there, or from the file `beside`."""
         names = list(self.meanings(name, beside))
         found = next((known for known in names if self.exists(known)), None)
         # The message for a missing file lists what lies near it, so it should start from a folder that exists.
@@ -119,7 +124,8 @@ class Sources:
     def meanings(self, name: str, beside: str) -> Iterator[str]:
         yield name
         if name.startswith("/") and not name.startswith("//"):
-            if self.exists(from_the_root := name.lstrip("/")):
+            from_the_root = name.lstrip("/")
+            if self.exists(from_the_root):
                 yield from_the_root
         elif (home := posixpath.dirname(beside)) and ":" not in name and not name.startswith("//"):
             yield posixpath.normpath(posixpath.join(home, name.replace("\\", "/")))

@@ -1,4 +1,4 @@
-"""What the readers of Markdown's kinds of table share: their cells, and the tokens that those become."""
+"""Holds what the readers of Markdown's kinds of table share: their cells, and the tokens that those become."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from markdown_it.token import Token
 
 
 @dataclass
-class Cell:
+class TypedCell:
     """A cell as it was typed. `line` is that of its first text, and `row` and `column` count from 0."""
 
     line: int
@@ -32,11 +32,11 @@ def alignment(rule: str) -> str:
 
 
 def push_table(
-    state: StateBlock, cells: Sequence[Cell], head_rows: int, aligns: Sequence[str], end: int, *, has_blocks: bool
+    state: StateBlock, cells: Sequence[TypedCell], head_rows: int, aligns: Sequence[str], end: int, *, has_blocks: bool
 ) -> None:
     """Adds a table that ends before the line `end`. With `has_blocks`, a cell may hold lists and paragraphs."""
     state.push("table_open", "table", 1).map = [state.line, end]
-    rows: list[list[Cell]] = [[] for _ in range(max((cell.row + 1 for cell in cells), default=0))]
+    rows: list[list[TypedCell]] = [[] for _ in range(max((cell.row + 1 for cell in cells), default=0))]
     for cell in sorted(cells, key=lambda cell: cell.column):
         rows[cell.row].append(cell)
     for group, tag, part in (("thead", "th", rows[:head_rows]), ("tbody", "td", rows[head_rows:])):
@@ -53,7 +53,7 @@ def push_table(
     state.line = end
 
 
-def _push_cell(state: StateBlock, cell: Cell, tag: str, align: str, has_blocks: bool) -> None:
+def _push_cell(state: StateBlock, cell: TypedCell, tag: str, align: str, has_blocks: bool) -> None:
     opening = state.push(f"{tag}_open", tag, 1)
     if align:
         opening.attrs["style"] = f"text-align:{align}"
@@ -69,7 +69,7 @@ def _push_cell(state: StateBlock, cell: Cell, tag: str, align: str, has_blocks: 
     state.push(f"{tag}_close", tag, -1)
 
 
-def _blocks(state: StateBlock, cell: Cell) -> list[Token]:
+def _blocks(state: StateBlock, cell: TypedCell) -> list[Token]:
     indent = min((len(text) - len(text.lstrip()) for text in cell.texts if text.strip()), default=0)
     tokens: list[Token] = []
     state.md.block.parse("\n".join(text[indent:].rstrip() for text in cell.texts), state.md, state.env, tokens)

@@ -1,4 +1,4 @@
-"""Which font sets which words, so that no word changes font in its middle."""
+"""Decides which font sets which words, so that no word changes font in its middle."""
 
 import re
 import string
@@ -12,8 +12,8 @@ from xml.etree.ElementTree import Element
 from generator.faces.fonts.families import Cut, Fonts
 from generator.project.drawing.renderer import FaceRenderer
 from generator.rulebook.markup import tree
-from generator.rulebook.markup.card_text import family_name
-from generator.rulebook.style.themes import Look
+from generator.rulebook.markup.card_text import family_name, font_style
+from generator.rulebook.style.themes import Theme
 from generator.rulebook.weasy.types import Style, StyleFor
 
 FOR_SIGNS = "DejaVu Sans"
@@ -26,7 +26,7 @@ _GENERATED = string.printable + "\xa0•◦▪…‐–—"
 """What markers, counters and hyphens add to the text."""
 
 
-class Need(NamedTuple):
+class FontStyle(NamedTuple):
     """A style of a family that the book uses."""
 
     family: str
@@ -38,7 +38,7 @@ def text_of(html: str) -> str:
     return unescape(re.sub("<[^>]*>", " ", html))
 
 
-def cut_of(fonts: Fonts, need: Need) -> Cut:
+def cut_of(fonts: Fonts, need: FontStyle) -> Cut:
     return fonts.chain((need.family,), need.is_bold, need.is_italic)[0]
 
 
@@ -57,17 +57,17 @@ def spare_families(font: str, own: Collection[str], words: str) -> list[str]:
     return [*bundled, *own] if is_latin else [*own, *bundled]
 
 
-def suited(look: Look, renderer: FaceRenderer, html: str, title: str) -> Look:
+def suited(theme: Theme, renderer: FaceRenderer, html: str, title: str) -> Theme:
     """Replaces a theme's fonts where they cannot set the book's language. Those that the project names stay."""
     book, own = renderer.project.book, list(renderer.project.manifest.fonts)
     if not book.font:
-        look = look._replace(font=_able(renderer.fonts, [look.font], own, text_of(html), _RARE))
+        theme = theme._replace(font=_able(renderer.fonts, [theme.font], own, text_of(html), _RARE))
     if not book.heading_font:
         headings = text_of(" ".join([title, *(found[0] for found in _IN_THE_HEADING_FONT.finditer(html))]))
-        font = _able(renderer.fonts, [look.heading_font, look.font], own, headings, 0)
-        if font != look.heading_font:
-            look = look._replace(heading_font=font, sheet=look.sheet + _BOLD_HEADINGS)
-    return look
+        font = _able(renderer.fonts, [theme.heading_font, theme.font], own, headings, 0)
+        if font != theme.heading_font:
+            theme = theme._replace(heading_font=font, sheet=theme.sheet + _BOLD_HEADINGS)
+    return theme
 
 
 def _able(fonts: Fonts, usual: Sequence[str], own: Sequence[str], text: str, rare: float) -> str:
@@ -75,10 +75,10 @@ def _able(fonts: Fonts, usual: Sequence[str], own: Sequence[str], text: str, rar
     words = word_pattern(text).findall(text)
 
     def beyond(family: str) -> list[str]:
-        letters = cut_of(fonts, Need(family, False, False)).font.letters
+        letters = cut_of(fonts, FontStyle(family, False, False)).font.letters
         return [word for word in words if not letters.issuperset(word.replace("\xad", ""))]
 
-    known = cut_of(fonts, Need(usual[0], False, False)).font.letters
+    known = cut_of(fonts, FontStyle(usual[0], False, False)).font.letters
     failed = beyond(usual[0])
     broken = [word for word in failed if not known.isdisjoint(word)]
     if len(broken) <= rare * len(words) and 3 * len("".join(failed)) <= len("".join(words)):
@@ -90,11 +90,11 @@ def _able(fonts: Fonts, usual: Sequence[str], own: Sequence[str], text: str, rar
 class Letterer:
     """Goes through the styled text. `needs` then has the letters that each style of each family has to print."""
 
-    def __init__(self, renderer: FaceRenderer, look: Look, families: Sequence[str], style_for: StyleFor) -> None:
-        self.fonts, self.look, self.style_for = renderer.fonts, look, style_for
+    def __init__(self, renderer: FaceRenderer, theme: Theme, families: Sequence[str], style_for: StyleFor) -> None:
+        self.fonts, self.theme, self.style_for = renderer.fonts, theme, style_for
         self.own = list(renderer.project.manifest.fonts)
         self.usual = list(families)
-        self.needs: dict[Need, set[str]] = defaultdict(set)
+        self.needs: dict[FontStyle, set[str]] = defaultdict(set)
         self.is_changed = False
         self._named = {family_name(family).lower(): family for family in [*families, "DejaVu Sans Mono"]}
 
@@ -111,7 +111,7 @@ class Letterer:
                 children += [child, *spans]
             element[:] = children
 
-    def note(self, needs: Sequence[Need], text: str) -> None:
+    def note(self, needs: Sequence[FontStyle], text: str) -> None:
         """Notes each letter for the first of these that has it, as the typesetter chooses."""
         letters = {*text, *text.upper(), *text.lower()}
         for need in needs:
@@ -131,10 +131,10 @@ class Letterer:
                 text = "".join(element.itertext()) if part == "first-line" else ""
                 self.note(self._fonts_of(own), text + "1")
 
-    def _fonts_of(self, style: Style) -> list[Need]:
+    def _fonts_of(self, style: Style) -> list[FontStyle]:
         families = (self._named.get(name.lower()) for name in style["font_family"])
         is_bold, is_italic = style["font_weight"] > 500, style["font_style"] != "normal"
-        return [Need(family, is_bold, is_italic) for family in families if family]
+        return [FontStyle(family, is_bold, is_italic) for family in families if family]
 
     def _set(self, text: str | None, style: Style, words: re.Pattern[str]) -> tuple[str | None, list[Element]]:
         """Gives the text up to the first word in another font, and the spans that hold the rest."""
@@ -145,8 +145,7 @@ class Letterer:
         runs = list(self._runs(text, fonts, words))
         spans = []
         for index, (start, end, need) in enumerate(runs):
-            family = f"font-family:'{family_name(need.family)}',var(--fonts)"
-            span = Element("span", {"class": "other-font", "style": family})
+            span = Element("span", {"class": "other-font", "style": font_style(need.family)})
             span.text = text[start:end]
             span.tail = text[end : runs[index + 1][0] if index + 1 < len(runs) else None]
             spans.append(span)
@@ -154,11 +153,11 @@ class Letterer:
             self.is_changed = True
         return text[: runs[0][0]] if runs else text, spans
 
-    def _runs(self, text: str, fonts: list[Need], words: re.Pattern[str]) -> Iterator[tuple[int, int, Need]]:
+    def _runs(self, text: str, fonts: list[FontStyle], words: re.Pattern[str]) -> Iterator[tuple[int, int, FontStyle]]:
         """Finds the stretches of words that need the same other font."""
         if cut_of(self.fonts, fonts[0]).font.letters.issuperset(text.replace("\n", "")):
             return
-        run: tuple[int, int, Need] | None = None
+        run: tuple[int, int, FontStyle] | None = None
         for word in words.finditer(text):
             need = self._font_for(word[0].replace("\xad", ""), fonts)
             if run and need == run[2]:
@@ -170,9 +169,9 @@ class Letterer:
         if run:
             yield run
 
-    def _font_for(self, word: str, fonts: list[Need]) -> Need:
+    def _font_for(self, word: str, fonts: list[FontStyle]) -> FontStyle:
         chosen = fonts[: -len(self.usual)] or fonts[:1]  # What a style sheet names before var(--fonts).
-        spare = [self.look.font, *spare_families(self.look.font, self.own, word)]
+        spare = [self.theme.font, *spare_families(self.theme.font, self.own, word)]
         options = [*chosen, *(fonts[0]._replace(family=family) for family in spare)]
         return next((need for need in options if cut_of(self.fonts, need).font.letters.issuperset(word)), fonts[0])
 
@@ -180,7 +179,7 @@ class Letterer:
 def mark_first_letters(root: Element, style_for: StyleFor) -> bool:
     """Gives each styled first letter a real element, as WeasyPrint sets the first line over a floating one."""
     styled = [element for element in root.iter() if style_for(element, "first-letter") is not None]
-    parents = {child: parent for parent, child in tree.pairs(root)} if styled else {}
+    parents = tree.parents(root)
     for element in reversed(styled):
         text = next((text for text in tree.texts(element) if text.value.strip()), None)
         first = text and re.match(r"\s*([^\w\s]*\w[\u0300-\u036f]*[^\w\s]*)", text.value)

@@ -1,4 +1,4 @@
-"""The rulebook's page: its size, its bleed, and what is drawn on it besides the text."""
+"""Describes the rulebook's page: its size, its bleed, and what is drawn on it besides the text."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -10,10 +10,11 @@ from generator.faces.drawing import BLACK, Form, Group, Node, Shape, Stroke
 from generator.faces.geometry import Point, polyline, rectangle, shift
 from generator.project import Project
 from generator.project.drawing.renderer import FaceRenderer
-from generator.project.options.printing import SHOPS, PrintSettings
+from generator.project.options.printing import PrintSettings
+from generator.project.options.shops import SHOPS
 from generator.rulebook.style import themes
 from generator.rulebook.style.lettering import word_pattern
-from generator.rulebook.style.themes import Look
+from generator.rulebook.style.themes import Theme
 from generator.source.diagnostics import Failed, Place, Report, counted, error
 from generator.source.values import Value
 
@@ -24,7 +25,7 @@ _ON_THE_COVER = 5
 
 
 class PageFormat(NamedTuple):
-    """`size` is that of the cut page."""
+    """The format of the pages. `size` is that of the cut page."""
 
     size: Point
     bleed: float
@@ -32,8 +33,8 @@ class PageFormat(NamedTuple):
 
     @property
     def margin(self) -> float:
-        """From the cut to the paper's edge."""
-        return self.bleed + (_MARK_CLEARANCE + _MARK + 1) * self.has_marks
+        """Gives the distance from the cut to the paper's edge."""
+        return self.bleed + (_MARK_CLEARANCE + _MARK + 1) if self.has_marks else self.bleed
 
     @property
     def css(self) -> str:
@@ -46,11 +47,11 @@ class PageFormat(NamedTuple):
 
     @property
     def tallest(self) -> float:
-        """A picture of this height leaves room for a heading and a short caption."""
+        """Gives the height of a picture that leaves room for a heading and a short caption."""
         return max(self.size[1] * 0.64, self.size[1] - 107)
 
     def bled(self, nodes: Sequence[Node]) -> Sequence[Node]:
-        """Going on beyond the cut as far as the bleed, and no further."""
+        """Makes the nodes go on beyond the cut as far as the bleed, and no further."""
         (width, height), bleed = self.size, self.bleed
         nodes = with_bleed(nodes, Cutting("rect", width, height), bleed) if bleed else nodes
         return [Group(nodes, clip=rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed))]
@@ -73,7 +74,9 @@ class PageFormat(NamedTuple):
         if self.size != settings.paper_size or self.bleed:
             note += f" of {self.size[0]:.4g} × {self.size[1]:.4g} mm"
         if self.bleed:
-            note += f", with {self.bleed:g} mm of bleed{' and crop marks' * self.has_marks}"
+            note += f", with {self.bleed:g} mm of bleed"
+            if self.has_marks:
+                note += " and crop marks"
         if settings.shop and pages % 4:
             note += f"; a stitched booklet needs {pages + -pages % 4}"
         return note
@@ -96,7 +99,7 @@ def page_format(project: Project, settings: PrintSettings, report: Report) -> Pa
 
 
 class Artwork(NamedTuple):
-    """`words` are what the cover says."""
+    """The cover and what lies under each page. `words` are what the cover says."""
 
     cover: Form
     words: str
@@ -104,7 +107,7 @@ class Artwork(NamedTuple):
 
 
 def _ablest_first(renderer: FaceRenderer, families: list[str], words: str) -> list[str]:
-    """A family that would set only a part of a word goes last."""
+    """Sorts families so that one that would set only a part of a word goes last."""
 
     def breaks_a_word(family: str) -> bool:
         letters = renderer.fonts.chain((family,), False, False)[0].font.letters
@@ -115,28 +118,28 @@ def _ablest_first(renderer: FaceRenderer, families: list[str], words: str) -> li
 
 
 def artwork(
-    renderer: FaceRenderer, look: Look, size: Point, titles: Mapping[str, str], report: Report, *, low_ink: bool
+    renderer: FaceRenderer, theme: Theme, size: Point, titles: Mapping[str, str], report: Report, *, low_ink: bool
 ) -> Artwork:
     project = renderer.project
     pieces = [piece for piece in project.printed if piece.set.cutting.shape != "tuck-box"]
     firsts = [piece for piece in pieces if piece.set is pieces[0].set]
     # Only a title with rare letters, or a font that may lack common ones, is worth loading more fonts.
-    is_plain = "".join(titles.values()).isascii() and look.font not in project.manifest.fonts
+    is_plain = "".join(titles.values()).isascii() and theme.font not in project.manifest.fonts
     others = [] if is_plain else [*project.manifest.fonts, "DejaVu Sans"]
     scope: dict[str, Value] = {
         **titles,
         "expansion": project.choices.expansion or "",
         "book": {
-            **look.shades,
+            **theme.shades,
             "width": size[0],
             "height": size[1],
-            "text_fonts": _ablest_first(renderer, [look.font, *others], titles["subtitle"]),
-            "title_fonts": _ablest_first(renderer, [look.heading_font, look.font, *others], titles["title"]),
+            "text_fonts": _ablest_first(renderer, [theme.font, *others], titles["subtitle"]),
+            "title_fonts": _ablest_first(renderer, [theme.heading_font, theme.font, *others], titles["title"]),
             "pieces": [piece.reference for piece in firsts[:: max(len(firsts) // _ON_THE_COVER, 1)][:_ON_THE_COVER]],
         },
     }
     try:
-        cover, backdrop = (renderer.drawing(layout, size, scope, report) for layout in (look.cover, look.page))
+        cover, backdrop = (renderer.drawing(layout, size, scope, report) for layout in (theme.cover, theme.page))
     except Failed as failure:
         # What fails in a theme is the project's title, font or size.
         own = (p._replace(place=Place("project.yaml")) if p.file == themes.FILE else p for p in failure.problems)

@@ -1,4 +1,4 @@
-"""What prints in place of a sign that no font of the book has."""
+"""Chooses what prints in place of a sign that no font of the book has."""
 
 import unicodedata
 from collections.abc import Callable, Collection

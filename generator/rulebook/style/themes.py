@@ -1,4 +1,4 @@
-"""The ready looks. Each is a style sheet, and a file with its fonts, its cover and what lies under its pages."""
+"""Reads the themes. Each is a style sheet, and a file with its fonts, its cover and what lies under its pages."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -17,8 +17,8 @@ FILE = "the theme"
 """What the places in a theme's layouts are called."""
 
 
-class Look(NamedTuple):
-    """A theme, but for what the project says otherwise. `sheet` is the theme's CSS."""
+class Theme(NamedTuple):
+    """A theme, with the project's own choices laid over it. `sheet` is the theme's CSS."""
 
     font: str
     heading_font: str
@@ -31,7 +31,7 @@ class Look(NamedTuple):
 
     @property
     def shades(self) -> Mapping[str, str]:
-        """Its colour, lighter and darker."""
+        """Gives its colour, lighter and darker."""
 
         def mixed(towards: float, share: float) -> str:
             return Colour(*(part + (towards - part) * share for part in self.colour[:3])).as_typed()
@@ -39,18 +39,19 @@ class Look(NamedTuple):
         return {"accent": self.colour.as_typed(), "dark": mixed(0, 0.45), "soft": mixed(1, 0.6), "tint": mixed(1, 0.9)}
 
 
-def look_of(book: BookOptions) -> Look:
+def theme_of(book: BookOptions) -> Theme:
     file = FOLDER / "themes" / f"{book.theme}.yaml"
-    theme = options.mapping(parse_yaml(file.read_text("utf-8"), FILE, Report()))
-    colour = book.colour or COLOUR.read(theme["colour"])
+    sheet = file.with_suffix(".css")
+    typed = options.mapping(parse_yaml(file.read_text("utf-8"), FILE, Report()))
+    colour = book.colour or COLOUR.read(typed["colour"])
     assert colour
-    return Look(
-        book.font or str(theme["font"]),
-        book.heading_font or str(theme["heading_font"]),
+    return Theme(
+        book.font or str(typed["font"]),
+        book.heading_font or str(typed["heading_font"]),
         colour,
-        options.flag(theme["running_heads"]) if book.running_heads is None else book.running_heads,
-        options.flag(theme.get("columns", "false")),
-        book.cover or theme["cover"],
-        theme.get("page", []) if book.page is None else book.page,
-        sheet.read_text("utf-8") if (sheet := file.with_suffix(".css")).exists() else "",
+        options.flag(typed["running_heads"]) if book.running_heads is None else book.running_heads,
+        options.flag(typed.get("columns", "false")),
+        book.cover or typed["cover"],
+        typed.get("page", []) if book.page is None else book.page,
+        sheet.read_text("utf-8") if sheet.exists() else "",
     )

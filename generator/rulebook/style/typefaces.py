@@ -1,4 +1,4 @@
-"""Font files for the typesetter, which neither thickens nor slants a font by itself."""
+"""Makes font files for the typesetter, which neither thickens nor slants a font by itself."""
 
 import io
 from functools import lru_cache
@@ -19,7 +19,7 @@ _THICKER = (0.045, 0.02)
 _OF_THE_OLD_OUTLINES = ("CFF ", "CFF2", "VORG", "glyf", "loca", "vhea", "vmtx", "hdmx", "COLR", "CPAL", "SVG ")
 
 
-class Face(NamedTuple):
+class Typeface(NamedTuple):
     """One style of a family. One that `is_redrawn` is the regular style, thickened or slanted."""
 
     family: str

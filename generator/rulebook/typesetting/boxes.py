@@ -1,4 +1,4 @@
-"""What a laid-out page holds, in millimetres: its ink, and the tables and code that must fit."""
+"""Reads what a laid-out page holds, in millimetres: its ink, and the tables and code that must fit."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -12,7 +12,7 @@ PIXEL = 25.4 / 96
 _FORCED = ("page", "left", "right", "recto", "verso", "always")
 
 
-class Frame(NamedTuple):
+class Leeway(NamedTuple):
     """The room that something may take across the page."""
 
     kind: Literal["page", "column", "cell"]
@@ -21,7 +21,7 @@ class Frame(NamedTuple):
     top: float
 
 
-class Holder(NamedTuple):
+class WideBlock(NamedTuple):
     """A table or a block of code, with the width that it may take. `size` is that of its type, in points."""
 
     element: Element
@@ -31,38 +31,38 @@ class Holder(NamedTuple):
     is_in_columns: bool
 
 
-class Item(NamedTuple):
+class PageItem(NamedTuple):
     """A stretch of text on one line, or a picture. `block` is its outermost box that must stay on one page."""
 
     box: Box
     text: str | None
     element: Element | None
     line: str | None
-    frame: Frame
-    column: Frame
-    holder: Holder | None
+    frame: Leeway
+    column: Leeway
+    holder: WideBlock | None
     heading: Element | None
     block: Box | None
     is_free: bool
 
 
 class _Around(NamedTuple):
-    frame: Frame
-    column: Frame
+    frame: Leeway
+    column: Leeway
     room: float
     line: str | None = None
-    holder: Holder | None = None
+    holder: WideBlock | None = None
     heading: Element | None = None
     block: Box | None = None
     is_free: bool = False
 
 
-class Page(NamedTuple):
-    """`area` is what the margins leave."""
+class LaidPage(NamedTuple):
+    """A page as it was laid out. `area` is what the margins leave."""
 
     size: tuple[float, float]
     area: Box
-    items: list[Item]
+    items: list[PageItem]
     starts_anew: bool
     ends_by_choice: bool
 
@@ -77,29 +77,29 @@ def _border(box: LaidBox) -> Box:
     return x * PIXEL, y * PIXEL, (x + box.border_width()) * PIXEL, (y + box.border_height()) * PIXEL
 
 
-def read_page(page: TypesetPage) -> Page:
+def read_page(page: TypesetPage) -> LaidPage:
     box = page._page_box
     area, root = _content(box), box.children[0]
-    frame = Frame("page", area[0], area[2], area[1])
+    frame = Leeway("page", area[0], area[2], area[1])
     items = list(_items(root, _Around(frame, frame, area[2] - area[0])))
     size = (box.margin_width() * PIXEL, box.margin_height() * PIXEL)
-    return Page(size, area, items, _is_forced(root, "break_before", 0), _is_forced(root, "break_after", -1))
+    return LaidPage(size, area, items, _is_forced(root, "break_before", 0), _is_forced(root, "break_after", -1))
 
 
 def _is_forced(box: LaidBox, side: str, end: int) -> bool:
     return box.style[side] in _FORCED or bool(getattr(box, "children", ()) and _is_forced(box.children[end], side, end))
 
 
-def _items(box: LaidBox, around: _Around) -> Iterator[Item]:
+def _items(box: LaidBox, around: _Around) -> Iterator[PageItem]:
     box = getattr(box, "_box", box)  # What is placed absolutely has a stand-in.
     kind, element = type(box).__name__, box.element
-    if kind != "TextBox" and kind != "LineBox":
+    if kind not in ("TextBox", "LineBox"):
         around = _inside(box, kind, around)
     if kind == "TextBox" or kind.endswith("ReplacedBox"):
         text = box.text if kind == "TextBox" else None
         if box.style["visibility"] == "visible" and (text is None or text.strip()):
             frame, column, _, line, holder, heading, block, is_free = around
-            yield Item(_content(box), text, element, line, frame, column, holder, heading, block, is_free)
+            yield PageItem(_content(box), text, element, line, frame, column, holder, heading, block, is_free)
     for child in getattr(box, "children", ()):
         yield from _items(child, around)
 
@@ -120,16 +120,17 @@ def _inside(box: LaidBox, kind: str, around: _Around) -> _Around:
     is_holder = (tag == "table" and kind == "TableBox") or tag == "pre"
     if is_holder and element is not None and not (around.holder and around.holder.element is element):
         width, room = (box.border_width() * PIXEL, around.room) if tag == "table" else (0, right - left)
-        holder = Holder(element, width, room, box.style["font_size"] * 0.75, around.column.kind == "column")
+        holder = WideBlock(element, width, room, box.style["font_size"] * 0.75, around.column.kind == "column")
         around = around._replace(holder=holder)
     if box.is_column:
-        around = around._replace(frame=(column := Frame("column", left, right, top)), column=column)
+        column = Leeway("column", left, right, top)
+        around = around._replace(frame=column, column=column)
     elif kind == "TableCellBox":
-        around = around._replace(frame=Frame("cell", *_border(box)[::2], top))
+        around = around._replace(frame=Leeway("cell", *_border(box)[::2], top))
     return around if getattr(box, "is_table_wrapper", False) else around._replace(room=right - left)
 
 
 def _is_only_a_base(box: LaidBox) -> bool:
-    """Whether it is "relative" without being moved, as the boxes of columns are."""
+    """Tells whether it is "relative" without being moved, as the boxes of columns are."""
     is_still = all(box.style[side] == "auto" for side in ("left", "right", "top", "bottom"))
     return box.style["position"] == "relative" and is_still and not box.style["transform"]

@@ -1,4 +1,4 @@
-"""Text in columns. WeasyPrint loses text after `column-span`, and breaks no page inside columns.
+"""Sets text in columns. WeasyPrint loses text after `column-span`, and breaks no page inside columns.
 
 So what lies across the columns, or breaks the page, is taken out of them, and they start again after it.
 """
@@ -16,7 +16,7 @@ def has_columns(element: Element) -> bool:
 
 
 def outermost(root: Element) -> list[tuple[Element, Element]]:
-    """The boxes of columns that stand in no other, each after its parent."""
+    """Lists the boxes of columns that stand in no other, each with its parent."""
     found = []
     for child in root:
         found += [(root, child)] if has_columns(child) else outermost(child)
@@ -30,10 +30,12 @@ def put_in_columns(main: Element) -> None:
 
 
 def _page_break(element: Element) -> str:
-    """On which side of it the page ends, if any."""
+    """Says on which side of an element the page ends, if on any."""
     if found := _BREAK.search(element.get("style", "")):
         return found[1]
-    return "before" if "new-page" in tree.classes(element) else "after" * ("page-break" in tree.classes(element))
+    if "new-page" in tree.classes(element):
+        return "before"
+    return "after" if "page-break" in tree.classes(element) else ""
 
 
 def regroup(root: Element) -> None:
@@ -45,8 +47,9 @@ def regroup(root: Element) -> None:
 
 
 def _parts(columns: Element) -> list[Element]:
-    parts = [run := Element("div", columns.attrib)]
+    run = Element("div", columns.attrib)
     run.text = columns.text
+    parts = [run]
     for child in columns:
         between: list[Element] = []
         side = _page_break(child)
@@ -62,8 +65,10 @@ def _parts(columns: Element) -> list[Element]:
         if not between or (side == "after" and child not in between):
             run.append(child)
         if between:
-            parts += [*between, run := Element("div", {"class": columns.get("class", "")})]
-            run.extend([child] if side == "before" and child not in between else [])
+            run = Element("div", {"class": columns.get("class", "")})
+            parts += [*between, run]
+            if side == "before" and child not in between:
+                run.append(child)
     return [part for part in parts if not has_columns(part) or _shows_something(part)] or parts[:1]
 
 

@@ -1,4 +1,4 @@
-"""Changes to the text's styles that make it fit, found by looking at its laid-out pages."""
+"""Changes the text's styles to make it fit, by looking at its laid-out pages."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from generator.rulebook.markup import tree
 from generator.rulebook.typesetting import columns, narrowing
-from generator.rulebook.typesetting.boxes import Holder, Item, Page
+from generator.rulebook.typesetting.boxes import LaidPage, PageItem, WideBlock
 
 SLACK = 0.8
 """Millimetres by which something may pass its room."""
@@ -16,23 +16,23 @@ _SMALLEST_TYPE = 6.5
 _SMALLEST_PICTURE = 0.55
 
 
-def overhang(item: Item) -> float:
+def overhang(item: PageItem) -> float:
     return max(item.box[2] - item.frame.right, item.frame.left - item.box[0])
 
 
-def filled(page: Page) -> float:
-    """The share of its height down to the last ink."""
+def filled(page: LaidPage) -> float:
+    """Gives the share of a page's height down to its last ink."""
     bottom = max((item.box[3] for item in page.items), default=page.area[1])
     return (bottom - page.area[1]) / (page.area[3] - page.area[1])
 
 
-def is_left_short(page: Page, following: Page) -> bool:
+def is_left_short(page: LaidPage, following: LaidPage) -> bool:
     return filled(page) < MOSTLY_EMPTY and not page.ends_by_choice and not following.starts_anew
 
 
-def stranded(page: Page) -> list[Item]:
-    """The headings that end a column or the page."""
-    last: dict[tuple[float, float], Item] = {}
+def stranded(page: LaidPage) -> list[PageItem]:
+    """Finds the headings that end a column or the page."""
+    last: dict[tuple[float, float], PageItem] = {}
     for item in page.items:
         last[item.column.left, item.column.top] = item
     ends = [item for item in last.values() if item.column.kind == "column"] + page.items[-1:]
@@ -40,7 +40,7 @@ def stranded(page: Page) -> list[Item]:
 
 
 def _is_prose(code: Element) -> bool:
-    """Sentences that were only indented lose nothing if their lines are broken. A drawing in letters does."""
+    """Tells sentences that were only indented, whose lines may be broken, from code or a drawing in letters."""
     line = max("".join(code.itertext()).split("\n"), key=len).strip()
     return "  " not in line and len(line) < 12 * len(line.split()) and sum(map(str.isalpha, line)) > 0.6 * len(line)
 
@@ -51,36 +51,48 @@ def _span(parent: Element, element: Element) -> None:
     wide.tail, element.tail = element.tail, None
 
 
+def _too_wide(pages: Sequence[LaidPage]) -> list[tuple[WideBlock, float]]:
+    """Finds the tables and code that pass their room, each with the width that it needs."""
+    needs: dict[Element, tuple[WideBlock, float]] = {}
+    for item in (item for page in pages for item in page.items):
+        holder = item.holder
+        if not holder or item.is_free:
+            continue
+        if holder.element.tag == "pre":
+            need = item.box[2] - item.box[0]
+        elif item.frame.kind == "cell":
+            need = max(holder.width, holder.room + 2 * overhang(item))
+        else:
+            need = holder.width
+        _, most = needs.get(holder.element, (holder, 0))
+        if need > max(holder.room + SLACK, most):
+            needs[holder.element] = holder, need
+    return list(needs.values())
+
+
 class Fitter:
-    """`wrapped` is the code whose lines had to be broken."""
+    """Makes a text fit, one change at a time. `wrapped` is the code whose lines had to be broken."""
 
     def __init__(self, root: Element) -> None:
         self.root = root
         self.wrapped: list[Element] = []
         self._shrunk: set[Element] = set()
 
-    def improve(self, pages: Sequence[Page]) -> bool:
-        """Whether it changed anything. Widths come first, as they move all that follows."""
-        needs: dict[Element, tuple[Holder, float]] = {}
-        for item in (item for page in pages for item in page.items):
-            if (holder := item.holder) and not item.is_free:
-                if holder.element.tag == "pre":
-                    need = item.box[2] - item.box[0]
-                else:
-                    need = max(holder.width, holder.room + 2 * overhang(item) * (item.frame.kind == "cell"))
-                if need > max(holder.room + SLACK, needs.get(holder.element, (None, 0))[1]):
-                    needs[holder.element] = holder, need
-        if any([self._narrow(holder, need) for holder, need in needs.values()]):  # noqa: C419
+    def improve(self, pages: Sequence[LaidPage]) -> bool:
+        """Makes the next changes, and tells whether there were any. Widths come first, as they move all the rest."""
+        narrowed = [self._narrow(holder, need) for holder, need in _too_wide(pages)]
+        if any(narrowed):
             return True
-        if any([self._shorten(item, page) for page in pages for item in page.items if item.text is None]):  # noqa: C419
+        shortened = [self._shorten(item, page) for page in pages for item in page.items if item.text is None]
+        if any(shortened):
             return True
         return any(self._pull_back(page, following) for page, following in pairwise(pages[1:]))
 
-    def _narrow(self, holder: Holder, need: float) -> bool:
-        """The mildest change that is left."""
+    def _narrow(self, holder: WideBlock, need: float) -> bool:
+        """Narrows a table or code by the mildest change that is left."""
         element, steps = holder.element, tree.classes(holder.element)
         is_table, size = element.tag == "table", holder.size * holder.room / need * 0.98
-        parents = {child: parent for parent, child in tree.pairs(self.root)}
+        parents = tree.parents(self.root)
         if element not in parents:  # It stood in a table that was split.
             return False
         # Only a child of the columns can lie across them.
@@ -109,12 +121,12 @@ class Fitter:
             return False
         return True
 
-    def _shorten(self, picture: Item, page: Page) -> bool:
-        """A picture that, with its caption, is taller than the page."""
+    def _shorten(self, picture: PageItem, page: LaidPage) -> bool:
+        """Shrinks a picture that, with its caption, is taller than the page."""
         excess = max(picture.box[3], picture.block[3] if picture.block else 0) - page.area[3]
         return excess > SLACK and not picture.is_free and self._shrink(picture, excess + 1, 0.2)
 
-    def _pull_back(self, page: Page, following: Page) -> bool:
+    def _pull_back(self, page: LaidPage, following: LaidPage) -> bool:
         """Makes the picture smaller that left most of a page empty, if a little is enough."""
         picture = next((item for item in following.items if item.text is None and item.block), None)
         if not is_left_short(page, following) or not picture or not picture.block:
@@ -123,7 +135,7 @@ class Fitter:
         excess = picture.block[3] - following.area[1] + 12 - free
         return excess > 0 and self._shrink(picture, excess, _SMALLEST_PICTURE)
 
-    def _shrink(self, picture: Item, by: float, least: float) -> bool:
+    def _shrink(self, picture: PageItem, by: float, least: float) -> bool:
         height = picture.box[3] - picture.box[1]
         if picture.element is None or picture.element in self._shrunk or height - by < least * height:
             return False

@@ -1,4 +1,4 @@
-"""HTML to pages, through WeasyPrint. It can fetch nothing but our fonts."""
+"""Lays HTML out as pages, through WeasyPrint, which can fetch nothing but our fonts."""
 
 import contextlib
 from collections.abc import Callable, Mapping
@@ -9,9 +9,9 @@ from generator.rulebook.style.sheets import Styles
 from generator.rulebook.typesetting import columns, losses, proofing
 from generator.rulebook.typesetting.boxes import read_page
 from generator.rulebook.typesetting.fitting import Fitter, thin_the_index
-from generator.rulebook.weasy.cascade import NO_FILES, weasyprint
+from generator.rulebook.weasy.cascade import fetcher_of, weasyprint
 from generator.rulebook.weasy.notices import listening
-from generator.rulebook.weasy.types import Document, Finisher
+from generator.rulebook.weasy.types import Finisher, TypesetDocument
 from generator.source.diagnostics import Place, Report, error
 
 _MOST_PASSES = 12
@@ -21,18 +21,12 @@ _FAILURES = (AssertionError, AttributeError, LookupError, TypeError, ValueError,
 
 def lay_out(
     html: str, styles: Styles, images: Mapping[str, object], sources: Sources, report: Report, *, has_columns: bool
-) -> Document:
-    """Lays it out again for as long as that makes it fit better. `images` are by their address."""
+) -> TypesetDocument:
+    """Lays the text out, and again for as long as that makes it fit better. `images` are by their address."""
     engine = weasyprint()
     fonts = {f"punchboard:font/{face.font.key}": face.font.data for face in styles.faces}
 
-    class Fetcher(engine.urls.URLFetcher):  # type: ignore[name-defined,misc]
-        def fetch(self, url: str, headers: Mapping[str, str] | None = None) -> object:
-            if url not in fonts:
-                raise ValueError(NO_FILES)
-            return engine.urls.URLFetcherResponse(url, fonts[url], {})
-
-    fetcher, place = Fetcher(), Place(sources.first)
+    fetcher, place = fetcher_of(fonts), Place(sources.first)
     with listening(report, place):
         known = engine.text.fonts.FontConfiguration()
     faces = "".join(face.rule(f"punchboard:font/{face.font.key}") for face in styles.faces)
@@ -42,9 +36,9 @@ def lay_out(
             sheets.append(engine.CSS(string=text, base_url="punchboard:/", url_fetcher=fetcher, font_config=known))
     source = engine.HTML(string=html, url_fetcher=fetcher)
 
-    def render() -> Document | None:
+    def render() -> TypesetDocument | None:
         with listening(report, place, sources.place_of), contextlib.suppress(*_FAILURES):
-            document: Document = source.render(font_config=known, stylesheets=sheets, cache=dict(images))
+            document: TypesetDocument = source.render(font_config=known, stylesheets=sheets, cache=dict(images))
             return document
         return None
 
@@ -63,11 +57,11 @@ def lay_out(
 
 def _fitted(
     root: Element,
-    render: Callable[[], Document | None],
+    render: Callable[[], TypesetDocument | None],
     hidden: Callable[[], list[Element]],
     sources: Sources,
     report: Report,
-) -> Document:
+) -> TypesetDocument:
     fitter = Fitter(root)
     for left in reversed(range(_MOST_PASSES)):
         columns.regroup(root)
@@ -76,7 +70,8 @@ def _fitted(
         lost = losses.lost(root, pages, hidden)
         if document and left > 3 and fitter.improve(pages):
             continue
-        if simpler := losses.simplified(root, lost) if left else []:
+        simpler = losses.simplified(root, lost) if left else []
+        if simpler:
             for part in filter(columns.has_columns, simpler):
                 message = "the typesetter cannot set this part in columns, so it has one"
                 hint = 'put its large tables and pictures in "::: wide"'
@@ -91,7 +86,7 @@ def _fitted(
     return document
 
 
-def written(document: Document, finisher: Finisher, report: Report, place: Place, *, tagged: bool) -> bytes:
+def written(document: TypesetDocument, finisher: Finisher, report: Report, place: Place, *, tagged: bool) -> bytes:
     document.fonts.clear()
     with listening(report, place):
         variant = "pdf/ua-1" if tagged else None

@@ -1,4 +1,4 @@
-"""Text and pictures that are on no page. WeasyPrint can drop them from floats and columns at a page's end."""
+"""Finds text and pictures that are on no page. WeasyPrint can drop them from floats and columns at a page's end."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
@@ -6,14 +6,14 @@ from xml.etree.ElementTree import Element
 
 from generator.rulebook.markup import tree
 from generator.rulebook.typesetting import columns
-from generator.rulebook.typesetting.boxes import Page
+from generator.rulebook.typesetting.boxes import LaidPage
 
 _FLOATS = {"sidebar", "left", "right"}
 _IN_THE_FLOW = "in-the-flow"
 
 
-def lost(root: Element, pages: Sequence[Page], hidden: Callable[[], Collection[Element]]) -> list[Element]:
-    """The elements with fewer letters on the pages than they have. `hidden` gives those that a style sheet hides."""
+def lost(root: Element, pages: Sequence[LaidPage], hidden: Callable[[], Collection[Element]]) -> list[Element]:
+    """Finds the elements with fewer letters on the pages than they have. `hidden` gives those that CSS hides."""
     shown = Counter[Element | None]()
     for item in (item for page in pages for item in page.items):
         shown[item.element] += 1 if item.text is None else sum(map(str.isalnum, item.text))
@@ -29,12 +29,13 @@ def lost(root: Element, pages: Sequence[Page], hidden: Callable[[], Collection[E
 
 def simplified(root: Element, elements: Sequence[Element]) -> list[Element]:
     """Puts the nearest float or columns round each of them into the plain flow, and gives those."""
-    parents = {child: parent for parent, child in tree.pairs(root)}
+    parents = tree.parents(root)
     found: dict[Element, None] = {}
     for element in elements:
         while element in parents and not _can_be_simpler(element):
             element = parents[element]
-        found |= {element: None} if element in parents else {}
+        if element in parents:
+            found[element] = None
     for element in found:
         tree.add_class(element, _IN_THE_FLOW)
     return list(found)
@@ -47,7 +48,7 @@ def _can_be_simpler(element: Element) -> bool:
 
 
 def line_of(root: Element, element: Element) -> str | None:
-    """Its own, or that of the last element before it that has one."""
+    """Gives an element's line, or that of the last element before it that has one."""
     line = None
     for other in root.iter():
         line = other.get(tree.LINE, line)

@@ -1,4 +1,4 @@
-"""Ways to make a table narrower, other than smaller type."""
+"""Makes a table narrower in other ways than by smaller type."""
 
 import copy
 import math
@@ -16,7 +16,7 @@ def _rows(table: Element) -> list[Element]:
 
 
 def break_long_words(table: Element) -> None:
-    """Such as web addresses."""
+    """Lets the cells break anywhere that hold a long word, such as a web address."""
     for cell in (cell for row in _rows(table) for cell in row):
         if any(len(word) > _LONG_WORD for word in " ".join(cell.itertext()).split()):
             tree.add_class(cell, "anywhere")
@@ -32,12 +32,11 @@ def shrink_pictures(table: Element, share: float) -> None:
 
 
 def split(parent: Element, table: Element, parts: float) -> bool:
-    """Into tables one below the other, each with the first column. Not one with merged cells."""
+    """Splits a table into several, one below the other and each with the first column, unless it has merged cells."""
     rows = _rows(table)
     columns = max(map(len, rows), default=0)
-    if columns < 4 or any(
-        cell.get(span, "1") != "1" for row in rows for cell in row for span in ("colspan", "rowspan")
-    ):
+    spans = (cell.get(span, "1") for row in rows for cell in row for span in ("colspan", "rowspan"))
+    if columns < 4 or any(span != "1" for span in spans):
         return False
     each = max(math.ceil((columns - 1) / max(math.ceil(parts), 2)), 1)
     position = list(parent).index(table)
@@ -46,9 +45,10 @@ def split(parent: Element, table: Element, parts: float) -> bool:
         part.tail = table.tail if part is tables[-1] else None
         for row in _rows(part):
             row[1:] = row[1 + number * each : 1 + (number + 1) * each]
-        # An anchor may stand only once.
-        repeated = [part, *_rows(part), *(inner for row in _rows(part) for cell in row[:1] for inner in cell.iter())]
-        for element in repeated if number else ():
+    # An anchor may stand only once.
+    for part in tables[1:]:
+        first_column = (inner for row in _rows(part) for cell in row[:1] for inner in cell.iter())
+        for element in (part, *_rows(part), *first_column):
             element.attrib.pop("id", None)
     parent[position : position + 1] = tables
     return True

@@ -1,24 +1,25 @@
 """Looks over the finished pages for what is cut off, overprinted, stranded or left empty."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from generator.rulebook.markup import tree
-from generator.rulebook.typesetting.boxes import Item, Page
+from generator.rulebook.markup.tree import Places
+from generator.rulebook.typesetting.boxes import LaidPage, PageItem
 from generator.rulebook.typesetting.fitting import SLACK, Fitter, filled, is_left_short, overhang, stranded
 from generator.source.diagnostics import Place, Problem, quoted
 
-Places = Callable[[str | None], Place]
 _NARROWER = "split it, drop a column, shorten its longest words, or choose a wider page"
 
 
-def faults(pages: Sequence[Page], fitter: Fitter, place: Places) -> list[Problem]:
-    """The first of each line and kind. The first page is the cover."""
+def faults(pages: Sequence[LaidPage], fitter: Fitter, place: Places) -> list[Problem]:
+    """Gives the first fault of each line and kind. The first page is the cover, and is passed over."""
     found: dict[tuple[Place | None, str], Problem] = {}
     for number, page in enumerate(pages[1:], 2):
         own = list(_out_of_bounds(page, number, place))
-        is_sound = all(problem.severity != "error" for problem in own)
-        for problem in (*own, *(_overprinted(page, number, place) if is_sound else ())):
+        if all(problem.severity != "error" for problem in own):
+            own += _overprinted(page, number, place)
+        for problem in own:
             found.setdefault((problem.place, problem.severity), problem)
     for code in fitter.wrapped:
         line = next(filter(None, (element.get(tree.LINE) for element in code.iter())), None)
@@ -27,11 +28,11 @@ def faults(pages: Sequence[Page], fitter: Fitter, place: Places) -> list[Problem
     return [*found.values(), *_badly_broken(pages, place)]
 
 
-def _name(item: Item) -> str:
+def _name(item: PageItem) -> str:
     return "a picture" if item.text is None else quoted(item.text, 30)
 
 
-def _out_of_bounds(page: Page, number: int, place: Places) -> Iterator[Problem]:
+def _out_of_bounds(page: LaidPage, number: int, place: Places) -> Iterator[Problem]:
     for item in page.items:
         left, top, right, bottom = item.box
         holder, over = item.holder, overhang(item)
@@ -52,8 +53,8 @@ def _out_of_bounds(page: Page, number: int, place: Places) -> Iterator[Problem]:
             yield Problem(place(item.line), message, "shorten it, or split the box that it stands in", "warning")
 
 
-def _overprinted(page: Page, number: int, place: Places) -> Iterator[Problem]:
-    """A line's box is higher than its letters, so only its middle counts."""
+def _overprinted(page: LaidPage, number: int, place: Places) -> Iterator[Problem]:
+    """Finds what prints over something else. A line's box is higher than its letters, so only its middle counts."""
     inks = []
     for item in page.items:
         left, top, right, bottom = item.box
@@ -70,7 +71,7 @@ def _overprinted(page: Page, number: int, place: Places) -> Iterator[Problem]:
                 yield Problem(place(upper.line), message, "give it more room, or check its style", "warning")
 
 
-def _badly_broken(pages: Sequence[Page], place: Places) -> Iterator[Problem]:
+def _badly_broken(pages: Sequence[LaidPage], place: Places) -> Iterator[Problem]:
     for number, (page, following) in enumerate(pairwise(pages[1:]), 2):
         is_chosen = page.ends_by_choice or following.starts_anew
         headings = [item for item in stranded(page) if not (is_chosen and item is page.items[-1])]

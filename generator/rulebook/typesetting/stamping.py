@@ -1,7 +1,6 @@
 """Puts the real faces on the typeset pages, gives those their bleed, and folds them into a booklet."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import pydyf
 
@@ -13,7 +12,7 @@ from generator.render.pdf.objects import Entry, Stream, added, stream
 from generator.rulebook.figures.pictures import ADDRESS
 from generator.rulebook.style.pages import PageFormat
 from generator.rulebook.typesetting.boxes import PIXEL
-from generator.rulebook.weasy.types import PageStream, TypesetPdf
+from generator.rulebook.weasy.types import PageStream, TypesetPdf, object_at
 from generator.source.options import PT
 
 
@@ -37,7 +36,7 @@ class Stamp:
 
 
 class Stamper:
-    """`shown` has the name of each form that was drawn, with the dictionary that must hold it."""
+    """Draws the faces into one PDF. `shown` has the name of each drawn form, with the dictionary that must hold it."""
 
     def __init__(self, forms: Sequence[Form], page: PageFormat, backdrop: Sequence[Node], *, is_small: bool) -> None:
         self.page, self.backdrop = page, backdrop
@@ -50,7 +49,7 @@ class Stamper:
         return -margin / PT, -margin / PT, (width + margin) / PT, (height + margin) / PT
 
     def _artifact(self, nodes: Sequence[Node], names: dict[str, Entry]) -> bytes:
-        """What a screen reader passes over."""
+        """Inks nodes as something that a screen reader passes over."""
         operators = in_millimetres(self.page.size[1]) + self.inker.ink(nodes)
         shown = self.inker.resources.form(operators, self._box(self.page.margin))
         self.shown.append((names, shown[1:-3].decode()))  # From "/name Do".
@@ -58,15 +57,16 @@ class Stamper:
 
     def finish(self, pdf: TypesetPdf) -> None:
         pages = _pages(pdf)
-        names = _object(pdf, pages[0]["Resources"])["XObject"]
-        names = names if isinstance(names, dict) else _object(pdf, names)
+        names = object_at(pdf, pages[0]["Resources"])["XObject"]
+        names = names if isinstance(names, dict) else object_at(pdf, names)
         under = [self._artifact(self.page.bled(self.backdrop), names)] if self.backdrop else []
         over = [self._artifact(self.page.crop_marks(), names)] if self.page.has_marks else []
         left, bottom, right, top = self._box(self.page.bleed)
         clip = b"q %.3f %.3f %.3f %.3f re W n" % (left, bottom, right - left, top - bottom)
         for number, page in enumerate(pages):
-            contents: Stream = _object(pdf, page["Contents"])
-            contents.stream = [*under * bool(number), clip, *contents.stream, b"Q", *over]
+            contents: Stream = object_at(pdf, page["Contents"])
+            backdrop = under if number else []  # The cover has none.
+            contents.stream = [*backdrop, clip, *contents.stream, b"Q", *over]
             for name, margin in (("MediaBox", self.page.margin), ("BleedBox", self.page.bleed), ("TrimBox", 0)):
                 page[name] = array(self._box(margin))
         ours = embed(pdf, self.inker.resources, shown={name for _, name in self.shown})["XObject"]
@@ -77,18 +77,14 @@ class Stamper:
 
 
 def _pages(pdf: TypesetPdf) -> list[dict[str, bytes]]:
-    return [_object(pdf, reference) for reference in pdf.page_references]
-
-
-def _object(pdf: TypesetPdf, reference: bytes) -> Any:
-    return pdf.objects[int(reference.split()[0])]
+    return [object_at(pdf, reference) for reference in pdf.page_references]
 
 
 def fold(pdf: TypesetPdf, size: Point, paper: Point) -> None:
-    """Two pages a side, in the order in which a folded stack reads from first to last."""
+    """Sets two pages a side, in the order in which a folded stack reads from first to last."""
     forms: list[bytes | None] = []
     for page in _pages(pdf):
-        contents: Stream = _object(pdf, page["Contents"])
+        contents: Stream = object_at(pdf, page["Contents"])
         contents.extra.update({"Subtype": "/Form", "BBox": page["TrimBox"], "Resources": page["Resources"]})
         forms.append(page["Contents"])
         page.clear()

@@ -12,7 +12,7 @@ import pydyf
 
 from generator.render.pdf.objects import added
 from generator.rulebook.markup.links import Heading
-from generator.rulebook.weasy.types import Document, TypesetPdf
+from generator.rulebook.weasy.types import TypesetDocument, TypesetPdf, object_at
 
 _HEADINGS = ("H1", "H2", "H3", "H4", "H5", "H6")
 _HOLDS = {
@@ -28,16 +28,16 @@ _HOLDS = {
 _HELD = {kind for kinds in _HOLDS.values() for kind in kinds} - {"L", "Caption"}
 
 
-def drop_inner_links(document: Document) -> None:
-    """Each part of a link has an area of its own. Only a picture needs that, as it is higher than its line."""
+def drop_inner_links(document: TypesetDocument) -> None:
+    """Drops the areas that the parts of a link have. Only a picture needs its own, as it is higher than its line."""
     for page in document.pages:
         page.links[:] = [
             (kind, target, area, box) for kind, target, area, box in page.links if box.element_tag in ("a", "img")
         ]
 
 
-def describe_links(document: Document, headings: Sequence[Heading]) -> None:
-    """A screen reader says a link's words, or else where it leads, in place of its anchor."""
+def describe_links(document: TypesetDocument, headings: Sequence[Heading]) -> None:
+    """Makes a screen reader say a link's words, or else where it leads, in place of its anchor."""
     titles = {heading.anchor: heading.text for heading in headings}
     for _, target, _, box in (link for page in document.pages for link in page.links):
         if box.link_annotation and box.element is not None:
@@ -95,7 +95,7 @@ class _Structure:
                 kid.entries["P"] = tag.entries.reference
 
     def _object(self, reference: Any) -> Any:
-        return self.pdf.objects[int(reference.split()[0])]
+        return object_at(self.pdf, reference)
 
     def _read(self, entries: Any) -> _Tag:
         tag = _Tag(entries)
@@ -151,7 +151,7 @@ class _Structure:
             self.parents[2 * number + 1] = link.entries.reference
 
     def _translucent_marks(self) -> dict[tuple[bytes, int | bytes], object]:
-        """What has an opacity is drawn in a stream of its own, which its marks must name. They are by their page."""
+        """Finds, by page and number, the marks in what has an opacity: they must name the stream that holds them."""
         pages = {id(self._object(self._object(page)["Contents"])._tags): page for page in self.pdf.page_references}
         found: dict[tuple[bytes, int | bytes], object] = {}
         for group in self.pdf.objects:
@@ -189,7 +189,7 @@ class _Structure:
 
 
 def _renumber_headings(document: _Tag) -> None:
-    """A heading is one level below the last one that is above it, whatever levels the author skipped."""
+    """Puts each heading one level below the last one that is above it, whatever levels the author skipped."""
     above: list[str] = []
     for tag in document.all():
         if tag.kind in _HEADINGS:

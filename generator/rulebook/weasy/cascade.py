@@ -1,12 +1,11 @@
-"""WeasyPrint itself, and the styles that it gives a text before any page is laid out."""
+"""Imports WeasyPrint, and asks it for the styles of a text before any page is laid out."""
 
 import contextlib
 import io
 import sys
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from types import ModuleType
-from typing import NoReturn
 from xml.etree.ElementTree import Element, tostring
 
 from generator.rulebook.weasy.notices import listening
@@ -34,17 +33,26 @@ def weasyprint() -> ModuleType:
     return module
 
 
+def fetcher_of(files: Mapping[str, bytes]) -> object:
+    """Gives WeasyPrint a way to load these files, by their address, and no others."""
+    urls = weasyprint().urls
+
+    class Fetcher(urls.URLFetcher):  # type: ignore[name-defined,misc]
+        def fetch(self, url: str, headers: object = None) -> object:
+            if url not in files:
+                raise ValueError(NO_FILES)
+            return urls.URLFetcherResponse(url, files[url], {})
+
+    return Fetcher()
+
+
 class Cascade:
     """A text as a tree, with its style sheets. `main` may be changed, and styled again."""
 
     def __init__(self, head: str, body: str) -> None:
         self._engine = engine = weasyprint()
 
-        class Fetcher(engine.urls.URLFetcher):  # type: ignore[name-defined,misc]
-            def fetch(self, url: str, headers: object = None) -> NoReturn:
-                raise ValueError(NO_FILES)
-
-        self._fetcher = Fetcher()
+        self._fetcher = fetcher_of({})
         self._source = engine.HTML(string=f"{head}<main>{body}</main>", url_fetcher=self._fetcher)
         self.main: Element = self._source.etree_element.find("body/main")
 

@@ -1,4 +1,4 @@
-"""Types for the parts of WeasyPrint that are used: it has none of its own."""
+"""Gives types to the parts of WeasyPrint that are used: it has none of its own."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, Protocol
@@ -22,8 +22,13 @@ class TypesetPdf(Pdf, Protocol):
     def add_page(self, page: PdfObject, /) -> None: ...
 
 
+def object_at(pdf: TypesetPdf, reference: bytes) -> Any:
+    """Follows a reference such as b"12 0 R"."""
+    return pdf.objects[int(reference.split()[0])]
+
+
 class PageStream(Protocol):
-    """Of a page, or of a translucent part of one."""
+    """The drawing operators of a page, or of a translucent part of one."""
 
     stream: list[bytes]
     _resources: Mapping[str, dict[str, Entry]]
@@ -39,7 +44,7 @@ class StyleFor(Protocol):
 
 
 class LaidBox(Protocol):
-    """Its measures are in CSS pixels from the top left of the cut page."""
+    """A box that was laid out. Its measures are in CSS pixels from the top left of the cut page."""
 
     element: Element | None
     element_tag: str | None
@@ -67,10 +72,10 @@ class TypesetPage(Protocol):
     _page_box: LaidBox
 
 
-Finisher = Callable[["Document", TypesetPdf], None]
+Finisher = Callable[["TypesetDocument", TypesetPdf], None]
 
 
-class Document(Protocol):
+class TypesetDocument(Protocol):
     pages: Sequence[TypesetPage]
     fonts: dict[Hashable, object]
 

@@ -1,4 +1,4 @@
-"""The rulebook as one web page that holds its pictures and fonts, and asks the network for nothing."""
+"""Writes the rulebook as one web page that holds its pictures and fonts, and asks the network for nothing."""
 
 import base64
 import hashlib
@@ -20,7 +20,7 @@ from generator.rulebook.style.lettering import text_of
 from generator.rulebook.style.pages import Artwork
 from generator.rulebook.style.sheets import Styles
 from generator.rulebook.style.themes import FOLDER
-from generator.rulebook.style.typefaces import Face
+from generator.rulebook.style.typefaces import Typeface
 from generator.rulebook.web.panels import panels_of
 
 _IMAGE = re.compile(f'<img src="{ADDRESS}(\\d+)" alt="([^"]*)"([^>]*)>')
@@ -41,7 +41,7 @@ _OF_A_PICTURE = re.compile(
 def web_page(
     manuscript: Manuscript, body: str, language: str, title: str, art: Artwork, styles: Styles, is_small: bool
 ) -> bytes:
-    say, pictures = manuscript.phrases, _Pictures(0.5 if is_small else 1)
+    say, pictures = manuscript.phrases, _WebPictures(0.5 if is_small else 1)
     body = re.sub(f'(<[^<>]*) {tree.LINE}="\\d+"', r"\1", body)
     words = {name: escape(say(name)) for name in ("search", "previous", "next", "nothing")}
     contents = escape(manuscript.project.say("book.contents"))
@@ -80,8 +80,8 @@ def web_page(
 """.encode()
 
 
-class _Pictures:
-    """Figures show the same faces again and again, so the page defines each once."""
+class _WebPictures:
+    """The pictures of a web page. Figures show the same faces again and again, so the page defines each once."""
 
     def __init__(self, fineness: float) -> None:
         self.fineness = fineness
@@ -89,7 +89,7 @@ class _Pictures:
         self._inside: dict[Form, str] = {}
 
     def shown(self, form: Form, words: str, attributes: str) -> str:
-        """As an <svg> of the class "img", which is styled as an <img> is in print."""
+        """Gives a drawing as an <svg> of the class "img", which is styled as an <img> is in print."""
         width, height = form.box[2:]
         if form not in self._inside:
             pixels = round(min(max(width * _PIXELS_A_MM, 200), _WIDEST) * self.fineness)
@@ -114,22 +114,18 @@ class _Pictures:
 
 
 def _lighter(definition: str) -> str:
-    """A large PNG is a painting or a photograph, and a phone would wait long for it."""
-    if len(definition) < _HEAVY or not (png := re.search(r'data:image/png;base64,([^"]*)', definition)):
+    """Turns a large PNG into WebP. It is a painting or a photograph, and a phone would wait long for it."""
+    png = len(definition) >= _HEAVY and re.search(r'data:image/png;base64,([^"]*)', definition)
+    if not png:
         return definition
-    image = open_image(base64.b64decode(png[1]))
-    image.convert("RGBA" if image.has_transparency_data else "RGB").save(
-        webp := io.BytesIO(), "WEBP", quality=85, method=2
-    )
-    return min(
-        definition,
-        definition.replace(png[0], f"data:image/webp;base64,{base64.b64encode(webp.getvalue()).decode()}"),
-        key=len,
-    )
+    image, webp = open_image(base64.b64decode(png[1])), io.BytesIO()
+    image.convert("RGBA" if image.has_transparency_data else "RGB").save(webp, "WEBP", quality=85, method=2)
+    lighter = definition.replace(png[0], f"data:image/webp;base64,{base64.b64encode(webp.getvalue()).decode()}")
+    return min(definition, lighter, key=len)
 
 
-def _embedded(face: Face, letters: str) -> str:
-    """With only the letters that the book has, in both cases, and those of ASCII."""
+def _embedded(face: Typeface, letters: str) -> str:
+    """Embeds a font with only the letters that the book has, in both cases, and those of ASCII."""
     wanted = hb.SubsetInput()
     wanted.unicode_set.update({*range(32, 127), *map(ord, letters + letters.upper() + "•–·\xa0")})
     data = hb.subset(face.font.face, wanted).blob.data
@@ -141,7 +137,7 @@ def _for_screens(sheet: str) -> str:
 
 
 def _rules(rules: Sequence["tinycss2.ast.Node"], *, is_for_screens: bool = False) -> Iterator[str]:
-    """Colours, fonts and borders carry over from print. What stands inside @media screen is kept whole."""
+    """Keeps the colours, fonts and borders of print, and all that stands inside @media screen."""
     for rule in rules:
         if rule.type == "at-rule" and rule.lower_at_keyword == "media" and rule.content:
             inner = _rules(tinycss2.parse_blocks_contents(rule.content, True, True), is_for_screens=True)

@@ -1,4 +1,4 @@
-"""Bold, italics and colour in a workbook's cell, carried through templates as marks among its letters.
+"""Carries bold, italics and colour from a workbook's cell through templates, as marks among its letters.
 
 The marks are Unicode's noncharacters, which no text holds and no filter changes.
 """
@@ -18,7 +18,7 @@ _FLAGS = 6
 
 
 class CellStyle(NamedTuple):
-    """`colour` is six hexadecimal digits, or empty for the text's own."""
+    """The look of a stretch of a cell. `colour` is six hexadecimal digits, or empty for the text's own."""
 
     bold: bool = False
     italic: bool = False
@@ -33,7 +33,7 @@ Stretch = tuple[str, CellStyle]
 
 
 def formatted(stretches: Sequence[Stretch], whole: CellStyle, keep: str) -> str:
-    """`whole` is the style of the cell itself. Unless `keep` is "all", what all of its letters share is left out."""
+    """Joins stretches to a cell whose own style is `whole`. Unless `keep` is "all", what they all share is dropped."""
     text = "".join(part for part, _ in stretches)
     inked = [style for part, style in stretches if part.strip()]
     shared = [keep != "all" and all(style[flag] for style in inked) for flag in range(_FLAGS)]
@@ -52,7 +52,7 @@ def formatted(stretches: Sequence[Stretch], whole: CellStyle, keep: str) -> str:
 
 
 def trimmed(cell: Formatted, text: str) -> str:
-    """`text` is the cell without the blanks round it."""
+    """Cuts a formatted cell down to `text`, which is the cell without the blanks round it."""
     whole, changes = styles_in(cell.marked)
     if not text or (lead := whole.find(text)) < 0:
         return text
@@ -64,7 +64,7 @@ def trimmed(cell: Formatted, text: str) -> str:
 
 
 def styles_in(marked: str) -> tuple[str, list[tuple[int, CellStyle]]]:
-    """The text alone, and each position at which its style changes."""
+    """Gives the text alone, and each position at which its style changes."""
     text, *rest = _MARK.split(marked)
     changes = []
     for mark, part in zip(rest[::2], rest[1::2], strict=True):

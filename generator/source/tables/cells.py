@@ -1,4 +1,4 @@
-"""Cells as templates see them: they print as typed, and compare and add as numbers."""
+"""Gives templates cells that print as typed, and that compare and add as numbers."""
 
 import operator
 import re
@@ -47,7 +47,8 @@ class Cell(str):
     __slots__ = ()
 
     def number(self) -> int | float:
-        if (value := as_number(self or "0")) is None:
+        value = as_number(self or "0")
+        if value is None:
             raise ValueError(f'"{self}" is not a number')
         return value
 
@@ -91,7 +92,7 @@ class FormattedCell(Cell):
 
 
 class Cells(dict[str, Any]):
-    """A row. A column answers to any spelling of its name."""
+    """A row in which a column answers to any spelling of its name."""
 
     def __missing__(self, key: str) -> object:
         for name, value in self.items():

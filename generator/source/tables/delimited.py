@@ -1,4 +1,4 @@
-"""CSV and TSV to a grid of cells."""
+"""Reads CSV and TSV into a grid of cells."""
 
 import csv
 import io
@@ -21,7 +21,7 @@ _SIGNS = {",": "comma", ";": "semicolon", "\t": "tab"}
 def read_delimited(
     text: str, file: str, delimiter: str | None, report: Report | None = None, header_row: int | None = None
 ) -> Grid:
-    """With a `report`, it also refuses the rows in which a separator has split a cell."""
+    """Splits the text into cells. With a `report`, it also refuses rows in which a separator has split a cell."""
     first = 1
     if declared := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
         delimiter, text, first = delimiter or declared[1], text[declared.end() :], 2
@@ -53,12 +53,14 @@ def read_delimited(
 
 
 def _split_cells(grid: Grid, text: str, start: Place, delimiter: str, header_row: int | None) -> Iterator[Problem]:
-    """For each row that has more cells than the header names, unless it only ends in spare separators."""
-    if not (header := header_of(grid, header_row)):
+    """Reports each row that has more cells than the header names, unless it only ends in spare separators."""
+    header = header_of(grid, header_row)
+    if not header:
         return
     top, names = header
     width = max(index for index, name in enumerate(names, 1) if name)
-    if not (longer := [(number, cells) for number, cells in grid if number > top and len(cells) > width]):
+    longer = [(number, cells) for number, cells in grid if number > top and len(cells) > width]
+    if not longer:
         return
     typed = dict(enumerate(csv.reader(io.StringIO(text), delimiter=delimiter), start.line))
     is_padded = any(name.startswith(" ") for name in typed.get(top, [])[1:])
@@ -127,7 +129,7 @@ def check_size(grid: Grid, file: str) -> None:
 
 
 def _unread_separator(text: str, delimiter: str | None) -> str | None:
-    """A sign that stands between the words of the first line and in all the next, where no separator does."""
+    """Finds a sign that stands between the words of the first line and in all the next, where no separator does."""
     lines = [line for line in text[:50_000].split("\n", 20)[:20] if line.strip()]
     if len(lines) < 2 or any(mark in lines[0] for mark in delimiter or SEPARATORS):
         return None
@@ -146,16 +148,17 @@ def _is_header(line: str, delimiter: str) -> bool:
 
 def _warn_of_one_column(sign: str, text: str, place: Place, report: Report) -> None:
     heading = text.lstrip().partition("\n")[0]
-    typed = "tab" if sign == "\t" else "'\\'" if sign == "\\" else f'"{sign}"'
+    typed = {"\t": "tab", "\\": "'\\'"}.get(sign, f'"{sign}"')
     hint = f"if {typed} separates the columns, add delimiter: {typed} beside the data"
     report.warn(place, f"the table is read as one column, {quoted(heading)}", hint)
 
 
 def _delimiter(text: str, usual: str) -> str:
-    """The one that splits most of the first rows alike, the header among them."""
+    """Chooses the separator that splits most of the first rows alike, the header among them."""
 
     def score(delimiter: str) -> tuple[float, int, bool]:
-        if delimiter not in (start := text[:50_000]):
+        start = text[:50_000]
+        if delimiter not in start:
             return 0, 0, delimiter == usual
         try:
             rows = csv.reader(io.StringIO(start), delimiter=delimiter, skipinitialspace=True)
@@ -174,7 +177,7 @@ def _delimiter(text: str, usual: str) -> str:
 
 
 def _has_one_column(text: str, delimiter: str) -> bool:
-    """Whether the header has no `delimiter`, which is then only a sign in the cells."""
+    """Tells whether the header has no `delimiter`, which is then only a sign in the cells."""
     reader = csv.reader(io.StringIO(text[:50_000]), delimiter=delimiter, skipinitialspace=True)
     rows = [(number, cells) for number, cells in enumerate(islice(reader, 200)) if any(cells)]
     return len(rows[find_header(rows).position][1]) == 1

@@ -1,4 +1,4 @@
-"""Which row of a table holds the columns' names."""
+"""Finds which row of a table holds the columns' names."""
 
 import re
 from collections.abc import Sequence
@@ -16,15 +16,16 @@ _USUAL = (
 
 
 class Header(NamedTuple):
-    """`is_sure` is false where the rows above it might be the header and pieces."""
+    """Says where the header is. `is_sure` is false where the rows above it might be the header and pieces."""
 
     position: int
     is_sure: bool = True
 
 
 def find_header(rows: NumberedRows) -> Header:
-    """`rows` are those that hold anything."""
-    if not (start := _first_wide_row(rows)):
+    """Finds the header among the rows that hold anything."""
+    start = _first_wide_row(rows)
+    if not start:
         return Header(0)
     if _is_split(rows, start):
         return Header(start - 1)
@@ -39,7 +40,7 @@ def find_header(rows: NumberedRows) -> Header:
 
 
 def header_of(rows: NumberedRows, header_row: int | None) -> tuple[int, Sequence[str]] | None:
-    """The header with its number, among rows as they were typed. `header_row` is the designer's word on it."""
+    """Gives the header with its number, among rows as they were typed. `header_row` is the designer's word on it."""
     trimmed = [(number, [cell.strip() for cell in cells]) for number, cells in rows if number >= (header_row or 0)]
     filled = [row for row in trimmed if any(row[1])]
     if not filled:
@@ -48,7 +49,7 @@ def header_of(rows: NumberedRows, header_row: int | None) -> tuple[int, Sequence
 
 
 def _is_split(rows: NumberedRows, start: int) -> bool:
-    """Whether the row at `start` is wide only for its stray commas, and the header stands right above it."""
+    """Tells whether the row at `start` is wide only for its stray commas, and the header stands right above it."""
     (above, names), (number, cells) = rows[start - 1], rows[start]
     if number > above + 1 or len(names) < 2 or not all(names) or len(cells) <= len(names) or names[0].startswith("#"):
         return False
@@ -63,7 +64,7 @@ def usual_names(cells: Sequence[str]) -> int:
 
 
 def _first_wide_row(rows: NumberedRows) -> int:
-    """The first row that is no title: a title fills one cell, or few and has an empty row below it."""
+    """Finds the first row that is no title: a title fills one cell, or few and has an empty row below it."""
     filled = [sum(map(bool, cells)) for _, cells in rows[:30]]
     widest = max(filled)
     for index, count in enumerate(filled[:-1]):

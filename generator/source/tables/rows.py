@@ -1,11 +1,10 @@
-"""A set's data, from any format, as rows with named fields."""
+"""Reads a set's data, from any format, as rows with named fields."""
 
 import codecs
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import repeat
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator import limits
@@ -15,6 +14,7 @@ from generator.source.encoding import decode, unfenced
 from generator.source.folder import Folder
 from generator.source.options import Kind, expected
 from generator.source.records import Record, option
+from generator.source.tables.cell_styles import trimmed
 from generator.source.tables.delimited import SEPARATORS, Grid, read_delimited, too_long
 from generator.source.tables.header import find_header
 from generator.source.values import Formatted, PictureInCell, Value, place_of, text_at
@@ -28,20 +28,22 @@ _BLANK = " \t\n\u00a0\u200b\ufeff"
 
 def _encoding(value: Value) -> str:
     try:
-        b"a".decode(name := codecs.lookup(options.text(value)).name, "ignore")
+        name = codecs.lookup(options.text(value)).name
+        b"a".decode(name, "ignore")
     except (LookupError, ValueError):
         raise error(place_of(value), f"unknown encoding {quoted(value)}", "use one such as cp1250") from None
     return name
 
 
 def _delimiter(value: Value) -> str:
-    if len(mark := "\t" if value in ("tab", "\\t") else options.text(value)) != 1 or mark in '"\n\r ':
+    mark = "\t" if value in ("tab", "\\t") else options.text(value)
+    if len(mark) != 1 or mark in '"\n\r ':
         raise expected("one character", value, 'write ",", ";", "|" or tab')
     return str(mark)
 
 
 class RowSource(Record):
-    """Where rows come from, and what their file does not say."""
+    """Says where rows come from, and what their file does not say about itself."""
 
     data: Value = option(
         options.as_typed({"type": ["string", "array"]}),
@@ -74,7 +76,7 @@ TABLE = Kind(
 
 
 class Row(NamedTuple):
-    """`columns` numbers a table's columns; a row from YAML has None, and its values know their own places."""
+    """A row of data. `columns` numbers a table's columns; in YAML it is None, as the values know their places."""
 
     fields: dict[str, Value]
     place: Place
@@ -94,8 +96,20 @@ def column_name(typed: str) -> str:
 
 
 def variable_name(column: str) -> str:
-    """What a template calls a column: "Victory Points" is victory_points."""
-    return re.sub(r"\W+", "_", column.lower()).strip("_")
+    """Gives the name that a template has for a column: "Victory Points" is victory_points."""
+    return "_".join(words_in(column.lower())).strip("_")
+
+
+def words_in(text: str) -> list[str]:
+    """Splits a text as \\w+ does, but keeps each letter's marks with it, such as the vowel signs of Hindi."""
+    signs = set(re.findall(r"[^\w\x00-\x7f]", text))
+    marks = "".join(sorted(filter(_is_part_of_a_letter, signs)))
+    return re.findall(rf"\w[\w{marks}]*", text)
+
+
+def _is_part_of_a_letter(sign: str) -> bool:
+    # A variation selector is a mark too, but it only chooses a form, as that of an emoji.
+    return unicodedata.category(sign) in ("Mn", "Mc") and "VARIATION SELECTOR" not in unicodedata.name(sign)
 
 
 class Part(NamedTuple):
@@ -116,7 +130,7 @@ class RowReader:
         self._workbooks: dict[tuple[str, str], Workbook] = {}
 
     def parts(self, source: RowSource, owner: str, report: Report) -> list[Part]:
-        """A worksheet with the name of the `owner` is taken before any other."""
+        """Reads each file or worksheet of a source. One that is named as the `owner` is taken before any other."""
         if not source.files:
             _warn_of_unused(source, (), "rows in place", report)
             return [Part(owner, _listed(source.data, report))]
@@ -158,7 +172,8 @@ class RowReader:
     def _worksheets(self, data: bytes, file: str, source: RowSource, owner: str, report: Report) -> list[Part]:
         from generator.source.tables.workbooks.reading import Workbook
 
-        if (key := (file, source.cell_formatting)) not in self._workbooks:
+        key = (file, source.cell_formatting)
+        if key not in self._workbooks:
             self._workbooks[key] = Workbook(data, *key)
         book = self._workbooks[key]
         names = book.names(source.sheet, owner)
@@ -193,10 +208,8 @@ class RowReader:
 
 def _put_back_special_cells(rows: Sequence[Row], grid: Grid) -> set[type]:
     """The table is made from plain text. This restores the cells that are more than that, and gives their kinds."""
-    from generator.source.tables.cell_styles import trimmed
-
     special = {(n, i): cell for n, cells in grid for i, cell in enumerate(cells, 1) if type(cell) is not str}
-    for row in rows if special else ():
+    for row in rows:
         for column, index in (row.columns or {}).items():
             cell = special.get((row.place.line, index))
             if cell is not None:
@@ -238,8 +251,7 @@ def _like(text: str, typed: str) -> str:
 
 
 def _tabled(grid: Grid, file: str, header_row: int | None, report: Report) -> list[Row]:
-    blanks = repeat(_BLANK)
-    grid = [(number, [*map(str.strip, cells, blanks)]) for number, cells in grid if number >= (header_row or 0)]
+    grid = [(number, [cell.strip(_BLANK) for cell in cells]) for number, cells in grid if number >= (header_row or 0)]
     grid = [row for row in grid if any(row[1])]
     if not grid:
         raise error(Place(file), "the table is empty", "put the columns' names in the first row")

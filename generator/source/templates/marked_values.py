@@ -1,4 +1,4 @@
-"""Filling a template a second time, with the marks of cells' styles, for the texts that read them."""
+"""Helps to fill a template a second time, with the marks of cells' styles, for the texts that read them."""
 
 from collections.abc import Mapping
 
@@ -9,7 +9,7 @@ from generator.source.values import Formatted, Value
 
 
 def marked_scope(scope: Scope) -> Scope:
-    """With the marks in its cells."""
+    """Gives the scope with the marks of their styles in its cells."""
     return {name: _marked(value) for name, value in scope.items()}
 
 
@@ -20,7 +20,7 @@ def _marked(value: object) -> object:
 
 
 def with_marks(value: Value, marked: Value) -> Value:
-    """What a template gave without marks and with them, as one value. If the marks changed its words, they go."""
+    """Joins what a template gave without marks and with them. If the marks changed its words, they are dropped."""
     if isinstance(value, Mapping) and isinstance(marked, Mapping):
         return {key: with_marks(item, marked.get(key)) for key, item in value.items()}
     if isinstance(value, str) and isinstance(marked, str) and marked != value == styles_in(marked)[0]:

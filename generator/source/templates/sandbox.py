@@ -1,4 +1,4 @@
-"""Jinja for untrusted projects: no way to Python, and a bound on steps and on the size of every value."""
+"""Runs Jinja for untrusted projects: with no way to Python, and a bound on steps and on every value's size."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
@@ -52,7 +52,7 @@ def _fits(size: float) -> None:
 
 
 def _weight(value: object) -> int:
-    """How long a value is when written out. Shared parts count each time, and each part costs a step."""
+    """Measures how long a value is when written out. Shared parts count each time, and each part costs a step."""
     if isinstance(value, list | tuple | dict):
         _spend(len(value) // 20 + 1)
         return sum(_weight(item) + 1 for item in (value.items() if isinstance(value, dict) else value))
@@ -118,7 +118,7 @@ def _numeric(value: T) -> T | float:
 
 
 def _percent(share: float, decimals: int = 0) -> str:
-    """A chance that is not 0 or 1 never prints as if it were."""
+    """Formats a chance, so that one that is not 0 or 1 never prints as if it were."""
     share, decimals = float(share), min(int(decimals), 9)
     step = 10**-decimals
     if 0 < share < 1 and not step / 2 < 100 * share < 100 - step / 2:
@@ -233,7 +233,7 @@ def _environment(markdown: bool) -> _Sandbox:
 
 
 def _mark_lines(node: nodes.Node, mark: Callable[[int], str]) -> None:
-    """Not in what a template keeps as a value, as a mark would change that."""
+    """Marks the ends of lines, but not in what a template keeps as a value, as a mark would change that."""
     if isinstance(node, nodes.TemplateData):
         *lines, last = node.data.split("\n")
         ended = (line + mark(node.lineno + n) if line or not n else "" for n, line in enumerate(lines))
@@ -249,7 +249,7 @@ def compile_template(
     escape: Callable[[object], str] | None = None,
     mark: Callable[[int], str] | None = None,
 ) -> Template:
-    """With `escape` the source is a whole file: each value passes through it, and a fault gets its own line.
+    """Compiles a template. With `escape` it is a whole file: each value is escaped, and a fault gets its own line.
 
     `mark` gives what to write at the end of each line that is not blank, from the line's number.
     """
@@ -265,8 +265,9 @@ def compile_template(
             _mark_lines(tree, mark)
         if alone:
             tree = nodes.Template([nodes.Assign(nodes.Name("value", "store"), tree.body[0].nodes[0])], lineno=1)  # type: ignore[attr-defined]
-        for output in tree.find_all(nodes.Output) if escape else ():
-            output.nodes = [n if isinstance(n, nodes.TemplateData) else _escaped(n) for n in output.nodes]
+        if escape:
+            for output in tree.find_all(nodes.Output):
+                output.nodes = [n if isinstance(n, nodes.TemplateData) else _escaped(n) for n in output.nodes]
         compiled = sandbox.from_string(_Bounds().visit(tree).set_environment(sandbox))
     except jinja2.TemplateSyntaxError as failure:
         hints = (hint for sign, hint in _SYNTAX_HINTS.items() if sign in (failure.message or ""))
@@ -289,7 +290,8 @@ def compile_template(
             size, parts = 0, []
             for part in compiled.generate({**scope, "_escape": lambda value: escape and escape(_printed(value))}):
                 parts.append(part)
-                if (size := size + len(part)) > limits.TEMPLATE_CHARACTERS:
+                size = size + len(part)
+                if size > limits.TEMPLATE_CHARACTERS:
                     _fits(size)
             return "".join(parts)
         except Failed as failure:
@@ -321,10 +323,9 @@ def _explained(failure: Exception, scope: Scope, place: Place | None) -> Failed:
     if isinstance(failure, _TooMuch | RecursionError | OverflowError):
         cause = str(failure) if isinstance(failure, _TooMuch) else "the template never ends"
         return OverLimit(Problem(place, cause, "make its loops and values smaller"))
-    if unknown := re.fullmatch(r"'(\w+)' is undefined", str(failure)):
-        return error(
-            place, f"unknown name {quoted(unknown[1])}", suggest(unknown[1], scope, "put text in quotes, or use")
-        )
+    if unknown := re.fullmatch(r"'([^'\s]+)' is undefined", str(failure)):
+        hint = suggest(unknown[1], scope, "put text in quotes, or use")
+        return error(place, f"unknown name {quoted(unknown[1])}", hint)
     if unknown := re.search(r"has no attribute '(.*)'", str(failure)):
         return error(place, f"unknown name {quoted(unknown[1])} after a dot", "check its spelling")
     return error(place, f"the template fails: {failure}", "check the values that it uses")

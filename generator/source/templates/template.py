@@ -1,4 +1,4 @@
-"""Strings with {{ }} in them. Plain substitutions are done here; only the rest pays for importing Jinja."""
+"""Fills in strings with {{ }}. Plain substitutions are done here, so that a plain deck need not import Jinja."""
 
 import re
 from functools import lru_cache
@@ -25,28 +25,27 @@ def template(source: str, place: Place | None) -> Template:
     parts = _VARIABLE.split(source)
     names = parts[1::2]
     slots = range(1, len(parts), 2)
+    is_alone = len(parts) == 3 and not parts[0] and not parts[2]
     # Jinja has its own ways with a third brace, a carriage return, capitals in a name, and its keywords.
     if any(_NOT_PLAIN.search(part) for part in parts[::2]) or any(n != n.lower() or n in _KEYWORDS for n in names):
         return _jinja(source, place)
 
-    def alone(scope: Scope) -> Value:
-        value = scope.get(names[0])
-        return value if isinstance(value, str) else _jinja(source, place)(scope)
-
-    def among_text(scope: Scope) -> Value:
+    def fill(scope: Scope) -> Value:
         filled = parts.copy()
         for index in slots:
             value = scope.get(parts[index])
             if not isinstance(value, str):
                 return _jinja(source, place)(scope)
+            if is_alone:
+                return value  # It keeps its place and its formatting.
             filled[index] = value
         return "".join(filled)
 
-    return alone if len(parts) == 3 and not parts[0] and not parts[2] else among_text
+    return fill
 
 
 def expression(source: str, place: Place | None) -> Template:
-    """As `template`, for options in which the braces may be left out."""
+    """Compiles a template for an option in which the braces may be left out."""
     return template(source if is_template(source) else f"{{{{ {source} }}}}", place)
 
 

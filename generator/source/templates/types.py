@@ -1,4 +1,4 @@
-"""What a template takes and gives, whether Jinja fills it in or not."""
+"""Defines what a template takes and gives, whether Jinja fills it in or not."""
 
 from collections.abc import Callable, Mapping
 from typing import Any

@@ -9,8 +9,9 @@ _ARTICLE = r"(?i)\b(the|your|any|same)$"
 
 
 def cut_off(value: str, line: str, end: int) -> str | None:
-    """What follows the plain `value` at column `end`, if it reads as more of that text."""
-    if not (comment := _COMMENT.match(line, end)):
+    """Gives what follows the plain `value` at column `end`, if it reads as more of that text."""
+    comment = _COMMENT.match(line, end)
+    if not comment:
         return None
     rest = comment[1]
     is_prose = " " in value and value[-1].isalnum()

@@ -1,4 +1,4 @@
-"""JSON to the same located values as YAML gives. A number stays as typed, and null is empty."""
+"""Reads JSON into the same located values as YAML gives. A number stays as typed, and null is empty."""
 
 import json
 import re
@@ -24,7 +24,7 @@ class _Token(NamedTuple):
 
 
 def load_json(text: str, file: str) -> object:
-    """Python's own values, with no places. Each number is its text, so that a long one takes no time."""
+    """Gives Python's own values, with no places. Each number is its text, so that a long one takes no time."""
 
     def refuse(constant: str) -> NoReturn:
         place = next(token.place for token in _tokens(text, file) if token.text == constant)
@@ -43,7 +43,7 @@ def load_json(text: str, file: str) -> object:
 
 
 def parse_json(text: str, file: str, report: Report) -> Value | None:
-    """None if the file is empty. Duplicate keys go to `report`; broken syntax raises NotJson."""
+    """Gives the file's value, or None if it is empty. Duplicate keys go to `report`; broken syntax raises NotJson."""
     if not text.strip() or load_json(text, file) is None:
         return None
     composer = _JsonComposer(_tokens(text, file), report)
@@ -51,7 +51,7 @@ def parse_json(text: str, file: str, report: Report) -> Value | None:
 
 
 def _tokens(text: str, file: str) -> Iterator[_Token]:
-    """Of text that is known to be JSON, so commas and colons say nothing new."""
+    """Splits text that is known to be JSON, and leaves out the commas and colons, which say nothing new."""
     line, start = 1, 0
     for match in re.finditer(_TOKEN, text):
         if match[0] == "\n":

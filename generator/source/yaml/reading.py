@@ -1,4 +1,4 @@
-"""YAML to located values. It is built from the parser's events, so that limits hold before memory is spent."""
+"""Reads YAML into located values. It works from the parser's events, so that limits hold before memory is spent."""
 
 import re
 from collections.abc import Iterator
@@ -12,6 +12,7 @@ from generator.source.encoding import decode, unfenced
 from generator.source.folder import Folder
 from generator.source.values import Fields, Items, Text, Value, place_of, text_at
 from generator.source.yaml.comments import cut_off
+from generator.source.yaml.json_file import NotJson, parse_json
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _STARTS_A_VALUE = (yaml.ScalarEvent, yaml.CollectionStartEvent)
@@ -26,17 +27,16 @@ def read_yaml(folder: Folder, name: str, report: Report) -> Value | None:
 
 
 def parse_yaml(text: str, file: str, report: Report) -> Value | None:
-    """The file's one document; None if it is empty. Duplicate keys go to `report`; broken syntax raises."""
+    """Gives the file's one document, or None if it is empty. Duplicate keys go to `report`; broken syntax raises."""
     text = unfenced(text)
     if not _is_json(file):
         return _parse(text, file, report)
-    from generator.source.yaml.json_file import NotJson, parse_json
-
     try:
         return parse_json(text, file, report)
     except NotJson as failure:
         # A .json file with a last comma or a comment is still YAML, and stored projects have such files.
-        with (trial := Report()).gather():
+        trial = Report()
+        with trial.gather():
             value = _parse(text, file, trial)
         if trial.failed or not isinstance(value, list | dict):
             raise Failed(*failure.problems) from None
@@ -118,9 +118,8 @@ class _Composer:
             return value
         assert isinstance(event, _STARTS_A_VALUE)
         if event.tag and not event.tag.endswith(":str"):
-            raise error(
-                place, f"the YAML tag {quoted(event.tag)} is not allowed", 'put text that starts with "!" in quotes'
-            )
+            hint = 'put text that starts with "!" in quotes'
+            raise error(place, f"the YAML tag {quoted(event.tag)} is not allowed", hint)
         size, outer, self.deepest = self.size, self.deepest, depth
         self.grow(1, depth, place)
         if isinstance(event, yaml.ScalarEvent):
@@ -159,7 +158,7 @@ class _Composer:
             self.report.warn(Place(self.file, line + 1, end + 2), message, hint)
 
     def stands_alone(self, key: yaml.Event, empty_value: yaml.Event) -> bool:
-        """Whether neither a colon nor a value was typed after the key."""
+        """Tells whether neither a colon nor a value was typed after the key."""
         if not isinstance(empty_value, yaml.ScalarEvent) or empty_value.style or not key.end_mark:
             return False
         after_key = self.lines[key.end_mark.line][key.end_mark.column :]

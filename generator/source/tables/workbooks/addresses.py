@@ -1,4 +1,4 @@
-"""A spreadsheet's names for its cells, as in B7."""
+"""Converts a spreadsheet's names for its cells, as in B7."""
 
 from generator.source.diagnostics import Failed, Place, error
 

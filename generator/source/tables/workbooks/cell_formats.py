@@ -1,4 +1,4 @@
-"""A cell as Excel's format code shows it. XLSX stores the value and the code, but not what is shown."""
+"""Shows a cell as its format code does in Excel. XLSX stores the value and the code, but not what is shown."""
 
 import math
 import re
@@ -15,7 +15,7 @@ _SHORT_DATE = "mm-dd-yy"
 
 
 def shown(value: object, code: str, from_1904: bool = False) -> str | None:
-    """None for a code that is beyond this module, so that nothing prints wrongly."""
+    """Gives the cell's text, or None for a code that is beyond this module, so that nothing prints wrongly."""
     if isinstance(value, date | time | timedelta):
         value, from_1904 = _days(value), False
     try:
@@ -31,7 +31,7 @@ def shown(value: object, code: str, from_1904: bool = False) -> str | None:
 
 
 def _days(value: date | time | timedelta) -> float:
-    """The number that stands for a date, which a few files store as text."""
+    """Gives the number that stands for a date, which a few files store as text."""
     if isinstance(value, time):
         value = datetime.combine(date.min, value) - datetime.min
     elif isinstance(value, date):
@@ -58,13 +58,18 @@ def _number(value: float, code: str, from_1904: bool) -> str:
         raise Unsupported
     if len(parts) > 1 and "@" in parts[-1]:
         parts.pop()
-    index = 1 if value < 0 and len(parts) > 1 else 2 if value == 0 and len(parts) > 2 else 0
+    index = 0
+    if value < 0 and len(parts) > 1:
+        index = 1
+    elif value == 0 and len(parts) > 2:
+        index = 2
     tokens, size = parts[index], Decimal(f"{abs(value):.15g}")
     needs_sign = value < 0 and index == 0
     if is_date_format(tokens):
         if needs_sign and not any(re.match(r"\[[hms]", token, re.IGNORECASE) for token in tokens):
             raise Unsupported
-        return "-" * needs_sign + date_text(size, tokens, from_1904)
+        text = date_text(size, tokens, from_1904)
+        return f"-{text}" if needs_sign else text
     text = number_text(size, tokens)
     # What rounds to zero has no sign.
     return f"-{text.strip()}" if needs_sign and text != number_text(Decimal(0), tokens) else text

@@ -1,4 +1,4 @@
-"""A date, a time or a duration as one section of a format code shows it."""
+"""Shows a date, a time or a duration as one section of a format code asks."""
 
 import re
 from collections.abc import Sequence
@@ -42,7 +42,7 @@ def is_date_format(tokens: Sequence[str]) -> bool:
 
 
 def date_text(days: Decimal, tokens: Sequence[str], from_1904: bool) -> str:
-    """`days` is not negative."""
+    """Gives the text for a number of days, which must not be negative."""
     tokens = _with_decimals_joined(tokens)
     codes = [token.lower() for token in tokens]
     tongue = next((language(token) for token in tokens if token.startswith("[$")), "en")
@@ -72,7 +72,7 @@ def date_text(days: Decimal, tokens: Sequence[str], from_1904: bool) -> str:
 
 
 def _with_decimals_joined(tokens: Sequence[str]) -> list[str]:
-    """The .00 of ss.00 as one token."""
+    """Joins the .00 of ss.00 to one token."""
     joined: list[str] = []
     for token in tokens:
         if token == "0" and len(joined) > 1 and joined[-1] in (".", ".0", ".00") and "s" in joined[-2].lower():
@@ -83,7 +83,7 @@ def _with_decimals_joined(tokens: Sequence[str]) -> list[str]:
 
 
 def _minutes(codes: Sequence[str]) -> set[int]:
-    """Where m means minutes: after hours or beside seconds, whatever text stands between."""
+    """Finds where m means minutes: after hours or beside seconds, whatever text stands between."""
     fields = [(index, code.strip("[")[0]) for index, code in enumerate(codes) if _FIELD.fullmatch(code)]
     letters = f" {''.join(letter for _, letter in fields)} "
     found: set[int] = set()

@@ -1,7 +1,8 @@
-"""The parts of Excel's format codes that numbers, dates and text share."""
+"""Reads the parts of Excel's format codes that numbers, dates and text share."""
 
 import re
 from collections.abc import Sequence
+from locale import windows_locale
 
 _TOKEN = re.compile(
     r'"[^"]*"|\\.|[_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.',
@@ -16,7 +17,7 @@ class Unsupported(Exception):
 
 
 def sections(code: str) -> list[list[str]]:
-    """The tokens of each part between semicolons, with no colours."""
+    """Gives the tokens of each part between semicolons, with no colours."""
     if len(code) > _LONGEST:
         raise Unsupported
     found: list[list[str]] = [[]]
@@ -29,7 +30,7 @@ def sections(code: str) -> list[list[str]]:
 
 
 def literal(token: str) -> str:
-    """What a token prints that stands for no part of the value."""
+    """Gives what a token prints that stands for no part of the value."""
     if len(token) > 1 and token[0] in '"\\':
         return token[1:-1] if token[0] == '"' else token[1]
     if len(token) > 1 and token[0] in "_*":
@@ -48,9 +49,7 @@ def literals(tokens: Sequence[str]) -> str:
 
 
 def language(token: str) -> str:
-    """The language that a token such as [$-407] or [$-de-DE] names; "en" if it leaves that to the reader."""
-    from locale import windows_locale
-
+    """Gives the language that a token such as [$-407] or [$-de-DE] names; "en" if it leaves that to the reader."""
     tag = token[2:-1].partition("-")[2].lower()
     if tag in ("c07", "0c07", "de-at"):
         return "de-at"  # Its January has another name.

@@ -1,4 +1,4 @@
-"""A number as one section of a format code shows it."""
+"""Shows a number as one section of a format code asks."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ _EXACT = Context(prec=1200, rounding=ROUND_HALF_UP)
 
 
 def number_text(value: Decimal, tokens: Sequence[str]) -> str:
-    """`value` is not negative: its sign is the caller's to show."""
+    """Gives the text for a number, which must not be negative: the caller shows the sign."""
     if tokens.count("%") > 1:
         raise Unsupported
     value = value.scaleb(2 * tokens.count("%"))
@@ -38,7 +38,7 @@ def _slots(tokens: Sequence[str]) -> list[int]:
 
 
 def _split(tokens: Sequence[str]) -> tuple[Sequence[str], Sequence[str]]:
-    """The tokens before the decimal point, and those after it."""
+    """Gives the tokens before the decimal point, and those after it."""
     point = tokens.index(".") if "." in tokens else len(tokens)
     return tokens[:point], tokens[point + 1 :]
 
@@ -48,7 +48,8 @@ def _rounded(value: Decimal, places: int) -> Decimal:
 
 
 def _fixed(value: Decimal, tokens: Sequence[str]) -> str:
-    if not (slots := _slots(tokens)):
+    slots = _slots(tokens)
+    if not slots:
         raise Unsupported
     # Each comma after the last digit divides by a thousand.
     tokens = list(tokens)
@@ -70,7 +71,8 @@ def _fixed(value: Decimal, tokens: Sequence[str]) -> str:
 
 def _whole(digits: str, tokens: Sequence[str]) -> str:
     """Fills the slots from the right. The first slot takes the digits that are left."""
-    if not (slots := _slots(tokens)):
+    slots = _slots(tokens)
+    if not slots:
         return literals(tokens) + digits
     inner = tokens[slots[0] : slots[-1] + 1]
     kinds = "".join(tokens[index] for index in slots)
@@ -82,7 +84,10 @@ def _whole(digits: str, tokens: Sequence[str]) -> str:
     else:
         left, filled = list(digits), ""
         for token in reversed(inner):
-            filled = (literal(token) if token not in _SLOTS else left.pop() if left else "") + filled
+            if token not in _SLOTS:
+                filled = literal(token) + filled
+            elif left:
+                filled = left.pop() + filled
         filled = "".join(left) + filled
     return literals(tokens[: slots[0]]) + filled + literals(tokens[slots[-1] + 1 :])
 
@@ -95,13 +100,14 @@ def _scientific(value: Decimal, before: Sequence[str], mark: str, after: Sequenc
     exponent = value.adjusted() // whole * whole if value else 0
     if _rounded(value.scaleb(-exponent), decimals) >= 10**whole:
         exponent += whole
-    sign = "-" if exponent < 0 else "+" if mark[1] == "+" else ""
+    sign = "-" if exponent < 0 else mark[1].replace("-", "")
     return _fixed(value.scaleb(-exponent), before) + mark[0] + sign + _whole(str(abs(exponent)), after)
 
 
 def _fraction(value: Decimal, tokens: Sequence[str]) -> str:
     # One character for each token, so that a match gives their positions.
-    shape = "".join(token if len(token) == 1 else " " if token in ("\\ ", '" "') else "x" for token in tokens)
+    spaces = {"\\ ": " ", '" "': " "}
+    shape = "".join(token if len(token) == 1 else spaces.get(token, "x") for token in tokens)
     parts = re.fullmatch(r"[^0#?]*?(?:([#0?,]+) +)?([#?]*[#?0])/([#?]{0,5}[#?0]|[1-9]\d{0,5})[^\d#?]*", shape)
     if not parts:
         raise Unsupported

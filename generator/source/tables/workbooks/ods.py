@@ -40,13 +40,12 @@ class Ods:
         for number, cells in grid:
             for column, cell in enumerate(cells, 1):
                 if isinstance(cell, _Fault):
-                    raise bad_cell(
-                        Place(file, number, column), cell, "mend it in a spreadsheet program, and save the file"
-                    )
+                    hint = "mend it in a spreadsheet program, and save the file"
+                    raise bad_cell(Place(file, number, column), cell, hint)
         return grid
 
     def _pages(self, only: str | None) -> dict[str, Grid]:
-        """With rows in the one that is named, or else in all that are not hidden."""
+        """Reads the worksheets. Only the one that is named gets its rows, or else all that are not hidden."""
         pages: dict[str, Grid] = {}
         hiding_styles: set[str] = set()
         is_skipped = False
@@ -82,7 +81,7 @@ class Ods:
         return pages
 
     def _row(self, row: Element, number: int, spans: dict[int, tuple[int, str]], columns: list[str]) -> list[str]:
-        """`columns` are the names of their styles."""
+        """Reads a row's cells. `columns` are the names of the columns' styles."""
         cells: list[str] = []
         for cell in row:
             text = _ods_cell(cell)
@@ -91,7 +90,8 @@ class Ods:
                 parts = _ods_parts(cell, own)
                 if "".join(part for part, _ in parts) == text:
                     text = formatted(list(self.styles.stretches(parts)), self.styles.style(own), self.keep)
-            if (down := int(cell.get(f"{_TABLE}number-rows-spanned", 1))) > 1:
+            down = int(cell.get(f"{_TABLE}number-rows-spanned", 1))
+            if down > 1:
                 spans[len(cells)] = (number + down, text)
             repeats = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
             cells += [text] * min(repeats, limits.COLUMNS + 1 - len(cells))
@@ -106,7 +106,7 @@ class Ods:
 
 
 class _Fault(str):
-    """Why a cell cannot be read. It matters only on the worksheet that is read."""
+    """Says why a cell cannot be read. That matters only on the worksheet that is used."""
 
 
 def _ods_cell(cell: Element) -> str:
@@ -116,7 +116,8 @@ def _ods_cell(cell: Element) -> str:
     if cell.get(f"{_CALC}value-type") == "error" or (is_formula and _FAILED_FORMULA.fullmatch(text)):
         return _Fault(f"the formula gives {text}")
     # What is shown is in the language of whoever saved the file, and "ONWAAR" must not count as true.
-    if (truth := cell.get(f"{_OFFICE}boolean-value")) is not None:
+    truth = cell.get(f"{_OFFICE}boolean-value")
+    if truth is not None:
         return "TRUE" if truth in ("true", "1") else "FALSE"
     if paragraphs:
         return text
@@ -124,7 +125,8 @@ def _ods_cell(cell: Element) -> str:
         return PictureInCell()
     # A script may store the value alone, and not what is shown.
     for kind in ("value", "string-value", "date-value"):
-        if (value := cell.get(f"{_OFFICE}{kind}")) is not None:
+        value = cell.get(f"{_OFFICE}{kind}")
+        if value is not None:
             return value
     if f"{_OFFICE}time-value" in cell.attrib:
         return _Fault("the time was saved without its text")
@@ -132,7 +134,7 @@ def _ods_cell(cell: Element) -> str:
 
 
 def _ods_parts(cell: Element, styles: tuple[str, ...]) -> list[tuple[str, tuple[str, ...]]]:
-    """Its text, each part with the names of the styles round it."""
+    """Gives a cell's text in parts, each with the names of the styles round it."""
     return [part for line in cell.findall(f"{_TEXT}p") for part in (("\n", styles), *_ods_text(line, styles))][1:]
 
 
@@ -149,7 +151,7 @@ def _ods_text(node: Element, styles: tuple[str, ...]) -> Iterator[tuple[str, tup
 
 
 class _Styles:
-    """A style says only what it changes."""
+    """The named styles of a file, each with what it inherits."""
 
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self._said: dict[str, dict[str, str]] = {}
@@ -163,7 +165,7 @@ class _Styles:
         self._said[node.get(f"{_STYLE}name", "")] = parent | ({} if own is None else own.attrib)
 
     def style(self, names: tuple[str, ...]) -> CellStyle:
-        """The cell's name comes first, and that of the innermost span last."""
+        """Combines styles, from the cell's own to that of the innermost span."""
         said = {key: value for name in names for key, value in self._said.get(name, {}).items()}
         position = said.get(f"{_STYLE}text-position", "0")
         return CellStyle(

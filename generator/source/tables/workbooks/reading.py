@@ -1,4 +1,4 @@
-"""XLSX and ODS to a grid of cells, each as the spreadsheet shows it."""
+"""Reads XLSX and ODS into a grid of cells, each as the spreadsheet shows it."""
 
 import io
 import re
@@ -20,7 +20,7 @@ Tops = Mapping[str, list[int]]
 
 
 class Workbook:
-    """Opened once, however many of its worksheets are read. `keep` is as in `cell_styles.formatted`, or "none"."""
+    """A file that is opened once for all its worksheets. `keep` is as in `cell_styles.formatted`, or "none"."""
 
     def __init__(self, data: bytes, file: str, keep: str = "none") -> None:
         self.file = file
@@ -38,21 +38,22 @@ class Workbook:
                 raise error(Place(file), "the workbook has no worksheet", "add one with the table, and save it")
 
     def names(self, sheets: Sequence[str], owner: str) -> list[str]:
-        """With no `sheets`, the only worksheet that holds a table, or else the one named as the set `owner`."""
+        """Chooses the worksheets: by default the one named as the set `owner`, or the only one with a table."""
         tops, names = self._book.tops, []
         for sheet in sheets:
             if "*" not in sheet:
                 names.append(_chosen(tops, sheet, owner, self.file))
                 continue
             pattern = sheet.strip().casefold().replace("[", "[[]")
-            if not (found := [name for name in tops if any(tops[name]) and fnmatchcase(name.casefold(), pattern)]):
+            found = [name for name in tops if any(tops[name]) and fnmatchcase(name.casefold(), pattern)]
+            if not found:
                 message = f"{self.file} has no worksheet like {quoted(sheet)}"
                 raise error(place_of(sheet, Place(self.file)), message, suggest(sheet, tops))
             names += found
         return list(dict.fromkeys(names)) or [_chosen(tops, None, owner, self.file)]
 
     def grid(self, name: str, label: str) -> Grid:
-        """`label` is what messages call the worksheet."""
+        """Reads a worksheet, which messages call `label`."""
         with self._reading():
             return self._book.grid(name, label)
 

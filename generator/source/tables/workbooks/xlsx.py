@@ -28,7 +28,7 @@ _Parts = list[tuple[str, CellStyle | None]]
 
 
 class Xlsx:
-    """`tops` has, for each worksheet, how many cells each of its first rows fills."""
+    """An XLSX file. `tops` has, for each worksheet, how many cells each of its first rows fills."""
 
     def __init__(self, archive: zipfile.ZipFile, keep: str) -> None:
         self.archive, self.keep = archive, keep
@@ -69,7 +69,7 @@ class Xlsx:
         return grid
 
     def _links(self, part: str) -> dict[str, tuple[str, str]]:
-        """The parts that a part refers to, by id: each with its kind and its path."""
+        """Gives the parts that a part refers to, by id: each with its kind and its path."""
         folder, name = posixpath.split(part)
         links = {}
         for link in fromstring(self.archive.read(posixpath.join(folder, "_rels", f"{name}.rels"))):
@@ -190,7 +190,7 @@ def _unescaped(text: str) -> str:
 
 
 def _fill_merged(grid: Grid, ranges: list[str]) -> None:
-    """A cell that is merged downwards shows its value beside each of those rows."""
+    """Copies the value of a cell that is merged downwards into each of those rows."""
     rows = dict(grid)
     for merged in filter(None, (re.fullmatch(r"([A-Z]+)(\d+):[A-Z]+(\d+)", cells) for cells in ranges)):
         index, top, bottom = column_number(merged[1]) - 1, int(merged[2]), int(merged[3])

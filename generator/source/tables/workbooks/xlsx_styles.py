@@ -1,4 +1,4 @@
-"""The number formats of an XLSX file, and the bold, italics and colour of its fonts."""
+"""Reads the number formats of an XLSX file, and the bold, italics and colour of its fonts."""
 
 import colorsys
 from xml.etree.ElementTree import Element
@@ -20,7 +20,7 @@ def is_on(node: Element | None, attribute: str, default: str = "0") -> bool:
 
 
 class XlsxStyles:
-    """A cell names its style by a number."""
+    """The styles of a workbook. A cell names its style by a number."""
 
     def __init__(self, styles: Element, theme: Element) -> None:
         self._cells = styles.findall("{*}cellXfs/{*}xf")
@@ -46,10 +46,9 @@ class XlsxStyles:
         bold, italic, underline, strike = (is_on(font.find(f"{{*}}{n}"), "val", "1") for n in ("b", "i", "u", "strike"))
         raised = font.find("{*}vertAlign[@val='superscript']") is not None
         lowered = font.find("{*}vertAlign[@val='subscript']") is not None
-        colour = font.find("{*}color")
-        return CellStyle(
-            bold, italic, underline, strike, raised, lowered, "" if colour is None else self._colour(colour)
-        )
+        element = font.find("{*}color")
+        colour = "" if element is None else self._colour(element)
+        return CellStyle(bold, italic, underline, strike, raised, lowered, colour)
 
     def _colour(self, colour: Element) -> str:
         digits = colour_digits(colour.get("rgb", ""))

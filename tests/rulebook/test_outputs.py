@@ -86,7 +86,7 @@ def test_any_paper_gives_the_page_or_a_warning(tmp_path):
     assert "210 × 297 mm, are larger than the paper" in book(tmp_path, "Hi", "size: a4", "--paper", "letter").said
 
 
-def test_small_makes_each_edition_smaller(tmp_path):
+def test_small_makes_each_output_smaller(tmp_path):
     noise = image_bytes(Image.frombytes("RGB", (1200, 700), random.Random(1).randbytes(2_520_000)), "JPEG")
     sizes = []
     for flag in ("--no-small", "--small"):
@@ -107,7 +107,7 @@ def test_a_theme_takes_the_project_s_colour(tmp_path, theme, columns):
 def made(tmp_path_factory):
     css = "h2 { color: #123456; width: 300mm } @media screen { h1 { background: url(x.png) } }"
     css += "i::after { content: '</style>' }"
-    folder = tmp_path_factory.mktemp("editions")
+    folder = tmp_path_factory.mktemp("outputs")
     return book(folder, TEXT, "theme: modern, style: a.css", "--html", files={**PICTURE, "a.css": css})
 
 
