@@ -1,6 +1,5 @@
 """What a set's layouts are made of and can read, compared between two copies of a project."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -15,6 +14,7 @@ from generator.project.drawing.renderer import FaceRenderer
 from generator.project.sets.look_ups import template_names
 from generator.project.sets.pieces import Piece, PieceSet, changed_cells
 from generator.source.differences import difference
+from generator.source.tables.rows import words_in
 from generator.source.values import Value
 
 _SUBJECTS = {
@@ -68,7 +68,7 @@ class Inputs:
         self.options = {key for key, _ in (before - after) + (after - before)}
         keys = [Counter(key for key, _ in settings.elements()) for settings in (before, after)]
         self.keys = set((keys[0] - keys[1]) + (keys[1] - keys[0]))
-        self.words = set(re.findall(r"\w+", repr(_typed(new, name))))
+        self.words = set(words_in(repr(_typed(new, name))))
         self.keywords = list(_keyword_edits(old, new))
         self._suspects = list(_names(old, new, self.words))
         if self.words & {"lookup", "tables"}:

@@ -1,8 +1,15 @@
-"""Projects of format 1. They differ from today's only in what a copy of a bundled game means by leaving a rule out."""
+"""Gives projects of format 1 their old meaning: the rules that a bundled game's copy leaves out, and columns' names."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 
+from generator import limits
 from generator.migrations.editions import Edition
+from generator.source.diagnostics import Failed, Report
+from generator.source.encoding import decode
+from generator.source.folder import Folder
+from generator.source.tables.rows import variable_name, words_in
 from generator.source.values import Fields, Value, place_of
 
 # For each engine, the first edition's value of every rule whose default has changed since.
@@ -58,3 +65,22 @@ def upgraded_content(content: Fields, engine: str, project_format: int, edition:
 
 def _is_a_set(typed: Value) -> bool:
     return isinstance(typed, list) and all(isinstance(row, dict) and "count" in row for row in typed)
+
+
+def former_spellings(columns: Collection[str], project_format: int, folder: Folder) -> dict[str, str]:
+    """Gives each column that an old project still calls without its vowel signs, by that name: म_ल_य for मूल्य."""
+    if project_format != 1:
+        return {}
+    former = {re.sub(r"\W+", "_", column.lower()).strip("_"): column for column in columns}
+    today = set(map(variable_name, columns))
+    return {name: column for name, column in former.items() if name not in today and _is_mentioned(name, folder)}
+
+
+def _is_mentioned(name: str, folder: Folder) -> bool:
+    for path in folder.files():
+        if path.suffix in (".yaml", ".yml", ".md"):
+            with suppress(Failed):
+                text = decode(folder.read(folder.find(str(path)), limits.YAML_BYTES), path.name, Report())
+                if name in words_in(text.lower()):
+                    return True
+    return False

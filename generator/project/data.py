@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from generator.faces.text.styling.keywords import Keyword
 from generator.migrations.editions import Edition
+from generator.migrations.projects import former_spellings
 from generator.project.choices import ChosenVersion
 from generator.project.options.manifest import Manifest, is_declared
 from generator.project.options.set_options import SetOptions
@@ -29,7 +30,7 @@ class Needs(NamedTuple):
 
 
 class Data(NamedTuple):
-    """`unread` names the sets whose rows could not be read."""
+    """All that was read. `unread` names the sets whose rows could not be read."""
 
     sets: Sets
     unread: set[str]
@@ -55,6 +56,7 @@ def read_data(
     with report.gather():
         changes = settings.changes(manifest.presets, version.preset, version.settings, report)
         sets, files = settings.applied(changes, sets, files, report, checked=bool(needs))
+    sets, tables = (_with_former_spellings(group, manifest, folder) for group in (sets, tables))
     offered = needs.modules if needs else _modules_of(sets)
     sets = _switched(sets, version.modules, offered, report)
     return Data(sets, unread, tables, keywords, files, offered, reader.has_cell_styles, reader.has_pictures_in_cells)
@@ -81,7 +83,7 @@ def _read_sets(
 def _read_tables(
     reader: RowReader, manifest: Manifest, language: str, report: Report
 ) -> tuple[Sets, Sequence[Keyword]]:
-    """The keywords are also the table of that name."""
+    """Reads the tables and the keywords, which are also the table of that name."""
     sources = dict(manifest.tables)
     for name in sources:
         if name in manifest.pieces or (name == "keywords" and manifest.keywords):
@@ -114,6 +116,17 @@ def _game_file(folder: Folder, name: str, report: Report) -> Value:
     if not isinstance(typed, Mapping):
         raise error(Place(name, 1), "the file describes no game", 'start it with "players:" and "zones:"')
     return typed
+
+
+def _with_former_spellings(sets: Sets, manifest: Manifest, folder: Folder) -> Sets:
+    """Repeats a column under the name that an older project's templates have for it."""
+    done = dict(sets)
+    for name, pieces in sets.items():
+        former = former_spellings(pieces.blank, manifest.format, folder)
+        for row in pieces.rows:
+            row.row.fields.update({old: row.row.fields.get(column, "") for old, column in former.items()})
+        done[name] = replace(pieces, blank={**pieces.blank, **dict.fromkeys(former, "")})
+    return done
 
 
 def _modules_of(sets: Sets) -> list[str]:
