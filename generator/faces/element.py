@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
+from typing import ClassVar, NamedTuple, Protocol
 
 from generator.faces.colouring.effects import GLOW, SHADOW, TINT, Glow, Shadow, Tint
 from generator.faces.cut.cutting import Cutting
@@ -10,15 +10,13 @@ from generator.faces.cut.own_bleed import Measures
 from generator.faces.drawing import Colour, Form, Node, Read
 from generator.faces.geometry import Matrix, Point
 from generator.faces.images.pictures import Picture
+from generator.faces.text.styling.keywords import Keywords
 from generator.faces.text.words import Shaper, Voice
 from generator.source import options
 from generator.source.diagnostics import Place, Problem, error
 from generator.source.options import EXTENT, FLAG, LENGTH, NAMES, TEXT, Kind, Share, Value, choice, number
 from generator.source.records import Option, Record, option
 from generator.source.templates.template import Scope, Template
-
-if TYPE_CHECKING:
-    from generator.faces.text.styling.keywords import Keywords
 
 ANCHORS: dict[str, Point] = {
     "top-left": (0, 0),
@@ -59,10 +57,6 @@ class Drawn(NamedTuple):
     @property
     def size(self) -> Point:
         return self.width, self.height
-
-
-Redraw = Callable[[str], Sequence[Node]]
-"""It gives the nodes that `draw` would, or none for a text that needs `draw` itself."""
 
 
 class Wording(NamedTuple):
@@ -128,10 +122,6 @@ class Element(Record):
     def draw(self, canvas: "Canvas", frame: "Frame") -> Drawn:
         raise NotImplementedError
 
-    def redraw(self, canvas: "Canvas", frame: "Frame") -> Redraw | None:
-        """A quicker way to draw it in this frame with another text as its SHORT option, if it has one."""
-        return None
-
     def reads(self) -> Iterable[Read]:
         return ()
 
@@ -160,15 +150,12 @@ class Filled(NamedTuple):
 
     element: Element
     reads: tuple[Read, ...]
-    drawn: dict[tuple[Point, Size | None], tuple[Drawn, int, Sequence[Problem]]] | None
+    drawn: dict[tuple[Point, Size | None], tuple[Drawn, Sequence[Problem]]] | None
 
 
 @dataclass(slots=True, eq=False)
 class Entry:
-    """An element as a layout lists it: `fixed` has the options that hold no template. `typed` are its own keys.
-
-    `redraws` are by the size of the box round it, each with what it reads.
-    """
+    """An element as a layout lists it: `fixed` has the options that hold no template. `typed` are its own keys."""
 
     fixed: Element
     place: Place | None = None
@@ -180,7 +167,6 @@ class Entry:
     restyled: "Callable[[Scope], Entry] | None" = None
     warnings: Sequence[Problem] = ()
     filled: dict[tuple[Value, ...], Filled] = field(default_factory=dict)
-    redraws: dict[Point, tuple[Redraw, tuple[Read, ...]] | None] = field(default_factory=dict)
 
 
 Layout = Callable[[Scope], Sequence[Entry]]
@@ -241,7 +227,7 @@ class Canvas(Protocol):
     language: str
     shown: list[tuple[Element, int, int]]
     """The elements that were drawn so far, each with how many hold it and its number in a repeat."""
-    keywords: "Keywords | None"
+    keywords: Keywords | None
     face: FaceOfPiece | None
     shaper: Callable[[Voice], Shaper]
     shrinking: float

@@ -46,7 +46,9 @@ class Record:
     __slots__ = ("__dict__", "_places")
 
     def __init_subclass__(cls) -> None:
-        options = dict(cls.OPTIONS)
+        options: dict[str, Option] = {}
+        for base in cls.__bases__:
+            options |= getattr(base, "OPTIONS", {})
         for field, found in list(vars(cls).items()):
             if isinstance(found, Option):
                 options[found.key or field] = found._replace(key=found.key or field, field=field)

@@ -1,12 +1,10 @@
 """Letters to kerned glyphs, through HarfBuzz."""
 
-import threading
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from operator import attrgetter
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -18,19 +16,6 @@ from generator.source.diagnostics import error
 
 SLANT = 0.2
 THICKENING = 0.035
-_START, _NUMBER, _POSITION, _ADVANCE = map(attrgetter, ("cluster", "codepoint", "position", "advance"))
-
-
-class _Thread(threading.local):
-    """Setting a buffer up takes as long as shaping a word, so each thread keeps one."""
-
-    def __init__(self) -> None:
-        self.buffer = hb.Buffer()
-        self.buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-        self.buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
-
-
-_thread = _Thread()
 
 
 @dataclass(slots=True, eq=False)
@@ -114,41 +99,34 @@ def shape(text: str, with_pen: Pen, level: int, spacing: float, features: tuple[
     effort.spend(10 + 2 * len(text))
     font = with_pen.cut.font
     letters = text if "\u2011" in font.letters else text.replace("\u2011", "-")
-    buffer = _thread.buffer
-    buffer.clear_contents()
+    buffer = hb.Buffer()
+    buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
     buffer.add_str(letters)
     buffer.direction = "rtl" if level % 2 else "ltr"
     buffer.language = language
     buffer.guess_segment_properties()
     hb.shape(font.shaper, buffer, _switches(spacing, features) if spacing or features else None)
     infos = buffer.glyph_infos
-    starts = list(map(_START, infos))
+    starts = [info.cluster for info in infos]
     meant: Sequence[str] = text
     if starts != list(range(len(text))):
         ends = dict(pairwise(sorted({*starts, len(text)})))
         meant = [text[start : ends.pop(start, start)] for start in starts]
-    known = _glyphs(font.units, spacing + THICKENING * with_pen.cut.thickened)
-    glyphs = tuple(map(known, map(_NUMBER, infos), map(_POSITION, buffer.glyph_positions or ()), meant))
-    return Shaped(with_pen, text, glyphs, sum(map(_ADVANCE, glyphs)), level)
-
-
-def without_its_space(word: Shaped) -> Shaped | None:
-    """Of the word that this thread shaped last. None if HarfBuzz says that its letters would be otherwise alone."""
-    last = word.glyphs[-1]
-    if last.text != " " or _thread.buffer.glyph_infos[-1].flags & hb.GlyphFlags.UNSAFE_TO_BREAK:
-        return None
-    return Shaped(word.pen, word.text[:-1], glyphs := word.glyphs[:-1], sum(map(_ADVANCE, glyphs)))
+    if with_pen.cut.thickened:
+        spacing += THICKENING
+    glyphs = tuple(
+        _glyph(info.codepoint, placed.position, letter, font.units, spacing)
+        for info, placed, letter in zip(infos, buffer.glyph_positions or (), meant, strict=False)
+    )
+    return Shaped(with_pen, text, glyphs, sum(glyph.advance for glyph in glyphs), level)
 
 
 def _switches(spacing: float, features: tuple[str, ...]) -> dict[str, bool]:
     return {"liga": not spacing} | {name.lstrip("-"): not name.startswith("-") for name in features}
 
 
-@lru_cache(64)
-def _glyphs(units: int, spacing: float) -> Callable[[int, tuple[int, int, int, int], str], Glyph]:
-    @lru_cache(10_000)
-    def glyph(number: int, position: tuple[int, int, int, int], text: str) -> Glyph:
-        dx, dy, step, _ = position
-        return Glyph(number, step / units + spacing if step else 0.0, dx / units, dy / units, text)
-
-    return glyph
+@lru_cache(50_000)
+def _glyph(number: int, position: tuple[int, int, int, int], text: str, units: int, spacing: float) -> Glyph:
+    dx, dy, step, _ = position
+    return Glyph(number, step / units + spacing if step else 0.0, dx / units, dy / units, text)

@@ -1,23 +1,25 @@
-"""An entry of a layout, to the elements that it stands for in a row: its repeats, with its templates filled in."""
+"""Fills in an entry's repeats and templates for a row. Rows that agree share the element, and so its drawings."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from generator import limits
-from generator.faces.element import Canvas, Element, Entry, Filled, Frame
+from generator.faces.element import Element, Entry, Filled
 from generator.source import options
 from generator.source.diagnostics import Failed, error, quoted
 from generator.source.options import Value
+from generator.source.templates.marked_values import marked_scope, with_marks
 from generator.source.templates.template import Scope
 
 KEPT = 300
 """The most fillings of an entry, and drawings of a filling, that are kept for other rows."""
-_MANY = 20
 _TIMES = options.whole(0, limits.REPEATS)
 
 
 def repeats(entry: Entry, scope: Scope) -> list[Scope]:
-    assert entry.repeat
+    """Gives the names for each showing of an entry."""
+    if not entry.repeat:
+        return [scope]
     items = entry.repeat(scope)
     if not isinstance(items, list | tuple | range | Mapping):
         if isinstance(items, str) and any(map(str.isalpha, items)):
@@ -30,9 +32,7 @@ def repeats(entry: Entry, scope: Scope) -> list[Scope]:
 
 
 def filled_in(entry: Entry, scope: Scope) -> Filled:
-    """Rows that agree in what the entry uses share one element, and so share its drawing."""
-    varying = entry.varying
-    values = (varying[0].fill(scope),) if len(varying) == 1 else tuple([one.fill(scope) for one in varying])
+    values = tuple([varying.fill(scope) for varying in entry.varying])
     try:
         if found := entry.filled.get(values):
             return found
@@ -46,9 +46,7 @@ def filled_in(entry: Entry, scope: Scope) -> Filled:
 
 
 def filled_with_styles(entry: Entry, scope: Scope) -> Filled:
-    """Only a text's value, and the names that a group hands on, keep the bold, italics and colour of a cell."""
-    from generator.source.templates.marked_values import marked_scope, with_marks
-
+    """Keeps the bold, italics and colour of cells, in a text's value and in the names that a group hands on."""
     if not any(varying.option.key in ("value", "with") for varying in entry.varying):
         return filled_in(entry, scope)
     values, marked = [varying.fill(scope) for varying in entry.varying], marked_scope(scope)
@@ -60,23 +58,8 @@ def filled_with_styles(entry: Entry, scope: Scope) -> Filled:
 
 
 def _of_values(entry: Entry, values: Sequence[Value], is_kept: bool) -> Filled:
-    fields = vars(element := entry.fixed.of(vars(entry.fixed)))
+    element = entry.fixed.of(vars(entry.fixed))
+    fields = vars(element)
     for (option, _, place), value in zip(entry.varying, values, strict=True):
         fields[option.field] = options.read_value(option.kind, value, place)
     return Filled(element, tuple(element.reads()), {} if is_kept and not element.looks_around else None)
-
-
-def note_redraw(element: Element, canvas: Canvas, frame: Frame) -> None:
-    """Of an element whose nodes needed no placing. An entry that has had many texts will have another in most rows."""
-    entry = frame.entry
-    if len(entry.filled) >= _MANY and frame.parent not in entry.redraws and type(element) is type(entry.fixed):
-        is_alike = [varying.option.key for varying in entry.varying] == [element.SHORT]
-        redraw = element.redraw(canvas, frame) if is_alike and not (element.id or "grow" in entry.typed) else None
-        entry.redraws[frame.parent] = redraw and (redraw, tuple(element.reads()))
-
-
-def with_text(entry: Entry, text: str) -> Element:
-    """For an entry that has a redraw."""
-    element = entry.fixed.of(vars(entry.fixed))
-    vars(element)[element.SHORT] = text
-    return element

@@ -1,4 +1,4 @@
-"""What a drawing casts behind itself. A soft shadow is a picture, made when it is printed; a hard one is vectors."""
+"""Adds an element's tint, shadow and glow. A soft shadow is a picture that is made last; a hard one is vectors."""
 
 import hashlib
 import math
@@ -7,10 +7,12 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator import limits
+from generator.faces.colouring.effects import Shadow
 from generator.faces.colouring.tinting import Dye, tinted
 from generator.faces.drawing import BLACK, Bitmap, Colour, Form, Group, Lettering, Node, Shape, Stroke, ink_box
+from generator.faces.element import Element
 from generator.faces.fonts.shaping import THICKENING
-from generator.faces.geometry import Point, shift, stretch
+from generator.faces.geometry import shift, stretch
 from generator.faces.images.pictures import PRINT_DPI, Picture, key_of, largest, open_image
 from generator.faces.text.outlines import traced
 from generator.source import effort
@@ -62,11 +64,21 @@ def _widened(mask: "Image", radius: int) -> "Image":
     return mask
 
 
-def cast(
-    nodes: Sequence[Node], colour: Colour, offset: Point, blur: float, spread: float, write_svg: SvgWriter
-) -> Node:
-    """Low ink leaves it out."""
-    caster = _without_letters(nodes)
+def with_effects(drawn: Group, element: Element, write_svg: SvgWriter) -> Group:
+    """Adds effects to what is turned and clipped already, so that all shadows fall one way. They fade with it."""
+    opacity, drawn.opacity = drawn.opacity, 1
+    nodes: list[Node] = [drawn]
+    if element.tint and element.tint.colour:
+        nodes = tinted(nodes, Dye(element.tint.colour, element.tint.mode == "flat"))
+    effects = (element.shadow, element.glow)
+    behind = [_cast(drawn, effect, effect.colour, write_svg) for effect in effects if effect and effect.colour]
+    return Group([*behind, *nodes], opacity=opacity, low_ink=drawn.low_ink)
+
+
+def _cast(drawn: Node, shadow: Shadow, colour: Colour, write_svg: SvgWriter) -> Node:
+    """Draws one shadow or glow, which low ink leaves out."""
+    offset, blur, spread = shadow.offset, shadow.blur, shadow.spread
+    caster = _without_letters([drawn])
     if not blur and not spread:
         flat = tinted(caster, Dye(colour._replace(alpha=1), is_flat=True))
         return Group(flat, shift(*offset), opacity=colour.alpha, low_ink="drop")

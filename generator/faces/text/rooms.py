@@ -60,10 +60,16 @@ class Room:
         gap: float = 0,
     ) -> None:
         self.size = width, height
-        self.width, self.height = (math.inf if side is None else side for side in self.size)
+        self.width = math.inf if width is None else width
+        self.height = math.inf if height is None else height
         self.inside, self.gap = inside, gap
         self.hulls = [_hull(points) for points in obstacles if points]
         self.is_shaped = bool(inside or self.hulls)
+
+    @property
+    def lowest(self) -> float:
+        """The height below which nothing lies in the way."""
+        return max((y for hull in self.hulls for _, y in hull), default=0) + self.gap
 
     def widest(self, top: float, bottom: float) -> Point:
         """The left and the right end of the widest stretch that is free between two heights."""

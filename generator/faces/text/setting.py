@@ -1,32 +1,25 @@
-"""Words to lines in a box, at the largest size that fits both ways."""
+"""Breaks words into lines, at the largest size at which they fit their room, or a second room as well."""
 
 import math
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from itertools import groupby
-from operator import attrgetter, itemgetter
-from typing import NamedTuple, cast
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from generator.faces.drawing import Group, Lettering, Node, Run, Stroke
-from generator.faces.fonts.families import Font
-from generator.faces.fonts.shaping import Shaped
-from generator.faces.text.scripts import visual_order
+from generator.faces.drawing import Stroke
+from generator.faces.text.rooms import Room
 from generator.faces.text.too_long import DoesNotFit
-from generator.faces.text.words import Icon, Paragraph, Shaper, Word
+from generator.faces.text.words import Paragraph, Shaper, Word
 from generator.source import effort
 from generator.source.diagnostics import Problem, quoted
 from generator.source.options import PT
 
-_SLACK = 1e-6
-_LONG = 200
-_PEN = attrgetter("pen")
-_WIDTH = attrgetter("width")
-_LINE_WIDTH = itemgetter(1)
 SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
-
-
-_Line = tuple[Sequence[Word], float, Paragraph, bool]
-"""Its words, its width, its paragraph, and whether it ends that. A plain tuple, as a deck makes very many."""
+_LONG = 200
+_SLACK_MM = 1e-4
+# In ems.
+_SLACK = 1e-6
+_RULE_ROOM = 0.8
+_STEP_DOWN = 0.25
 
 
 class Typography(NamedTuple):
@@ -47,11 +40,204 @@ class Typography(NamedTuple):
         return min(self.shrink_to or self.font_size, self.font_size, self.largest)
 
 
-def largest_size(fits: Callable[[float], bool], style: Typography) -> float | None:
+@dataclass(slots=True)
+class Line:
+    """A line whose room runs from `left` to `right`, on the baseline `y`. Its `width` is in ems."""
+
+    words: Sequence[Word]
+    width: float
+    left: float
+    right: float
+    y: float
+    paragraph: Paragraph
+    is_last: bool
+
+
+class Page(NamedTuple):
+    """The lines in one room, and the `rest` that found no place there."""
+
+    lines: Sequence[Line]
+    top: float
+    bottom: float
+    rest: Sequence[Paragraph]
+
+
+class TextBlock:
+    """A text that is broken into lines. Raises DoesNotFit.
+
+    One that `is_plain` has letters of one size in a plain box, and no lists or rules.
+    """
+
+    def __init__(
+        self,
+        shaper: Shaper,
+        text: str,
+        paragraphs: Sequence[Paragraph],
+        style: Typography,
+        room: Room,
+        second: Room | None = None,
+        *,
+        is_plain: bool = False,
+    ) -> None:
+        self.shaper, self.style, self.paragraphs, self.is_plain = shaper, style, paragraphs, is_plain
+        self.rooms = [room]
+        self._letters = len(text)
+        self._overhang = _SLACK_MM
+        # Capitals stand in the middle of a line, so that a digit is centred in a circle.
+        font = shaper.font
+        self.up, self.down = (style.line_height + font.cap_height) / 2, (style.line_height - font.cap_height) / 2
+        self.above, self.below = max(self.up, font.ascent), max(self.down, font.descent)
+        size = _largest_size(self._fits, style)
+        if size is None and second:
+            self.rooms.append(second)
+            size = _largest_size(self._fits, style)
+        if size is None:
+            raise _overflow(text, style, *self._lack())
+        self.width = self._width_of(self.pages[0]) if room.size[0] is None else room.width
+        self.height = self.height_of(self.pages[0]) if room.size[1] is None else room.height
+
+    def _fits(self, size: float) -> bool:
+        self.size, self.em = size, size * PT
+        self.gap = self.style.paragraph_gap * size / self.style.font_size
+        self.pages: list[Page] = []
+        rest = self.paragraphs
+        for room in self.rooms:
+            self.pages.append(self._page(rest, room, 0))
+            rest = self.pages[-1].rest
+        return not rest
+
+    def _width_of(self, page: Page) -> float:
+        return max((line.left + (line.paragraph.inset + line.width) * self.em for line in page.lines), default=0)
+
+    def height_of(self, page: Page) -> float:
+        if not self.is_plain:
+            return page.bottom
+        # The same height, but rounded as print records know it.
+        ems = self.above + self.below + (len(page.lines) - 1) * self.style.line_height
+        return ems * self.em + (len(self.paragraphs) - 1) * self.style.paragraph_gap * self.size / self.style.font_size
+
+    def _lack(self) -> tuple[str, float | None]:
+        """Says what the text lacks, and what share of it would fit if that is known."""
+        room, wraps = self.rooms[0], self.style.wrap
+        if len(self.rooms) > 1:
+            return "the back is full too", None
+        if room.is_shaped:
+            return "its shape leaves too little room", None
+        self._overhang = math.inf
+        whole = self._page(self.paragraphs, Room(room.size[0], None), 0)
+        width, height = self._width_of(whole), self.height_of(whole)
+        if width <= room.width + _SLACK_MM:
+            return f"it needs {height:.1f} mm of height and has {room.height:.1f}", room.height / height
+        if self.is_plain:
+            return f"it needs {width:.1f} mm of width and has {room.width:.1f}", None if wraps else room.width / width
+        return f"a {'word' if wraps else 'line'} needs more than its {room.width:.1f} mm of width", None
+
+    def _page(self, paragraphs: Sequence[Paragraph], room: Room, start: float) -> Page:
+        effort.spend(self._letters // 10)
+        em = self.em
+        lines: list[Line] = []
+        y = top = bottom = start
+        for index, paragraph in enumerate(paragraphs):
+            if not lines and not paragraph.words and paragraphs is not self.paragraphs:
+                continue  # An empty line or a rule does not start the second room.
+            if paragraph.is_rule:
+                middle = y + _RULE_ROOM * em / 2
+                lines.append(Line((), 0, *room.widest(middle, middle), middle, paragraph, True))
+                y += _RULE_ROOM * em + self.gap
+                continue
+            words = paragraph.words
+            while True:
+                found = self._line(words, paragraph, room, y, self.up if lines else self.above)
+                if found is None:
+                    while lines and not lines[-1].words:
+                        lines.pop()
+                    return Page(lines, top, bottom, [replace(paragraph, words=words), *paragraphs[index + 1 :]])
+                line, words, scale = found
+                if not lines:
+                    top = line.y - self.above * scale * em
+                lines.append(line)
+                y, bottom = line.y + self.down * scale * em, line.y + self.below * scale * em
+                if not words:
+                    break
+                if paragraph.marker:
+                    paragraph = replace(paragraph, marker=None)
+            y += self.gap
+        return Page(lines, top, bottom, ())
+
+    def _line(
+        self, words: Sequence[Word], paragraph: Paragraph, room: Room, y: float, rise: float
+    ) -> tuple[Line, Sequence[Word], float] | None:
+        """Gives the next line below `y`, the words that are left, and the scale of its largest letters."""
+        em = self.em
+        scale = words[0].scale if words else 1
+        while True:
+            baseline = y + rise * scale * em
+            bottom = baseline + self.below * scale * em
+            if bottom > room.height + _SLACK_MM:
+                return None
+            left, right = 0.0, room.width
+            if room.is_shaped:
+                effort.spend(10 + len(words) // 10)
+                left, right = room.widest(baseline - max(self.shaper.font.ascent, 0.8) * scale * em, bottom)
+            measure = (right - left) / em - paragraph.inset
+            taken, width, rest = self._filled(words, measure + _SLACK if self.style.wrap else math.inf)
+            if words and width > measure + max(self._overhang / em, _SLACK):
+                if not room.inside and y >= room.lowest:
+                    return None
+                y += _STEP_DOWN * em
+                continue
+            largest = scale if self.is_plain else max((word.scale for word in taken), default=scale)
+            if largest <= scale:
+                return Line(taken, width, left, right, baseline, paragraph, not rest), rest, scale
+            scale = largest
+
+    def _filled(self, words: Sequence[Word], measure: float) -> tuple[Sequence[Word], float, Sequence[Word]]:
+        """Gives the words of one line, its width, and the other words. The first word is taken even if too wide."""
+        x = width = 0.0
+        for count, word in enumerate(words):
+            end = x + word.width
+            if end > measure:
+                if word.may_split:
+                    for head, tail in self.shaper.splits(word):
+                        if x + head.width <= measure:
+                            return [*words[:count], head], x + head.width, [tail, *words[count + 1 :]]
+                return (words[:count], width, words[count:]) if count else (words[:1], end, words[1:])
+            width = end
+            x += word.step
+        return words, width, ()
+
+    def aligned(self, which: int) -> tuple[Page, float]:
+        """Gives the lines of the first room (0) or the second (1), and how far "valign" moves them down."""
+        room, page, share = self.rooms[which], self.pages[which], SHARE[self.style.valign]
+        if not share or room.size[1] is None or page.rest:
+            return page, 0
+        if room.is_shaped:
+            return self._lowered(self.pages[0].rest if which else self.paragraphs, room, page, share), 0
+        return page, (room.height - self.height_of(page)) * share
+
+    def _lowered(self, paragraphs: Sequence[Paragraph], room: Room, highest: Page, share: float) -> Page:
+        """Searches for the right height in a shaped room, where lines break anew at each."""
+
+        def miss(page: Page) -> float:
+            return page.top * (1 - share) - (room.height - page.bottom) * share
+
+        best, low, high = highest, 0.0, room.height
+        for _ in range(10):
+            middle = (low + high) / 2
+            page = self._page(paragraphs, room, middle)
+            low, high = (low, middle) if page.rest or miss(page) > 0 else (middle, high)
+            if not page.rest and abs(miss(page)) < abs(miss(best)):
+                best = page
+        return best
+
+
+def _largest_size(fits: Callable[[float], bool], style: Typography) -> float | None:
     """Searches in tenths of a point. The last size tried is the one found, or else the smallest."""
-    if fits(start := style.font_size if style.font_size < style.largest else style.largest):
+    start = min(style.font_size, style.largest)
+    if fits(start):
         return start
-    if not fits(floor := style.smallest):
+    floor = style.smallest
+    if not fits(floor):
         return None
     low, high = math.floor(floor * 10), math.ceil(start * 10)
     while high - low > 1:
@@ -61,135 +247,12 @@ def largest_size(fits: Callable[[float], bool], style: Typography) -> float | No
     return next(size for size in (max(low / 10, floor), floor) if fits(size))
 
 
-def overflow(text: str, style: Typography, lack: str, share: float | None) -> DoesNotFit:
+def _overflow(text: str, style: Typography, lack: str, share: float | None) -> DoesNotFit:
     verb = "lower" if style.smallest < style.font_size else "set"
     hint = f'shorten it, enlarge the box, or {verb} "shrink_to"'
-    hint += '; "overflow: back" lets it go on to the back' if len(text) > _LONG and "back" not in lack else ""
-    failure = DoesNotFit(
-        Problem(None, f"the text {quoted(text, 40)} does not fit at {style.smallest:g} pt: {lack}", hint)
-    )
+    if len(text) > _LONG and "back" not in lack:
+        hint += '; "overflow: back" lets it go on to the back'
+    message = f"the text {quoted(text, 40)} does not fit at {style.smallest:g} pt: {lack}"
+    failure = DoesNotFit(Problem(None, message, hint))
     failure.share = share
     return failure
-
-
-@lru_cache(1024)
-def _room_of_a_line(font: Font, leading: float) -> tuple[float, float]:
-    """Above and below the baseline. Capitals stand in the middle, so that a digit is centred in a circle."""
-    return max((leading + font.cap_height) / 2, font.ascent), max((leading - font.cap_height) / 2, font.descent)
-
-
-class TextBlock:
-    """Simple paragraphs in a plain box: the quick case of `RulesBox`.
-
-    A width or a height of None is as large as the text needs.
-    """
-
-    def __init__(
-        self,
-        shaper: Shaper,
-        text: str,
-        paragraphs: Sequence[Paragraph],
-        style: Typography,
-        width: float | None,
-        height: float | None,
-    ) -> None:
-        self.shaper, self.text, self.style = shaper, text, style
-        self.paragraphs = paragraphs
-        self.room = (math.inf if width is None else width, math.inf if height is None else height)
-        self.above, self.below = _room_of_a_line(shaper.font, style.line_height)
-        if largest_size(self._fits, style) is None:
-            way = int(self.used[0] <= self.room[0] + 1e-4)
-            lack = f"it needs {self.used[way]:.1f} mm of {('width', 'height')[way]} and has {self.room[way]:.1f}"
-            raise overflow(text, style, lack, self.room[way] / self.used[way] if way or not style.wrap else None)
-        self.width = self.used[0] if width is None else width
-        self.height = self.used[1] if height is None else height
-
-    def _fits(self, size: float) -> bool:
-        style, em, (across, down) = self.style, size * PT, self.room
-        measure = across / em + _SLACK if style.wrap else math.inf
-        lines: list[_Line] = []
-        for paragraph in self.paragraphs:
-            self._break(paragraph, measure, lines)
-        effort.spend(len(self.text) // 10)
-        tall = self.above + self.below + (len(lines) - 1) * style.line_height
-        gaps = (len(self.paragraphs) - 1) * style.paragraph_gap * size / style.font_size
-        self.size, self.lines = size, lines
-        self.used = width, height = max(map(_LINE_WIDTH, lines)) * em, tall * em + gaps
-        return width <= across + 1e-4 and height <= down + 1e-4
-
-    def _break(self, paragraph: Paragraph, measure: float, lines: list[_Line]) -> None:
-        line: list[Word] = []
-        x = width = 0.0
-        for word in paragraph.words:
-            while (end := x + word.width) > measure:
-                split = word.may_split and self._split(word, x, measure)
-                if split:
-                    line.append(split[0])
-                    width, word = x + split[0].width, split[1]
-                elif not line:
-                    break
-                lines.append((line, width, paragraph, False))
-                line, x = [], 0.0
-            line.append(word)
-            width = end
-            x += word.step
-        lines.append((line, width, paragraph, True))
-
-    def _split(self, word: Word, x: float, measure: float) -> tuple[Word, Word] | None:
-        return next((split for split in self.shaper.splits(word) if x + split[0].width <= measure), None)
-
-    def drawn(self, left: float, top: float) -> list[Node]:
-        style, em, own = self.style, self.size * PT, self.shaper.pen
-        align, leading = style.align, style.line_height * em
-        gap = style.paragraph_gap * self.size / style.font_size
-        y = first = top + (self.height - self.used[1]) * SHARE[style.valign] + self.above * em
-        runs: list[Run] = []
-        icons: list[Node] = []
-        least, most = math.inf, -math.inf
-        for words, width, paragraph, is_last in self.lines:
-            if words:
-                parts: list[Shaped | Icon] = []
-                for word in words[:-1]:
-                    parts += word.spaced
-                parts += words[-1].bare
-                spare, spread = self.width - width * em, 0.0
-                if align == "justify" and not is_last and (spaces := _spaces(parts)):
-                    spare, spread = 0, spare / em / spaces
-                x = left + spare * SHARE.get(align, paragraph.level)
-                least, end = x if x < least else least, x + self.width - spare
-                most = end if end > most else most
-                if paragraph.has_one_pen:
-                    runs.append(Run(x, y, own, parts, spread))  # type: ignore[arg-type]
-                else:
-                    self._by_pen(visual_order(parts) if paragraph.mixed else parts, x, y, spread, runs, icons)
-            last = y
-            y += leading + gap * is_last
-        if least > most:
-            return []
-        font = self.shaper.font
-        box = (least, first - font.cap_height * em, most, last + font.descent * em / 2)
-        return [Lettering(runs, self.size, box, style.outline), *icons]
-
-    def _by_pen(
-        self, parts: Sequence[Shaped | Icon], x: float, y: float, spread: float, runs: list[Run], icons: list[Node]
-    ) -> None:
-        em = self.size * PT
-        for pen, group in groupby(parts, _PEN):
-            alike = list(group)
-            if pen:
-                runs.append(Run(x, y, pen, cast("list[Shaped]", alike), spread))  # Only letters have a pen.
-            else:
-                icons += self._icons([part for part in alike if isinstance(part, Icon)], x, y, em)
-            if len(alike) < len(parts):
-                x += em * (sum(map(_WIDTH, alike)) + spread * _spaces(alike))
-
-    def _icons(self, icons: list[Icon], x: float, y: float, em: float) -> list[Node]:
-        placed: list[Node] = []
-        for icon in icons:
-            placed.append(Group([icon.form], icon.placing(x, y, em, self.shaper.font.cap_height)))
-            x += icon.width * em
-        return placed
-
-
-def _spaces(parts: Sequence[Shaped | Icon]) -> int:
-    return sum(part.text.count(" ") for part in parts)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from generator import limits
 from generator.faces.drawing import Colour, Form
 from generator.faces.fonts.families import Font, Fonts
-from generator.faces.fonts.shaping import Shaped, cut_for, is_invisible, pen, shape, without_its_space
+from generator.faces.fonts.shaping import Shaped, cut_for, is_invisible, pen, shape
 from generator.faces.geometry import Matrix
 from generator.faces.text import scripts
 from generator.faces.text.styling.markup import Look, Span, tidied
@@ -120,7 +120,14 @@ class Paragraph:
     has_one_pen: bool = False
 
     @property
+    def inset(self) -> float:
+        """How far its lines start from the edge, in ems."""
+        return self.indent + self.depth
+
+    @property
     def is_simple(self) -> bool:
+        if self.has_one_pen:
+            return True
         return not (self.marker or self.align or self.is_rule) and all(word.is_simple for word in self.words)
 
 
@@ -147,7 +154,7 @@ class Shaper(dict[str, Word]):
         if len(self) > 20_000:
             self.clear()
         if self._is_one_part(text):
-            bare = without_its_space(spaced := self._shape(text + " ")) or self._shape(text)
+            bare, spaced = self._shape(text), self._shape(text + " ")
             word = Word((bare,), (spaced,), bare.width, spaced.width, (), False)
         else:
             word = self._word(tuple(_Letter(letter, Look(), 0) for letter in text + " "))
