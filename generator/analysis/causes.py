@@ -48,14 +48,14 @@ class _Edit(NamedTuple):
 
 
 class Causes:
-    """`edited` are the rows, of either copy, that were added, removed or changed."""
+    """Explains changed faces. `edited` are the rows, of either copy, that were added, removed or changed."""
 
     def __init__(self, old: Designs, new: Designs, edited: Collection[Piece]) -> None:
         self.old, self.new, self.edited = old, new, edited
         self._inputs = cache(lambda name: Inputs(old.renderer.project, new.renderer.project, name))
 
     def of(self, old: Piece, new: Piece) -> list[Cause]:
-        """For a piece that both copies can draw, and whose face differs."""
+        """Finds why a face differs, for a piece that both copies can draw."""
         inputs = self._inputs(new.set.name)
         # A running number that changes only digits does not count.
         number = old.number if self.new.renumbered(new, old.number) else None
@@ -142,7 +142,7 @@ class Causes:
             yield _Edit(new, "its keywords", None, None)
 
     def _of_an_element(self, edit: _Edit, old: Piece, new: Piece, *, is_explained: bool) -> list[Cause]:
-        """Where a cell or something else that templates read has changed, only a sure cause counts besides."""
+        """Explains one edit. Where something that templates read has changed, only a sure cause counts besides."""
         inputs = self._inputs(new.set.name)
         before, after = self.old.renderer.project.numbers(old), self.new.renderer.project.numbers(new)
         before["number"], after["number"] = old.number, new.number
@@ -204,7 +204,7 @@ def _counterparts(olds: Sequence[Element], news: Sequence[Element]) -> Iterator[
 
 
 def _is_renumbered(edit: _Edit, moved: Collection[tuple[int | None, int]]) -> bool:
-    """Whether a text differs in nothing but numbers that have moved."""
+    """Says whether a text differs in nothing but numbers that have moved."""
     if not (isinstance(edit.old, str) and isinstance(edit.new, str)):
         return False
     olds, news = re.split(r"(\d{1,9})", edit.old), re.split(r"(\d{1,9})", edit.new)
@@ -214,7 +214,7 @@ def _is_renumbered(edit: _Edit, moved: Collection[tuple[int | None, int]]) -> bo
 
 
 def _shown(value: object) -> str:
-    """An option's value as a designer would type it. Empty for one that has no short form."""
+    """Writes an option's value as a designer would type it, or "" if it has no short form."""
     if value is None or isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, Colour):

@@ -15,7 +15,7 @@ from generator.source.values import Value
 
 
 class Change(NamedTuple):
-    """`face` is whether the piece would have to be printed anew, and `causes` why, apart from its own `fields`.
+    """A changed piece. `face` is whether it must be printed anew, and `causes` why, apart from its own `fields`.
 
     `errors` keep the piece from being drawn, in the "old" copy or the "new" one.
     """
@@ -92,7 +92,7 @@ def changes(old: FaceRenderer, new: FaceRenderer) -> list[Change]:
 
 
 def by_cause(found: Sequence[Change]) -> list[Shared]:
-    """The edits of what pieces share, and then what follows from edits."""
+    """Gives the edits of what pieces share, and then what follows from edits."""
     pieces: dict[tuple[bool, str], list[Change]] = {}
     details: dict[tuple[bool, str], dict[str, str]] = {}
     # A row that was not edited shows a cause most clearly.
@@ -107,7 +107,7 @@ def by_cause(found: Sequence[Change]) -> list[Shared]:
 
 
 def _rows(old: FaceRenderer, new: FaceRenderer) -> Iterator[Change]:
-    """Every row of either copy, with the cells that differ."""
+    """Lists every row of either copy, with the cells that differ."""
     for name in {**new.project.sets, **old.project.sets}:
         before, after = (r.project.sets[name].pieces if name in r.project.sets else () for r in (old, new))
         pairs = paired(before, after)

@@ -14,7 +14,7 @@ _MOST_NAMED, _MOST_DETAILS = 6, 8
 
 
 def changes_lines(found: Sequence[Change]) -> Iterator[str]:
-    """The edits, one line each, and below them what follows."""
+    """Gives the edits, one line each, and below them what follows."""
     for change in _listed(found):
         cells = [f"{column}: {difference}" for column, difference in change.differences.items()]
         what = "; ".join(cells) if change.kind == "changed" else change.copies
@@ -56,12 +56,12 @@ def changes_page(old: FaceRenderer, new: FaceRenderer, found: Sequence[Change]) 
 
 
 def _listed(found: Sequence[Change]) -> list[Change]:
-    """The rows that get an entry of their own. The others are named under their causes."""
+    """Gives the rows that get an entry of their own. The others are named under their causes."""
     return [change for change in found if change.is_edited or change.errors]
 
 
 def _examples(shared: Shared) -> list[Change]:
-    """Those with the fewest other changes show a cause best."""
+    """Picks the pieces that show a cause best: those with the fewest other changes."""
     return sorted(shared.changes, key=lambda change: (change.is_edited, len(change.causes)))[:_PICTURED_A_CAUSE]
 
 

@@ -31,13 +31,10 @@ class SetAnalysis(NamedTuple):
 
     @property
     def findings(self) -> list[str]:
-        lines = [*(_edges(self.own_tiles) if self.own_tiles else ())]
-        if self.own_tiles:
-            lines += [
-                *_holes(self.own_tiles),
-                *_layings(self.own_tiles),
-                *(problem.message + "." for problem in self.art),
-            ]
+        lines: list[str] = []
+        if tiles := self.own_tiles:
+            lines += [*_edges(tiles), *_holes(tiles), *_layings(tiles)]
+            lines += [problem.message + "." for problem in self.art]
         elif self.tiles:
             lines.append(f"These tiles are laid with {quoted(self.tiles.deck.sets[0])}, and are analysed there.")
         return [*lines, *_values(self.values)]
@@ -77,7 +74,8 @@ def _edges(found: TileAnalysis) -> Iterator[str]:
             yield f"There are {count} edges {spelled(edge)}, and only {supply[other]} {spelled(other)} to meet them."
     alike = [pieces for pieces in found.shapes.values() if pieces[1:]]
     for pieces in alike[:_NAMED]:
-        yield f"{_names(pieces)} have the same edges{' once turned' * deck.tiles[pieces[0]].may_turn}."
+        when = " once turned" if deck.tiles[pieces[0]].may_turn else ""
+        yield f"{_names(pieces)} have the same edges{when}."
     if alike[_NAMED:]:
         yield f"{counted(len(alike) - _NAMED, 'more shape')} stand in several rows."
     if pairs := [f"{quoted(one.name)} of {quoted(other.name)}" for one, other in found.mirrored]:
@@ -117,11 +115,10 @@ def _layings(found: TileAnalysis) -> Iterator[str]:
         yield f"{intro} {lost} could not be placed: most often {listed(worst[:3])}."
     else:
         yield f"{intro} every tile could be placed."
-    yield (
-        f"The map closed, with tiles left and no place for any, in {percent(closed / runs)} of them."
-        if closed
-        else "The map never closed."
-    )
+    if closed:
+        yield f"The map closed, with tiles left and no place for any, in {percent(closed / runs)} of them."
+    else:
+        yield "The map never closed."
     if dead.total() >= runs / 10:
         yield f"A finished map has {dead.total() / runs:.1f} holes that no tile fills."
     for kind, (started, finished, tiles) in regions.items():
@@ -133,11 +130,9 @@ def _values(found: ValueAnalysis) -> Iterator[str]:
     for column, spread in found.spreads.items():
         if spread.numbers:
             least, most = min(spread.numbers.values()), max(spread.numbers.values())
-            span = (
-                f"is always {least:g}"
-                if least == most
-                else f"runs from {least:g} to {most:g}, with a mean of {spread.mean:.3g}"
-            )
+            span = f"runs from {least:g} to {most:g}, with a mean of {spread.mean:.3g}"
+            if least == most:
+                span = f"is always {least:g}"
             empty = f"; it is empty in {spread.counts['']}" if spread.counts[""] else ""
             yield f"{quoted(column)} {span}{empty}."
         elif 1 < len(spread.counts) <= 12 and max(spread.counts.values()) > 1 and max(map(len, spread.counts)) <= 20:

@@ -58,7 +58,7 @@ class _Suspect:
 
 
 class Inputs:
-    """`options` were typed otherwise somewhere in the layouts or styles, and `keys` stand there more or less often.
+    """What changed round a set. `options` were typed otherwise in layouts or styles, and `keys` more or less often.
 
     `words` are all that the layouts mention.
     """
@@ -75,7 +75,7 @@ class Inputs:
             self._suspects += _looked_up(old, new)
 
     def read_by(self, piece: Piece, designs: Designs) -> list[Cause]:
-        """The changes in tables, other sets, the title and the like without which the piece would show otherwise."""
+        """Finds the changes in tables, other sets, the title and the like that make this piece show otherwise."""
 
         def shown(by: Designs) -> list[str]:
             return [by.shown_on(piece, side) for side in piece.set.layouts]
@@ -120,7 +120,7 @@ def _typed(project: Project, name: str) -> Value:
 
 
 def _settings(typed: Value) -> Iterator[tuple[str, str]]:
-    """Each key at any depth, with its value as text."""
+    """Gives each key at any depth, with its value as text."""
     if isinstance(typed, Mapping):
         for key, value in typed.items():
             yield str(key), repr(value)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageFilter
 
+from generator.faces import geometry
 from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import WHITE, Form, Group, Shape
 from generator.project.drawing.renderer import FaceRenderer
@@ -49,7 +50,7 @@ class _Usual(NamedTuple):
 
 
 def art_problems(renderer: FaceRenderer, deck: TileDeck) -> list[Problem]:
-    """The faces must have no errors."""
+    """Warns of tiles whose pictures do not agree with their edges. The faces must have no errors."""
     strips = dict(_strips(renderer, deck.pieces))
     best: tuple[float, list[Problem]] = (0, [])
     for depth in range(len(_DEPTHS)):
@@ -83,12 +84,12 @@ def _strips(renderer: FaceRenderer, pieces: Sequence[Piece]) -> Iterator[tuple[P
 
 
 def _sampled(image: Image.Image, cutting: Cutting) -> list[list[Strip]]:
-    """For each side and depth, its colours clockwise."""
+    """Samples the colours of each side at each depth, clockwise."""
     data, width = image.tobytes(), image.width
     corners = [(x * width / cutting.width, y * image.height / cutting.height) for x, y in cutting.corners()]
     shares = [_CORNER + (1 - 2 * _CORNER) * index / (_SAMPLES - 1) for index in range(_SAMPLES)]
     found = []
-    for (x0, y0), (x1, y1) in zip(corners, [*corners[1:], corners[0]], strict=True):
+    for (x0, y0), (x1, y1) in geometry.sides(corners):
         dx, dy, length = x1 - x0, y1 - y0, math.hypot(x1 - x0, y1 - y0)
         strips: list[Strip] = []
         for depth in _DEPTHS:
@@ -102,7 +103,8 @@ def _sampled(image: Image.Image, cutting: Cutting) -> list[list[Strip]]:
 def _usual(edges: Sequence[_Seen]) -> _Usual:
     colours, is_steady = [], []
     for samples in zip(*(edge.strip for edge in edges[:: len(edges) // 200 + 1]), strict=True):
-        colours.append(middle := _middle(samples))
+        middle = _middle(samples)
+        colours.append(middle)
         is_steady.append(sum(math.dist(s, middle) < _DIFFERENT for s in samples) >= _AGREEING * len(samples))
     ground = _middle(colours)
     road = [at for at, colour in enumerate(colours) if is_steady[at] and math.dist(colour, ground) > _DIFFERENT]
@@ -119,7 +121,7 @@ def _in_runs(samples: Sequence[int]) -> list[int]:
 
 
 def _telling(own: _Usual, other: _Usual) -> list[int]:
-    """The samples that tell two kinds apart."""
+    """Gives the samples that tell two kinds apart."""
     sure = (
         at
         for at in range(_SAMPLES)
@@ -147,7 +149,8 @@ def _odd_edges(deck: TileDeck, seen: Mapping[Edge, Sequence[_Seen]], usual: Mapp
 class _Judge:
     def __init__(self, edge: Edge, usual: Mapping[Edge, _Usual]) -> None:
         self.own = usual[edge]
-        self.others = [(kind, other, at) for kind, other in usual.items() if (at := _telling(self.own, other))]
+        every = ((kind, other, _telling(self.own, other)) for kind, other in usual.items())
+        self.others = [(kind, other, telling) for kind, other, telling in every if telling]
         self.road = [at for at in self.own.road if any(at in telling for *_, telling in self.others)]
 
     def verdict(self, strip: Strip) -> str:
@@ -173,7 +176,7 @@ class _Judge:
 
 
 def _lopsided(deck: TileDeck, seen: Mapping[Edge, Sequence[_Seen]], usual: Mapping[Edge, _Usual]) -> Iterator[Problem]:
-    """All the tiles may agree and still not join, as when each has its road left of the middle."""
+    """Finds tiles that all agree and still do not join, as when each has its road left of the middle."""
     for edge, own in usual.items():
         other = usual.get(edge[::-1])
         if other and edge <= edge[::-1] and deck.matching.meets(edge, edge[::-1]) and len(seen[edge]) > 1:

@@ -10,7 +10,7 @@ _ENOUGH_CELLS = 2
 
 
 def _own_name(piece: Piece) -> str:
-    """Empty for a piece that goes by its number."""
+    """Gives a piece's name, or "" if it goes by its number."""
     is_named = any(piece.cell(column) for column in ("id", "name", "title")) or piece.set.options.data is None
     return piece.name.casefold() if is_named else ""
 
@@ -20,7 +20,7 @@ def _all_but_the_name(piece: Piece) -> frozenset[tuple[str, str]]:
 
 
 def paired(before: Sequence[Piece], after: Sequence[Piece]) -> dict[Piece, Piece]:
-    """Each new piece's old self: the unchanged ones, the most alike of each name, and last those that were renamed."""
+    """Finds each new piece's old self: first the unchanged, then the most alike of each name, and last the renamed."""
     pairs: dict[Piece, Piece] = {}
 
     def groups(key: Callable[[Piece], Hashable]) -> Iterator[tuple[list[Piece], list[Piece]]]:

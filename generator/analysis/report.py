@@ -23,7 +23,7 @@ MOST_SHOWN = 24
 _MOST_SHAPES = 120
 
 
-class Laid(NamedTuple):
+class TilePicture(NamedTuple):
     """A picture, by its number, with its middle and its turn."""
 
     picture: int
@@ -37,7 +37,7 @@ class Cluster(NamedTuple):
 
     box: tuple[float, float, float, float]
     size: Point
-    tiles: Sequence[Laid]
+    tiles: Sequence[TilePicture]
     gap: Sequence[Point] = ()
 
 
@@ -73,12 +73,13 @@ class _Pictures:
         return self._cluster(found, sample_map(found.deck, 30, 1).tiles)
 
     def hole(self, found: TileAnalysis, hole: Hole) -> Cluster:
-        """Each neighbour is a tile that has that edge."""
+        """Shows a hole, with a tile that has each of its edges as the neighbour."""
         deck, grid, tiles = found.deck, found.deck.grid, []
         for side, edge in enumerate(hole):
             ways = ((piece, steps) for piece in deck.pieces for steps in deck.tiles[piece].turns)
             fitting = (way for way in ways if deck.tiles[way[0]].turned(way[1]).edges[grid.opposite(side)] == edge)
-            if edge and (way := next(fitting, None)):
+            way = next(fitting, None) if edge else None
+            if way:
                 tiles.append(OnMap(way[0], grid.steps[side], way[1]))
         cutting = deck.pieces[0].set.cutting
         gap = [(x - cutting.width / 2, y - cutting.height / 2) for x, y in cutting.corners()]
@@ -90,14 +91,16 @@ class _Pictures:
         laid = []
         for tile in tiles:
             x, y = grid.middle(tile.spot)
-            laid.append(Laid(self._number(tile.piece), x * min(size), y * min(size), 360 / grid.sides * tile.steps))
+            laid.append(
+                TilePicture(self._number(tile.piece), x * min(size), y * min(size), 360 / grid.sides * tile.steps)
+            )
         xs, ys = [0, *(tile.x for tile in laid)], [0, *(tile.y for tile in laid)]
         box = (min(xs) - size[0] / 2, min(ys) - size[1] / 2, max(xs) - min(xs) + size[0], max(ys) - min(ys) + size[1])
         return Cluster(box, size, laid)
 
 
 def _alone(picture: int, size: Point) -> Cluster:
-    return Cluster((-size[0] / 2, -size[1] / 2, *size), size, [Laid(picture, 0, 0, 0)])
+    return Cluster((-size[0] / 2, -size[1] / 2, *size), size, [TilePicture(picture, 0, 0, 0)])
 
 
 def as_json(sets: Sequence[SetAnalysis]) -> dict[str, Value]:

@@ -11,11 +11,12 @@ _AT_ONCE = 100
 
 
 def thumbnails(forms: Sequence[Form], longest: int) -> list[str]:
-    """As data URLs, with `longest` pixels on the longer side."""
+    """Draws faces as data URLs, with `longest` pixels on the longer side."""
     found = []
     for start in range(0, len(forms), _AT_ONCE):
         part = forms[start : start + _AT_ONCE]
         for image in pixels(part, [longest * 25.4 / max(form.size) for form in part], transparent=True):
-            image.save(saved := io.BytesIO(), "WEBP", quality=85, method=0)
+            saved = io.BytesIO()
+            image.save(saved, "WEBP", quality=85, method=0)
             found.append(f"data:image/webp;base64,{base64.b64encode(saved.getvalue()).decode()}")
     return found

@@ -19,7 +19,7 @@ _ADDED = 2
 
 
 class RegionCounts(NamedTuple):
-    """Over all the layings. `tiles` are those of the finished ones."""
+    """The regions of one kind, over all the layings. `tiles` are those of the finished ones."""
 
     started: int
     finished: int
@@ -91,7 +91,7 @@ def _layings(deck: TileDeck, fillers: Fillers, runs: int, seed: int) -> Layings:
 
 
 def _additions(deck: TileDeck, fillers: Fillers, holes: Sequence[Holes], met: Counter[Hole]) -> list[Addition]:
-    """Holes count by how often the layings met them, and then by their number."""
+    """Proposes tiles to add. Holes count by how often the layings met them, and then by their number."""
     supply, sides = deck.supply, range(deck.grid.sides)
     dead = {hole for level in holes for hole in level.dead} | met.keys()
     commonest = max(fillers.kinds, key=supply.__getitem__, default=None)
@@ -100,7 +100,7 @@ def _additions(deck: TileDeck, fillers: Fillers, holes: Sequence[Holes], met: Co
         return met[hole], math.prod(supply[edge] / supply.total() for edge in hole if edge), repr(hole)
 
     def within(full: Hole) -> set[Hole]:
-        """The dead holes that the tile for this one would fill too."""
+        """Gives the dead holes that the tile for this one would fill too."""
         kept = (taken for count in sides for taken in combinations(sides, count + 1))
         return {fillers.usual(tuple(full[side] if side in taken else None for side in sides)) for taken in kept} & dead
 

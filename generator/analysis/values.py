@@ -4,6 +4,7 @@ import statistics
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from generator.project.options.set_options import Comparison
@@ -17,7 +18,7 @@ _NAMING = ("id", "name", "title")
 
 
 class ColumnValues(NamedTuple):
-    """Every printed copy counts. `numbers` is empty unless all the filled cells are numbers."""
+    """A column's values, in which every copy counts. `numbers` is empty unless all the filled cells are numbers."""
 
     counts: Counter[str]
     numbers: Mapping[str, float]
@@ -40,7 +41,7 @@ class Oddity(NamedTuple):
 
 
 class Outdone(NamedTuple):
-    """`better` is one of the `by` pieces that are at least as good in all that is compared, and better in some."""
+    """A weak piece. `better` is one of the `by` that are as good in all that is compared, and better in some."""
 
     piece: Piece
     better: Piece
@@ -69,20 +70,23 @@ def analyse_values(pieces: PieceSet, comparison: Comparison) -> ValueAnalysis:
         for piece in printed:
             cell = piece.row.fields.get(column, "")
             counts.update(dict.fromkeys(map(str, cell) if isinstance(cell, list) else [str(cell)], piece.count))
-        numbers = {text: number for text in counts if (number := _number(text)) is not None}
+        numbers = {
+            text: number for text, number in zip(counts, map(_number, counts), strict=True) if number is not None
+        }
         spreads[column] = ColumnValues(counts, numbers if len(numbers) == len(counts.keys() - {""}) else {})
         oddities += _oddities(printed, column, numbers)
     better, cost = ([pieces.column(name) for name in names] for names in (comparison.better, comparison.cost))
     groups: defaultdict[tuple[str, ...], list[Piece]] = defaultdict(list)
     within = [pieces.column(name) for name in comparison.within]
-    for piece in printed if better or cost else ():
-        groups[tuple(piece.cell(column).casefold() for column in within)].append(piece)
+    if better or cost:
+        for piece in printed:
+            groups[tuple(piece.cell(column).casefold() for column in within)].append(piece)
     outdone = [found for group in groups.values() for found in _outdone(group, better, cost)]
     return ValueAnalysis(spreads, oddities, [*better, *cost], outdone)
 
 
 def _oddities(pieces: Sequence[Piece], column: str, numbers: Mapping[str, float]) -> list[Oddity]:
-    cells = {piece: cell for piece in pieces if (cell := piece.cell(column))}
+    cells = {piece: piece.cell(column) for piece in pieces if piece.cell(column)}
     values = [numbers[cell] for cell in cells.values() if cell in numbers]
     if len(values) < max(_FEWEST_ROWS, 0.8 * len(cells)):
         return _misspelt(cells, column)
@@ -100,25 +104,23 @@ def _oddities(pieces: Sequence[Piece], column: str, numbers: Mapping[str, float]
 
 
 def _misspelt(cells: Mapping[Piece, str], column: str) -> list[Oddity]:
-    """A word that stands once, beside a nearly equal one that stands often."""
-    from difflib import get_close_matches
-
+    """Finds a word that stands once, beside a nearly equal one that stands often."""
     rows = Counter(cells.values())
+    if len(rows) > 60:
+        return []
     usual = {word.casefold(): word for word, times in rows.most_common(30) if times >= 3 and 3 < len(word) < 20}
     found = []
-    for piece, cell in cells.items() if len(rows) <= 60 else ():
-        if (
-            rows[cell] == 1
-            and not any(map(str.isdigit, cell))
-            and (near := get_close_matches(cell.casefold(), usual, 1, 0.8))
-        ):
+    for piece, cell in cells.items():
+        if rows[cell] > 1 or any(map(str.isdigit, cell)):
+            continue
+        if near := get_close_matches(cell.casefold(), usual, 1, 0.8):
             word = usual[near[0]]
             found.append(Oddity(piece, column, f"is {quoted(cell)}, where {rows[word]} rows have {quoted(word)}"))
     return found
 
 
 def _outdone(pieces: Sequence[Piece], better: Sequence[str], cost: Sequence[str]) -> list[Outdone]:
-    """Each piece is one bit of a number, so that no pair has to be looked at."""
+    """Finds the pieces that another outdoes. Each is one bit of a number, so that no pair has to be looked at."""
     as_good, equal = [-1] * len(pieces), [-1] * len(pieces)
     for column, sign in [*((column, 1) for column in better), *((column, -1) for column in cost)]:
         values = [sign * _compared(piece, column) for piece in pieces]

@@ -42,7 +42,7 @@ class ExportOptions(Record):
 
 
 class Export(NamedTuple):
-    """`takes` are the options that it honours. `earlier` gives patterns for the files of an earlier run."""
+    """A kind of export. It honours the options that it `takes`. `earlier` gives patterns for an earlier run's files."""
 
     files: Callable[["Batch"], Mapping[str, Content]]
     takes: Sequence[str] = ()
@@ -81,7 +81,7 @@ class Batch:
             self.sets.setdefault(piece.set, []).append(piece)
 
     def by_back(self, pieces: Sequence[Piece]) -> list[list[Piece]]:
-        """The pieces that have a back, in groups that have the same one."""
+        """Gives the pieces that have a back, in groups that have the same one."""
         groups: dict[bytes | None, list[Piece]] = {}
         for piece in pieces:
             groups.setdefault(self.backs[piece], []).append(piece)
@@ -97,11 +97,11 @@ class Batch:
         return most
 
     def picture(self, face: PieceSide, *, cut_out: bool = True) -> Form:
-        """A face on white paper, with its bleed. Unless it is `cut_out`, the corners stay square."""
+        """Draws a face on white paper, with its bleed. Unless it is `cut_out`, the corners stay square."""
         return picture(self.renderer, self.settings, face, cut_out=cut_out)
 
     def in_parts(self, work: Callable[[Sequence[T]], list[R]], items: Sequence[T], most: int) -> list[R]:
-        """`work` on `most` items at a time, shared out over the cores."""
+        """Does `work` on `most` items at a time, shared out over the cores."""
         with Workers((work, items), self.jobs, needs_fork=True) as workers:
             parts = workers.in_shares(_part, range(len(items)), most, "exporting")
             return [item for part in parts for item in part]

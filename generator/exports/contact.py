@@ -25,7 +25,7 @@ def _files(batch: Batch) -> dict[str, bytes]:
 
 
 def _pages(batch: Batch, page: Point) -> Iterator[list[Node]]:
-    """Each part is drawn by itself, as the limits of one face would not hold a page of them."""
+    """Lays out the pages. Each part is drawn by itself, as the limits of one face would not hold a page."""
     renderer, room = batch.renderer, page[0] - 2 * _MARGIN
 
     def text(value: str, at: Point, size: Point, points: float, **more: Value) -> Node:
@@ -48,11 +48,10 @@ def _pages(batch: Batch, page: Point) -> Iterator[list[Node]]:
         zoom = min(min(_WIDEST, room) / pieces.cutting.width, _TALLEST / pieces.cutting.height, 1)
         width, height = max(pieces.cutting.width * zoom, _NARROWEST), pieces.cutting.height * zoom
         columns = max(int((room + _GAP) / (width + _GAP)), 1)
-        faces = [PieceSide(piece, "front") for piece in chosen] + [
-            PieceSide(group[0], "back") for group in batch.by_back(chosen)
-        ]
+        faces = [PieceSide(piece, "front") for piece in chosen]
+        faces += [PieceSide(group[0], "back") for group in batch.by_back(chosen)]
         for start in range(0, len(faces), columns):
-            if y + height + _LABEL + _HEADING * (not start) > page[1] - _MARGIN:
+            if y + height + _LABEL + (0 if start else _HEADING) > page[1] - _MARGIN:
                 yield elements
                 elements, y = [], _MARGIN
             if not start:

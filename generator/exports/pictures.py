@@ -10,6 +10,8 @@ from generator.project import Project
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece
+from generator.render.pixels import pixels, png
+from generator.render.svg import svg_of
 from generator.sheets.shop_pages import template_of
 from generator.source.diagnostics import quoted
 from generator.spreadsheet import csv_bytes
@@ -27,7 +29,8 @@ def _files(suffix: str, batch: Batch) -> dict[str, Content]:
     rows: list[Sequence[object]] = [("set", "name", "count", "front", "back")]
 
     def named(stem: str, face: PieceSide) -> str:
-        faces[file := f"{names(stem)}.{suffix}"] = face
+        file = f"{names(stem)}.{suffix}"
+        faces[file] = face
         return file
 
     for pieces, chosen in batch.sets.items():
@@ -41,8 +44,9 @@ def _files(suffix: str, batch: Batch) -> dict[str, Content]:
         ]
 
     dpis = dict.fromkeys(batch.sets, batch.options.dpi)
-    for pieces in batch.sets if suffix == "png" else ():
-        dpis[pieces] = batch.dpi_for(template_of(pieces.cutting, batch.settings).size, quoted(pieces.name))
+    if suffix == "png":
+        for pieces in batch.sets:
+            dpis[pieces] = batch.dpi_for(template_of(pieces.cutting, batch.settings).size, quoted(pieces.name))
     listed = [(batch.scratch / file, piece.reference, side, dpis[piece.set]) for file, (piece, side) in faces.items()]
     with Workers(batch.renderer, batch.jobs) as workers:
         list(workers.in_shares(partial(_write, batch.settings), listed, _AT_ONCE, "exporting"))
@@ -54,9 +58,6 @@ def _write(
     faces: Sequence[tuple[Path, str, Literal["front", "back"], float]],
     renderer: FaceRenderer,
 ) -> None:
-    from generator.render.pixels import pixels, png
-    from generator.render.svg import svg_of
-
     known = renderer.project.by_reference
     forms = [picture(renderer, settings, PieceSide(known[reference], side)) for _, reference, side, _ in faces]
     if faces[0][0].suffix == ".svg":

@@ -1,10 +1,12 @@
 """The drawing of a face. Sheets, figures, exports and the preview all show these same nodes."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from generator.faces.colour import Colour as Colour
+from generator.faces.fonts.shaping import Glyph, Pen, Shaped
 from generator.faces.geometry import (
     IDENTITY,
     Box,
@@ -18,19 +20,15 @@ from generator.faces.geometry import (
     stretch,
     then,
 )
+from generator.faces.images.pictures import Picture
 from generator.source.diagnostics import Place
-
-if TYPE_CHECKING:
-    from generator.faces.fonts.shaping import Pen, Shaped
-    from generator.faces.images.pictures import Picture
-
 
 BLACK = Colour(0, 0, 0)
 WHITE = Colour(1, 1, 1)
 
 
 class Gradient(NamedTuple):
-    """`span` is (x1, y1, x2, y2) for a linear one, and (x1, y1, r1, x2, y2, r2) for a radial one."""
+    """A blend of colours. A linear one's `span` is (x1, y1, x2, y2), and a radial one's (x1, y1, r1, x2, y2, r2)."""
 
     span: tuple[float, ...]
     stops: tuple[tuple[float, Colour], ...]
@@ -38,6 +36,12 @@ class Gradient(NamedTuple):
 
 
 Paint = Colour | Gradient
+
+
+def colours_in(paint: Paint | None) -> list[Colour]:
+    if isinstance(paint, Gradient):
+        return [colour for _, colour in paint.stops]
+    return [paint] if paint else []
 
 
 class Stroke(NamedTuple):
@@ -86,9 +90,13 @@ class Run:
 
     x: float
     y: float
-    pen: "Pen"
-    words: "Sequence[Shaped]"
+    pen: Pen
+    words: Sequence[Shaped]
     spread: float = 0
+
+    def step(self, glyph: Glyph) -> float:
+        """Gives the way from a glyph to the next, in ems."""
+        return glyph.advance + self.spread if glyph.text == " " else glyph.advance
 
 
 @dataclass(slots=True, eq=False)
@@ -101,15 +109,21 @@ class Lettering(_Drawn):
 
 @dataclass(slots=True, eq=False)
 class Bitmap(_Drawn):
-    """`matrix` places the unit square, in which the picture stands upright."""
+    """A placed picture. `matrix` places the unit square, in which the picture stands upright."""
 
-    picture: "Picture"
+    picture: Picture
     matrix: Matrix
+
+    @property
+    def width(self) -> float:
+        """The width of the picture where it is placed. A stretched one counts by its coarser way."""
+        a, b, c, d, _, _ = self.matrix
+        return max(math.hypot(a, b), math.hypot(c, d) * self.picture.size[0] / self.picture.size[1])
 
 
 @dataclass(slots=True, eq=False)
 class Group(_Drawn):
-    """`clip` is in the children's space. `low_ink` is "keep" or "drop" where a layout says so.
+    """Nodes that move together. `clip` is in their space. `low_ink` is "keep" or "drop" where a layout says so.
 
     `says` is the text of letters that are placed one by one.
     """
@@ -149,7 +163,7 @@ Node = Shape | Lettering | Bitmap | Group | Form
 
 
 def extremes(node: Node, matrix: Matrix = IDENTITY) -> Iterator[Point]:
-    """Points whose hull is near enough that of the node's ink."""
+    """Gives points whose hull is near enough that of the node's ink."""
     if isinstance(node, Shape):
         reach = node.stroke.width * stretch(matrix) / 2 if node.stroke else 0
         for x, y in (moved(matrix, *point) for point in points_of(node.path)):
@@ -166,7 +180,7 @@ def extremes(node: Node, matrix: Matrix = IDENTITY) -> Iterator[Point]:
 
 
 def shapes_in(node: Node) -> int:
-    """How much there is to paint. A form counts each time that it is shown, and a long path as several shapes."""
+    """Counts what there is to paint. A form counts each time that it is shown, and a long path as several shapes."""
     if isinstance(node, Lettering):
         return 1 + len(node.runs)
     if isinstance(node, Shape):

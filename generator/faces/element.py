@@ -44,7 +44,7 @@ VALUES = Kind(options.mapping, {"type": "object"})
 
 
 def resolved(point: Point, box: Point) -> Point:
-    """In millimetres, where it holds shares of the box."""
+    """Turns a point's shares of the box into millimetres."""
     x, y = point
     return x * box[0] if type(x) is Share else x, y * box[1] if type(y) is Share else y
 
@@ -127,11 +127,11 @@ class Element(Record):
 
     @classmethod
     def idle_options(cls, typed: Mapping[str, Value]) -> dict[str, str]:
-        """The options that would change nothing among those that are `typed`, each with the reason."""
+        """Finds the `typed` options that would change nothing, each with the reason."""
         return {} if "repeat" in typed else dict.fromkeys(("step", "as"), 'without "repeat"')
 
     def box(self, frame: "Frame") -> tuple[float, float, float, float]:
-        """Left, top, width and height, for an element that has no size of its own."""
+        """Gives left, top, width and height, for an element that has no size of its own."""
         width, height = frame.size
         if width is None or height is None:
             message = f"this {self.element_name} needs a width and a height"
@@ -199,7 +199,7 @@ class Frame:
 
 
 class FaceOfPiece(NamedTuple):
-    """`sizes` are the font sizes that its set shares, by name. `has_back` is true on a front that text may leave."""
+    """The face being drawn, with the font `sizes` that its set shares. Text may leave a front that `has_back`."""
 
     cutting: Cutting
     sizes: Mapping[str, float]
@@ -237,16 +237,16 @@ class Canvas(Protocol):
     def art(self) -> ProjectArt: ...
 
     def paint(self, layout: Layout, scope: Scope, size: Point, matrix: Matrix | None = None) -> list[Node]:
-        """`matrix` is where the nodes will lie in the layout round them, if that is known."""
+        """Draws a layout. `matrix` is where the nodes will lie in the layout round them, if that is known."""
 
     def shrunk_to_fit(self, draw: Callable[[], Drawn], *, is_fixed: bool) -> Drawn:
         """Draws with the least `shrinking` at which nothing fails. What `is_fixed` in size ignores any round it."""
 
     def cut(self) -> tuple[Cutting, Matrix]:
-        """The piece's cut, and the way to it from the layout that is being painted."""
+        """Gives the piece's cut, and the way to it from the layout that is being painted."""
 
     def ink_of(self, name: str) -> list[list[Point]]:
-        """Points round each showing of the earlier element that has this id."""
+        """Gives points round each showing of the earlier element that has this id."""
 
     def share_size(self, name: str, size: float) -> None: ...
 

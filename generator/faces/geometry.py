@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -24,7 +25,7 @@ def scale(across: float, down: float | None = None) -> Matrix:
 
 
 def turn(degrees: float, x: float = 0, y: float = 0) -> Matrix:
-    """Clockwise about (x, y)."""
+    """Gives the matrix that turns clockwise about (x, y)."""
     cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
     return (cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y)
 
@@ -69,13 +70,18 @@ def corners(box: Box, matrix: Matrix = IDENTITY) -> list[Point]:
     return points if matrix is IDENTITY else [moved(matrix, x, y) for x, y in points]
 
 
+def sides(points: Sequence[Point]) -> list[tuple[Point, Point]]:
+    """Pairs each corner of a polygon with the next."""
+    return list(pairwise([*points, points[0]]))
+
+
 def bounds(points: Iterable[Point]) -> Box:
     xs, ys = zip(*(list(points) or [(0.0, 0.0)]), strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
 
 def points_of(path: Path) -> list[Point]:
-    """Points on the path, close enough together to bound it."""
+    """Gives points on the path, close enough together to bound it."""
     points: list[Point] = []
     for segment in path:
         if len(segment) == 6 and points:
@@ -88,7 +94,7 @@ def points_of(path: Path) -> list[Point]:
 
 
 def flattened(path: Path, within: float) -> list[list[Point]]:
-    """Each part of the path as straight lines that stray no more than `within`. A closed one ends where it starts."""
+    """Turns each part of a path into lines that stray no more than `within`. A closed one ends where it starts."""
     parts: list[list[Point]] = []
     for segment in path:
         if len(segment) == 3:
@@ -114,7 +120,10 @@ def transformed(path: Path, matrix: Matrix) -> Path:
 
 
 def polyline(points: Sequence[Point], *, closed: bool = False) -> Path:
-    return ((*points[0], 0), *points[1:], *([()] if closed else [])) if points else ()
+    if not points:
+        return ()
+    path = ((*points[0], 0), *points[1:])
+    return (*path, ()) if closed else path
 
 
 def rectangle(x: float, y: float, width: float, height: float, radius: float = 0, tall: float | None = None) -> Path:
@@ -174,7 +183,7 @@ class Tracer:
 
 @lru_cache(4096)
 def parse_path(data: str) -> Path:
-    """SVG path data. Raises ValueError."""
+    """Reads SVG path data. Raises ValueError."""
     from fontTools.svgLib.path.parser import parse_path as trace
 
     pen = Tracer()

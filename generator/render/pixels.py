@@ -11,8 +11,8 @@ from PIL import Image
 from generator import limits
 from generator.faces.drawing import Form, Group, Node, Shape
 from generator.faces.geometry import stretch
+from generator.faces.images.pictures import PRINT_DPI
 from generator.render.pdf.document import forms_pdf
-from generator.render.pdf.images import PRINT_DPI
 from generator.source.diagnostics import error
 
 N = TypeVar("N", bound=Node)
@@ -30,14 +30,18 @@ def render(page: pypdfium2.PdfPage, width: int, height: int, *, transparent: boo
 
 
 def _true_weight(node: N, pixel: float, known: dict[tuple[Form, float], Form]) -> N:
-    """PDFium draws no line thinner than a pixel, so a finer one is made that much paler."""
-    if isinstance(node, Shape) and (line := node.stroke) and line.width < pixel:
+    """Makes a line that is finer than a pixel that much paler, as PDFium draws none thinner."""
+    if isinstance(node, Shape) and node.stroke and node.stroke.width < pixel:
+        line = node.stroke
         paler = line.paint._replace(alpha=line.paint.alpha * line.width / pixel)
         return replace(node, stroke=line._replace(paint=paler, width=pixel))
-    if isinstance(node, Group) and (zoom := stretch(node.matrix)):
-        return replace(node, children=[_true_weight(child, pixel / zoom, known) for child in node.children])
+    if isinstance(node, Group) and stretch(node.matrix):
+        return replace(
+            node, children=[_true_weight(child, pixel / stretch(node.matrix), known) for child in node.children]
+        )
     if isinstance(node, Form):
-        if (key := (node, float(f"{pixel:.2g}"))) not in known:
+        key = (node, float(f"{pixel:.2g}"))
+        if key not in known:
             known[key] = Form([_true_weight(child, key[1], known) for child in node.children], node.box)
         return cast(N, known[key])
     return node
@@ -49,7 +53,8 @@ def pixels(forms: Sequence[Form], dpis: Sequence[float], *, transparent: bool = 
     document = pypdfium2.PdfDocument(forms_pdf(weighed, "", dpi=max(*dpis, PRINT_DPI)))
     for index, (form, dpi) in enumerate(zip(forms, dpis, strict=True)):
         width, height = (max(round(side / 25.4 * dpi), 1) for side in form.size)
-        yield render(page := document[index], width, height, transparent=transparent)
+        page = document[index]
+        yield render(page, width, height, transparent=transparent)
         page.close()
     document.close()
 
@@ -57,5 +62,6 @@ def pixels(forms: Sequence[Form], dpis: Sequence[float], *, transparent: bool = 
 def png(image: Image.Image, dpi: float) -> bytes:
     if image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
         image = image.convert("RGB")
-    image.save(saved := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=3)
+    saved = io.BytesIO()
+    image.save(saved, "PNG", dpi=(dpi, dpi), compress_level=3)
     return saved.getvalue()

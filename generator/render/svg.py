@@ -1,7 +1,6 @@
 """A drawing as an SVG file of its true size. Letters become outlines, so it needs no font; each text keeps a label."""
 
 import base64
-import math
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
@@ -18,7 +17,7 @@ _MOST_PIXELS = 2400
 
 
 def svg_of(form: Form, pixels: tuple[int, int] | None = None) -> bytes:
-    """Ids are made from content, so several of these can stand in one page. With `pixels`, it fills that size."""
+    """Writes a drawing, at its true size or to fill `pixels`. Ids come from content, so several can share a page."""
     writer = _Writer(1, pixels and 25.4 * pixels[0] / form.size[0])
     body = writer.nodes(form.children)
     left, top, right, bottom = form.box
@@ -31,7 +30,7 @@ def svg_of(form: Form, pixels: tuple[int, int] | None = None) -> bytes:
 
 
 def _numbers(values: Iterable[float]) -> str:
-    """Art may lie at large coordinates and be scaled down, so the digits before the point do not count."""
+    """Writes numbers with four decimals or more, as art may lie at large coordinates and be scaled down."""
     return " ".join(
         [f"{value:.4f}".rstrip("0").rstrip(".") if abs(value) >= 1 else f"{round(value, 15):.5g}" for value in values]
     )
@@ -42,7 +41,7 @@ def path_data(path: Path) -> str:
 
 
 def _moved(matrix: Matrix, name: str = "transform") -> str:
-    """A factor needs more digits than a point, as its error grows with the coordinates that it scales."""
+    """Writes a transform. A factor needs more digits than a point, as its error grows with what it scales."""
     factors = " ".join([f"{round(factor, 15):.9g}" for factor in matrix[:4]])
     return "" if matrix == IDENTITY else f' {name}="matrix({factors} {_numbers(matrix[4:])})"'
 
@@ -56,12 +55,12 @@ def _stroked(stroke: Stroke | None) -> str:
     if not stroke:
         return ""
     text = f'{_coloured("stroke", stroke.paint, "stroke-opacity")} stroke-width="{stroke.width:.4g}"'
-    text += f' stroke-linecap="{stroke.cap}"' if stroke.cap in ("round", "square") else ""
-    text += (
-        f' stroke-linejoin="{stroke.join}"'
-        if stroke.join != "miter"
-        else f' stroke-miterlimit="{stroke.miter_limit:g}"'
-    )
+    if stroke.cap in ("round", "square"):
+        text += f' stroke-linecap="{stroke.cap}"'
+    if stroke.join == "miter":
+        text += f' stroke-miterlimit="{stroke.miter_limit:g}"'
+    else:
+        text += f' stroke-linejoin="{stroke.join}"'
     return text + (f' stroke-dasharray="{_numbers(stroke.dash)}"' if stroke.dash else "")
 
 
@@ -73,7 +72,7 @@ def _embedded(picture: Picture, size: tuple[int, int]) -> str:
 
 @lru_cache(512)
 def _stored(form: Form, zoom: float, dpi: float | None) -> tuple[str, dict[str, str]]:
-    """A form's id, and all the definitions that it needs. Figures show the same faces again and again."""
+    """Gives a form's id, and all the definitions that it needs. Figures show the same faces again and again."""
     writer = _Writer(zoom, dpi)
     name = writer.define("g", writer.clipped(rectangle(*form.box[:2], *form.size)), writer.nodes(form.children))
     return name, writer.defined
@@ -85,7 +84,7 @@ def _has_pictures(node: Node) -> bool:
 
 
 class _Writer:
-    """`zoom` is the millimetres of a unit where it is writing. With a `dpi`, no picture needs to be finer."""
+    """Writes nodes as SVG. `zoom` is the millimetres of a unit. With a `dpi`, no picture needs to be finer."""
 
     def __init__(self, zoom: float, dpi: float | None) -> None:
         self.zoom, self.dpi = zoom, dpi
@@ -118,10 +117,9 @@ class _Writer:
         return f'<use xlink:href="#{name}"/>'
 
     def bitmap(self, bitmap: Bitmap) -> str:
-        picture, (a, b, c, d, _, _) = bitmap.picture, bitmap.matrix
+        picture = bitmap.picture
         if picture.is_drawn or self.dpi:
-            width = self.zoom * max(math.hypot(a, b), math.hypot(c, d) * picture.size[0] / picture.size[1])
-            size = picture.drawn_size(width, self.dpi or PRINT_DPI)
+            size = picture.drawn_size(self.zoom * bitmap.width, self.dpi or PRINT_DPI)
         else:
             size = picture.scaled(picture.size[0] * _MOST_PIXELS / max(picture.size))
         if (picture.key, size) not in self.ids:

@@ -2,8 +2,8 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -38,25 +38,24 @@ def _clip(cutting: Cutting, bleed: float) -> bytes:
 def framed(
     faces: Mapping[Piece, Inked], counts: Mapping[Piece, int], inker: Inker, bleed: float
 ) -> Iterator[tuple[Piece, Inked]]:
-    """Each face clipped to its bleed; one that prints more than once is stored once."""
+    """Clips each face to its bleed. One that prints more than once is stored once."""
     uses: defaultdict[bytes | None, int] = defaultdict(int)
     for piece, count in counts.items():
         for face in faces[piece]:
-            uses[face] += count + (piece.set.cutting.shape == "board")
+            # Each part of a board shows its whole face.
+            uses[face] += count + 1 if piece.set.cutting.shape == "board" else count
 
     @lru_cache(64)
     def stored(face: bytes, cutting: Cutting) -> bytes:
         box = (-2 * bleed, -2 * bleed, cutting.width + 2 * bleed, cutting.height + 2 * bleed)
         return inker.resources.form(_clip(cutting, bleed) + face, box)
 
-    @cache
-    def framer(pieces: PieceSet, side: str) -> Callable[[bytes], bytes]:
-        clip = _clip(cutting := folding.flat(pieces.cutting).seen_from(side), bleed)
-        return lambda face: stored(face, cutting) if uses[face] > 1 else clip + face
+    def clipped(face: bytes, cutting: Cutting) -> bytes:
+        return stored(face, cutting) if uses[face] > 1 else _clip(cutting, bleed) + face
 
     for piece in counts:
-        front, back = faces[piece]
-        yield piece, Inked(framer(piece.set, "front")(front), None if back is None else framer(piece.set, "back")(back))
+        (front, back), cutting = faces[piece], folding.flat(piece.set.cutting)
+        yield piece, Inked(clipped(front, cutting), None if back is None else clipped(back, cutting.seen_from("back")))
 
 
 def cutouts(
@@ -84,7 +83,8 @@ def cutouts(
                 own = [part._replace(front=b"q %b Q %b" % (part.front, guide)) for part in own]
             if fold:
                 own = [_folded(footprint, part) for part in own]
-            if (total := total + len(own) * counts[piece]) > limits.COPIES:
+            total += len(own) * counts[piece]
+            if total > limits.COPIES:
                 message = f"the boards have more than {limits.COPIES:,} parts in all"
                 raise error(place_of(pieces.name), message, "lower their size or their count")
             parts += own * counts[piece]
@@ -125,7 +125,7 @@ def _guide(footprint: Footprint, inker: Inker) -> bytes:
 
 
 def _folded(footprint: Footprint, part: Cutout) -> Cutout:
-    """The back stands to the right of the front. Neither bleeds across the fold."""
+    """Puts the back to the right of the front. Neither bleeds across the fold."""
     (width, height), bleed = footprint.cutting.size, footprint.bleed
     left, right = (tracing(rectangle(x, -bleed, width + bleed, height + 2 * bleed)) for x in (-bleed, width))
     both = b"q %b W n %b Q q %b W n %b %b Q" % (left, part.front, right, placing(shift(width, 0)), part.back or b"")
@@ -133,9 +133,9 @@ def _folded(footprint: Footprint, part: Cutout) -> Cutout:
 
 
 def _board(piece: Piece, whole: Footprint, face: Inked, room: Point, fold: bool) -> tuple[Footprint, list[Cutout]]:
-    """Equal parts, as few as will fit. Each part's bleed is the art of its neighbours."""
+    """Cuts a board into equal parts, as few as will fit. Each part's bleed is the art of its neighbours."""
     width, height = whole.cutting.size
-    spaces = [((a - 2 * whole.bleed) / (1 + fold), b - 2 * whole.bleed) for a, b in (room, room[::-1])]
+    spaces = [((a - 2 * whole.bleed) / (2 if fold else 1), b - 2 * whole.bleed) for a, b in (room, room[::-1])]
     columns, rows = min(((math.ceil(width / a), math.ceil(height / b)) for a, b in spaces), key=math.prod)
     cutting = Cutting("rect", width / columns, height / rows)
 

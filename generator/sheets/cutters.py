@@ -23,25 +23,27 @@ class CutLines(NamedTuple):
 
 
 def rooms(cutter: str, page: Point, usual: Sequence[Point]) -> list[Point]:
-    """The room for pieces with the margin's line at the foot, and at the side."""
+    """Gives the room for pieces with the margin's line at the foot, and at the side."""
     if cutter == "silhouette":
         near, far = 2 * MARK_INSET, 2 * (MARK_INSET + _MARK_LENGTH + _MARK_CLEAR)
         limits = [(page[0] - near, page[1] - far), (page[0] - far, page[1] - near)]
+    elif cutter == "plain":
+        limits = [page, page]
     else:
         short, long = _cricut_area(min(page), max(page))
-        limits = [page if cutter == "plain" else (short, long) if page[0] < page[1] else (long, short)] * 2
+        limits = [(short, long) if page[0] < page[1] else (long, short)] * 2
     return [(min(a[0], b[0]), min(a[1], b[1])) for a, b in zip(limits, usual, strict=True)]
 
 
 def _cricut_area(short: float, long: float) -> Point:
-    """Any paper but Letter gets the area of A4, as far as that leaves room for the machine's marks."""
+    """Gives Cricut's area. Any paper but Letter gets that of A4, as far as that leaves room for the marks."""
     if (short, long) == PAPERS["letter"]:
         return _CRICUT_ON_LETTER
     return min(_CRICUT_ON_A4[0], short - _CRICUT_BORDER), min(_CRICUT_ON_A4[1], long - _CRICUT_BORDER)
 
 
 def registration(page: Point) -> list[Node]:
-    """Silhouette's first type: a square at the top left, and corners at the top right and the bottom left."""
+    """Draws Silhouette's first type of marks: a square at the top left, and corners top right and bottom left."""
     near, right, bottom, half = MARK_INSET, page[0] - MARK_INSET, page[1] - MARK_INSET, _MARK_WIDTH / 2
     arms = (
         rectangle(right - _MARK_LENGTH, near - half, _MARK_LENGTH + half, _MARK_WIDTH),
@@ -53,7 +55,7 @@ def registration(page: Point) -> list[Node]:
 
 
 def lines_of(placed: Sequence[tuple[Cutout, Matrix, bool]]) -> CutLines:
-    """From each piece with its place on the sheet, and whether its back lies beside it."""
+    """Gives the cuts and folds of pieces, each with its place and whether its back lies beside it."""
     cuts, folds = [], []
     for item, matrix, is_doubled in placed:
         net, (width, height) = folding.net_of(item.cutting), item.cutting.size
@@ -62,7 +64,8 @@ def lines_of(placed: Sequence[tuple[Cutout, Matrix, bool]]) -> CutLines:
             # The halves must stay together until they are glued, so a shaped piece is trimmed by hand.
             cut, fold = rectangle(0, 0, 2 * width, height), polyline([(width, 0), (width, height)])
         cuts.append(geometry.transformed(cut, matrix))
-        folds += [geometry.transformed(fold, matrix)] if fold else []
+        if fold:
+            folds.append(geometry.transformed(fold, matrix))
     return CutLines(cuts, folds)
 
 
@@ -79,7 +82,7 @@ def svg(lines: CutLines, page: Point) -> bytes:
 
 
 def dxf(lines: CutLines, page: Point) -> bytes:
-    """Release 12, which every cutter's program reads: polylines in millimetres, with y running up."""
+    """Writes DXF release 12, which every cutter's program reads: polylines in millimetres, with y running up."""
     layers = (("PAGE", 8, [rectangle(0, 0, *page)]), ("FOLD", 5, lines.folds), ("CUT", 1, lines.cuts))
     words: list[object] = [0, "SECTION", 2, "HEADER", 9, "$ACADVER", 1, "AC1009", 9, "$INSUNITS", 70, 4, 0, "ENDSEC"]
     words += [0, "SECTION", 2, "ENTITIES"]

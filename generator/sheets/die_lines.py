@@ -19,7 +19,8 @@ _POINTS_WIDE = 0.25
 
 
 def die_lines_pdf(sets: Iterable[PieceSet], settings: PrintSettings, title: str) -> bytes:
-    canvas = Canvas(written := io.BytesIO(), invariant=True, enforceColorSpace="sep")
+    written = io.BytesIO()
+    canvas = Canvas(written, invariant=True, enforceColorSpace="sep")
     canvas.setTitle(title)
     for number, pieces in enumerate(sets):
         (width, height), (across, down), placed, _ = template_of(pieces.cutting, settings)

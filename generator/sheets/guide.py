@@ -41,32 +41,22 @@ def guide_pdf(
         return {"text": {"value": value, "font": font, "font_size": points, "shrink_to": 6, "markup": False, **more}}
 
     def band(cells: Sequence[str], fill: str) -> Value:
-        table: dict[str, Value] = {
-            "head": [*cells],
-            "rows": 0,
-            "widths": [3, 2, 6],
-            "align": "left",
-            "font": font,
-            "font_size": 12,
-        }
-        return {"table": {**table, "size": [width, 8], "head_fill": fill, "stroke": "none"}}
+        columns: dict[str, Value] = {"head": [*cells], "rows": 0, "widths": [3, 2, 6], "size": [width, 8]}
+        look: dict[str, Value] = {"align": "left", "font": font, "font_size": 12, "head_fill": fill, "stroke": "none"}
+        return {"table": columns | look}
 
     def stock(part: StockFile) -> Value:
         sets = Counter[str]()
         for piece in part.sheets.pieces:
             sets[project.set_title(piece.set)] += counts[piece]
         listed = [f"{count} {name[:60]}" for name, count in sets.items()]
-        listed[_SETS:] = ["…"] * bool(listed[_SETS:])
+        if len(listed) > _SETS:
+            listed[_SETS:] = ["…"]
         sheets = f"{len(part.sheets.sheets)} · " + say(f"guide.{'two' if part.sheets.has_backs else 'one'}_sided")
         file = part.file if part.file == "sheets.pdf" else f"{part.file} {say('guide.or_pages', pages=part.pages)}"
         head = [legible(cell) for cell in (part.sheets.stock[:60] or say("guide.any_stock"), sheets, file)]
-        return {
-            "column": {
-                "size": [width, "auto"],
-                "gap": 1.5,
-                "elements": [band(head, _BAND), text(legible(", ".join(listed)), 12)],
-            }
-        }
+        elements = [band(head, _BAND), text(legible(", ".join(listed)), 12)]
+        return {"column": {"size": [width, "auto"], "gap": 1.5, "elements": elements}}
 
     def step(number: int, key: str) -> Value:
         both = [text(f"{number}.", 12, size=[7, "auto"]), text(say(f"guide.{key}"), 12, size=[width - 7, "auto"])]
@@ -79,7 +69,9 @@ def guide_pdf(
     forms = []
     for start in range(0, len(parts), _STOCKS_A_PAGE):
         stocks = map(stock, parts[start : start + _STOCKS_A_PAGE])
-        elements = [*heading, *stocks, *steps * (start + _STOCKS_A_PAGE >= len(parts))]
+        elements = [*heading, *stocks]
+        if start + _STOCKS_A_PAGE >= len(parts):
+            elements += steps
         column: Value = {"at": [_EDGE, _EDGE], "size": [width, _PAGE[1] - 2 * _EDGE], "gap": 4, "elements": elements}
         forms.append(renderer.drawing([{"column": column}], _PAGE))
     return forms_pdf(forms, project.title)
@@ -95,5 +87,8 @@ def _steps(parts: Sequence[StockFile], settings: PrintSettings) -> Iterator[str]
     if settings.cutter:
         yield settings.cutter
     else:
-        yield from ["cut"] * (settings.marks != "none") + ["round"] * bool(shapes & {"circle", "outline"})
+        if settings.marks != "none":
+            yield "cut"
+        if shapes & {"circle", "outline"}:
+            yield "round"
     yield from (shape for shape in ("board", "standee", "tuck-box", "die") if shape in shapes)

@@ -12,7 +12,7 @@ from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece
 from generator.render.pdf.document import Page
 from generator.render.pdf.ink import Inker, placing, tracing
-from generator.sheets import margins
+from generator.sheets import cutters, margins
 from generator.sheets.cutouts import Cutout, cutouts
 from generator.sheets.inking import Inked
 from generator.sheets.packing import Block, Footprint, Sheet, fits, pack, upright_capacity
@@ -23,7 +23,7 @@ _FOOT, _SIDE, _NOWHERE = range(3)
 
 
 class Imposition:
-    """`stock` is what the margin calls the paper. With `has_backs`, every sheet gets a page for its back."""
+    """The sheets of one stock, which the margin calls `stock`. With `has_backs`, each gets a page for its back."""
 
     def __init__(
         self,
@@ -48,13 +48,11 @@ class Imposition:
         self._places = cache(self._place)
 
     def _rooms(self) -> list[Point]:
-        """With the margin's line at the foot, at the side, and for a chosen grid without it."""
+        """Gives the room with the margin's line at the foot, at the side, and for a chosen grid without it."""
         settings = self.settings
         width, height = (side - 2 * settings.margin for side in settings.page)
         rooms = [(width - 2 * a, height - 2 * b) for a, b in ((_MARK_ROOM, margins.STRIP), (margins.STRIP, _MARK_ROOM))]
         if settings.cutter:
-            from generator.sheets import cutters
-
             rooms = cutters.rooms(settings.cutter, settings.page, rooms)
         elif settings.grid:
             rooms.append((width, height))
@@ -74,7 +72,7 @@ class Imposition:
     def _best_packing(
         self, faces: Sequence[tuple[Piece, Inked]], counts: Mapping[Piece, int]
     ) -> tuple[int, dict[Footprint, list[Cutout]], list[Sheet]]:
-        """The margin's line goes at the foot, unless the side saves paper, or holds more pieces upright."""
+        """Packs with the margin's line at the foot, unless the side saves paper or holds more pieces upright."""
         found, failures, grid = [], [], self.settings.grid
         footprints: dict[Footprint, list[Cutout]] = {}
         has_boards = any(pieces.cutting.shape == "board" for pieces in {piece.set for piece in self.pieces})
@@ -90,13 +88,15 @@ class Imposition:
                 sheets = pack({footprint: len(items) for footprint, items in footprints.items()}, room, grid)
                 upright = 0 if grid else upright_capacity(sheets[0].blocks[0].footprint, room)
                 found.append(((len(sheets), sheets[0].blocks[0].turned, -upright, where), footprints, sheets))
+        if not found and failures:
+            raise failures[-1] if grid else failures[0]
         if not found:
-            raise failures[-1 if grid else 0] if failures else error(None, "the margin leaves no room", "lower it")
+            raise error(None, "the margin leaves no room", "lower it")
         merit, footprints, sheets = min(found, key=lambda packing: packing[0])
         return merit[-1], footprints, sheets
 
     def order(self, *, with_backs: bool) -> list[tuple[int, bool]]:
-        """Each page as its sheet, and whether it is that sheet's back."""
+        """Gives each page as its sheet, and whether it is that sheet's back."""
         fronts = [(index, False) for index in range(len(self.sheets))]
         backs = [(index, True) for index, _ in fronts] if with_backs else []
         if self.settings.backs == "duplex":
@@ -104,22 +104,25 @@ class Imposition:
         return fronts + (backs[::-1] if self.settings.backs == "manual-reversed" else backs)
 
     def _origin(self, sheet: Sheet) -> Point:
-        if self.settings.grid and (origin := self.settings.origin):
+        origin = self.settings.origin
+        if self.settings.grid and origin:
             footprint = sheet.blocks[0].footprint
             across, down = footprint.cutting.margin(footprint.bleed)
             return origin[0] - across - footprint.rim, origin[1] - down - footprint.rim
         return (self.settings.page[0] - sheet.extent[0]) / 2, (self.settings.page[1] - sheet.extent[1]) / 2
 
     def placed(self, index: int) -> Iterator[tuple[Cutout, Matrix, bool]]:
-        """Each piece on a sheet, with its place and whether its back lies beside it."""
-        origin = self._origin(sheet := self.sheets[index])
+        """Gives each piece on a sheet, with its place and whether its back lies beside it."""
+        sheet = self.sheets[index]
+        origin = self._origin(sheet)
         for block, load in zip(sheet.blocks, self.loads[index], strict=True):
             for cell, item in zip(block.cells, load, strict=True):
                 yield item, margins.placement(block, cell, origin), block.footprint.fold
 
     def covered(self, index: int) -> Box:
-        """What the pieces of a sheet cover, with their bleed."""
-        x, y = self._origin(sheet := self.sheets[index])
+        """Gives what the pieces of a sheet cover, with their bleed."""
+        sheet = self.sheets[index]
+        x, y = self._origin(sheet)
         right, bottom = (max(block.at[way] + block.size[way] for block in sheet.blocks) for way in (0, 1))
         return x, y, x + right, y + bottom
 
@@ -139,10 +142,8 @@ class Imposition:
     def _notes(self, index: int, is_back: bool, items: Sequence[Cutout]) -> list[str]:
         notes = [self.stock, self.say("sheets.number", number=str(index + 1), total=str(len(self.sheets)))]
         if self.has_backs:
-            notes += [
-                self.say("sheets.backs" if is_back else "sheets.fronts"),
-                self.say(f"sheets.{self.settings.flip}"),
-            ]
+            notes.append(self.say("sheets.backs" if is_back else "sheets.fronts"))
+            notes.append(self.say(f"sheets.{self.settings.flip}"))
         if any(block.footprint.fold for block in self.sheets[index].blocks):
             notes.append(self.say("sheets.fold"))
         parts = [item.part[-30:] for item in items if item.part]
@@ -155,7 +156,7 @@ class Imposition:
         return then(sheet, shift(*self.settings.offset))
 
     def _place(self, block: Block, origin: Point, is_back: bool) -> list[bytes]:
-        """A back is its front's mirror image, on a sheet that is itself seen mirrored."""
+        """Places each cell. A back is its front's mirror image, on a sheet that is itself seen mirrored."""
         sheet, found = self._turned_over if is_back else IDENTITY, []
         for cell in block.cells:
             matrix, clip = margins.placement(block, cell, origin), b""
@@ -168,18 +169,17 @@ class Imposition:
     def _furnish(self, blocks: tuple[Block, ...], origin: Point, is_back: bool) -> bytes:
         settings, nodes = self.settings, list[Node]()
         if settings.cutter == "silhouette" and not is_back:
-            from generator.sheets import cutters
-
             nodes = cutters.registration(settings.page)
         elif not settings.cutter and settings.marks != "none" and (settings.back_marks or not is_back):
             nodes = margins.cut_marks(blocks, origin, lines=settings.marks == "lines")
             nodes = [Group(nodes, self._turned_over)] if is_back else nodes
-        nodes += [Group(self.margin.scale_bar(), self.margin.matrix)] if self.margin else []
+        if self.margin:
+            nodes.append(Group(self.margin.scale_bar(), self.margin.matrix))
         return self.inker.resources.form(self.inker.ink(nodes), (0, 0, *settings.page))
 
 
 def _own_part(block: Block, cell: Point, matrix: Matrix) -> geometry.Path:
-    """With an outer bleed: the piece's box, grown by that where it has no neighbour, and into half a gap elsewhere."""
+    """Gives a piece's box, grown by the outer bleed where it has no neighbour, and into half a gap elsewhere."""
     footprint = block.footprint
     left, top, right, bottom = geometry.bounds(geometry.corners((0, 0, *footprint.cutting.size), matrix))
     pitch = (right - left + footprint.gap[0], bottom - top + footprint.gap[1])

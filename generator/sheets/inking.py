@@ -7,10 +7,15 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from generator import limits
+from generator.faces.colouring.heavy_ink import heavy_inks
+from generator.faces.colouring.low_ink import LowInk
+from generator.faces.cut import folding
+from generator.faces.cut.bleed import with_bleed
 from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import Node, Read
 from generator.faces.painting.painter import Drawing
 from generator.faces.painting.preflight import preflight
+from generator.project.drawing.fingerprints import Designs
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece, by_piece
@@ -42,7 +47,7 @@ class _Share:
 
 
 class InkedFaces(NamedTuple):
-    """`reads` is all that the faces show besides their rows."""
+    """The faces of a build. `reads` is all that they show besides their rows."""
 
     faces: dict[Piece, Inked]
     resources: Resources
@@ -60,75 +65,52 @@ class Printable(NamedTuple):
     drawings: Sequence[Drawing | None]
 
 
-_Sides = dict[str, tuple[Cutting, Drawing | None]]
-"""Each side's cut, and its drawing if it has one. A tuck box's narrow sides all show the layout "side"."""
-
-
 def printable(renderer: FaceRenderer, piece: Piece, settings: PrintSettings, number: int | None = None) -> Printable:
-    return _checked(renderer, piece, _drawn(renderer, piece, number), settings)
-
-
-def _drawn(renderer: FaceRenderer, piece: Piece, number: int | None = None) -> _Sides:
-    sides: _Sides = {}
-    is_over_limit = False
-    for name, layout, area in _sides_of(piece.set.cutting):
-        drawing = None if is_over_limit else renderer.face(piece, layout, area.size, number=number)
-        sides[name], is_over_limit = (area, drawing), is_over_limit or bool(drawing and drawing.is_over_limit)
-    return sides
-
-
-@lru_cache(256)
-def _sides_of(cutting: Cutting) -> list[tuple[str, str, Cutting]]:
-    """Each with the name of its layout, and its cut."""
-    sides = [("front", "front", cutting), ("back", "back", cutting.seen_from("back"))]
-    if cutting.is_folded:
-        from generator.faces.cut.folding import net_of
-
-        sizes = {panel.side: panel.size for panel in net_of(cutting).panels}
-        for side in sorted(sizes.keys() - {"front", "back"}, key=lambda side: (side == "lid", side)):
-            is_narrow = cutting.shape == "tuck-box"
-            sides.append((side, "side", Cutting("rect", *sizes[side])) if is_narrow else (side, side, cutting))
-    return sides
-
-
-def _checked(renderer: FaceRenderer, piece: Piece, sides: _Sides, settings: PrintSettings) -> Printable:
+    """Draws and checks each side of a piece. `number` stands in for its running number."""
     cutting, is_over_limit = piece.set.cutting, False
     problems: list[Problem] = []
     drawings: list[Drawing | None] = []
-    shown: dict[str, Sequence[Node]] = {}
-    for side, (area, drawing) in sides.items():
+    shown: dict[str, Sequence[Node] | None] = {}
+    for side, layout, area in _sides_of(cutting):
+        drawing = None if is_over_limit else renderer.face(piece, layout, area.size, number=number)
         drawings.append(drawing)
-        if drawing is None or is_over_limit:
+        shown[side] = drawing.nodes if drawing else None
+        if drawing is None:
             continue
-        shown[side], is_over_limit = drawing.nodes, drawing.is_over_limit
+        is_over_limit = drawing.is_over_limit
         problems += drawing.problems
         problems += preflight(drawing.nodes, area, renderer.project.manifest.checks)
         if settings.cmyk:
-            from generator.faces.colouring.heavy_ink import heavy_inks
-
             problems += heavy_inks(drawing.nodes, settings.ink_limit)
         if settings.low_ink:
-            from generator.faces.colouring.low_ink import LowInk
-
             try:
                 with one_face():
                     shown[side] = LowInk(area).thinned(drawing.nodes)
             except OverLimit as failure:
                 shown[side], is_over_limit = (), True
                 problems += failure.problems
-    front, back = shown.get("front", []), shown.get("back")
+    front, back = shown["front"] or [], shown["back"]
     if cutting.is_folded or settings.reach:
-        front, back = _as_on_the_sheet(cutting, {side: shown.get(side) for side in sides}, settings)
+        front, back = _as_on_the_sheet(cutting, shown, settings)
     return Printable(front, None if settings.backs == "none" else back, problems, is_over_limit, drawings)
+
+
+@lru_cache(256)
+def _sides_of(cutting: Cutting) -> list[tuple[str, str, Cutting]]:
+    """Lists each side with its layout and its cut. A tuck box's narrow sides all show the layout "side"."""
+    sides = [("front", "front", cutting), ("back", "back", cutting.seen_from("back"))]
+    if cutting.is_folded:
+        sizes = {panel.side: panel.size for panel in folding.net_of(cutting).panels}
+        for side in sorted(sizes.keys() - {"front", "back"}, key=lambda side: (side == "lid", side)):
+            is_narrow = cutting.shape == "tuck-box"
+            sides.append((side, "side", Cutting("rect", *sizes[side])) if is_narrow else (side, side, cutting))
+    return sides
 
 
 def _as_on_the_sheet(
     cutting: Cutting, sides: Mapping[str, Sequence[Node] | None], settings: PrintSettings
 ) -> tuple[Sequence[Node], Sequence[Node] | None]:
-    """Front and back, unfolded and with their bleed."""
-    from generator.faces.cut import folding
-    from generator.faces.cut.bleed import with_bleed
-
+    """Gives front and back, unfolded and with their bleed."""
     front, back, reach = sides["front"] or [], sides["back"], settings.reach
     if not cutting.is_folded:
         return with_bleed(front, cutting, reach), back and with_bleed(back, cutting.seen_from("back"), reach)
@@ -177,11 +159,7 @@ def _inked_share(
     """Runs here or in another process, which finds each piece by its reference."""
     inker, budget = Inker(), Budget()
     share = _Share(inker.resources)
-    designs = None
-    if with_designs:
-        from generator.project.drawing.fingerprints import Designs
-
-        designs = Designs(renderer)
+    designs = Designs(renderer) if with_designs else None
     for reference in references:
         piece = renderer.project.by_reference[reference]
         made = printable(renderer, piece, settings)

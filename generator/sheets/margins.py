@@ -24,7 +24,7 @@ _LEAST_WORDS = 45
 
 
 def placement(block: Block, cell: Point, origin: Point) -> Matrix:
-    """From a piece's own millimetres to the sheet's."""
+    """Gives the matrix from a piece's own millimetres to the sheet's."""
     across, down = block.footprint.cutting.margin(block.footprint.bleed)
     x, y = origin[0] + block.at[0] + cell[0], origin[1] + block.at[1] + cell[1]
     if block.turned:
@@ -33,7 +33,7 @@ def placement(block: Block, cell: Point, origin: Point) -> Matrix:
 
 
 def cut_marks(blocks: Sequence[Block], origin: Point, *, lines: bool = False) -> list[Node]:
-    """Each straight cut gets a mark at both ends, just outside its block, and with `lines` a hairline between them."""
+    """Marks each straight cut at both ends, just outside its block, and with `lines` joins them by a hairline."""
     cuts: dict[Path, None] = {}
     through: dict[frozenset[tuple[float, ...]], Path] = {}
     folds: dict[Path, None] = {}
@@ -44,22 +44,24 @@ def cut_marks(blocks: Sequence[Block], origin: Point, *, lines: bool = False) ->
         for cell in block.cells:
             matrix = placement(block, cell, origin)
             corners = [geometry.moved(matrix, *corner) for corner in cutting.corners()]
-            for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
-                cuts.update(dict.fromkeys(ends := [_mark(start, end, box), _mark(end, start, box)]))
+            for start, end in geometry.sides(corners):
+                ends = [_mark(start, end, box), _mark(end, start, box)]
+                cuts.update(dict.fromkeys(ends))
                 if lines and cutting.shape not in ("circle", "outline"):
                     through[frozenset(mark[1] for mark in ends)] = (ends[0][0], ends[1][0][:2])
             if block.footprint.fold:
                 start, end = (geometry.moved(matrix, cutting.width / 2, y) for y in (0, cutting.height))
                 folds.update(dict.fromkeys([_mark(start, end, box), _mark(end, start, box)]))
-    nodes: list[Node] = [Shape(sum(through.values(), ()), None, CUT_LINE)] * lines
+    nodes: list[Node] = [Shape(sum(through.values(), ()), None, CUT_LINE)] if lines else []
     return [*nodes, Shape(sum(cuts, ()), None, _LINE), Shape(sum(folds, ()), None, _LINE._replace(dash=(0.4, 0.35)))]
 
 
 def _mark(start: Point, end: Point, box: Box) -> Path:
-    """Where the line from `start` through `end` leaves the box."""
+    """Draws the mark where the line from `start` through `end` leaves the box."""
     length = math.dist(start, end)
     way = [(end[axis] - start[axis]) / length for axis in (0, 1)]
-    out = min((box[axis + 2 * (way[axis] > 0)] - start[axis]) / way[axis] for axis in (0, 1) if abs(way[axis]) > 1e-6)
+    edges = [box[axis + 2] if way[axis] > 0 else box[axis] for axis in (0, 1)]
+    out = min((edges[axis] - start[axis]) / way[axis] for axis in (0, 1) if abs(way[axis]) > 1e-6)
     ends = (out + _CLEAR, out + _CLEAR + _LENGTH)
     return polyline([(round(start[0] + way[0] * far, 3), round(start[1] + way[1] * far, 3)) for far in ends])
 
@@ -70,7 +72,7 @@ class Margin:
     def __init__(self, renderer: FaceRenderer, page: Point, margin: float, *, sideways: bool, inset: float = 5) -> None:
         self.renderer = renderer
         inset = max(margin, inset)
-        self.length = page[sideways] - 2 * inset - 10
+        self.length = page[1 if sideways else 0] - 2 * inset - 10
         foot = shift(inset + 5, page[1] - margin - 2.5)
         self.matrix = then(turn(90), shift(margin + 2.5, inset + 5)) if sideways else foot
         self.title = renderer.legible(renderer.project.title[:50])
@@ -78,7 +80,7 @@ class Margin:
         self._size = _LARGEST
         trial = self._drawn(Entry(self._text("0", (0, 0), 10)))
         self._size = min(node.size for node in trial if isinstance(node, Lettering))
-        width = self.length - (_BAR + 12) * (self.length - _BAR >= _LEAST_WORDS)
+        width = self.length - (_BAR + 12) if self.length - _BAR >= _LEAST_WORDS else self.length
         words = Varying(TextElement.OPTIONS["value"], itemgetter("words"), None)
         self._line = Entry(self._text("", (0, 0), width), varying=[words])
 
@@ -101,7 +103,8 @@ class Margin:
         return self.renderer.entry(entry, {"words": words}, (self.length, 3))
 
     def scale_bar(self) -> list[Node]:
-        if (start := self.length - _BAR) < _LEAST_WORDS:
+        start = self.length - _BAR
+        if start < _LEAST_WORDS:
             return []
         ticks = [
             polyline([(start + mm, 0.5 if mm % _BAR == 0 else 1.2), (start + mm, 2.2)]) for mm in range(0, _BAR + 1, 10)

@@ -37,7 +37,7 @@ class Footprint(NamedTuple):
 
 
 class Block(NamedTuple):
-    """`cells` are the corners of the pieces' boxes, bleed included, from the block's own corner `at`."""
+    """Pieces of one size. `cells` are the corners of their boxes, bleed included, from the block's corner `at`."""
 
     footprint: Footprint
     turned: bool
@@ -57,7 +57,7 @@ class Gap(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Sheet:
-    """`extent` is what gets centred on the paper. If it `is_fixed`, that stays its first block's whole grid."""
+    """One sheet. `extent` gets centred on the paper; if it `is_fixed`, that stays its first block's whole grid."""
 
     gaps: list[Gap]
     blocks: list[Block] = field(default_factory=list)
@@ -78,7 +78,7 @@ def fits(footprint: Footprint, room: Point, grid: Point | None = None) -> bool:
 
 
 def pack(counts: Mapping[Footprint, int], room: Point, grid: Point | None = None) -> list[Sheet]:
-    """A deck has one grid on all its sheets. Other sizes mix as far as that saves paper. Each must fit."""
+    """Packs pieces, which must each fit. A deck has one grid on all its sheets; other sizes mix to save paper."""
     own = [f for f, count in counts.items() if len(counts) == 1 or grid or f.is_alone or _is_a_deck(f, count, room)]
     others = {footprint: count for footprint, count in counts.items() if footprint not in own}
 
@@ -101,14 +101,14 @@ def upright_capacity(footprint: Footprint, room: Point) -> int:
 
 
 def _is_a_deck(footprint: Footprint, count: int, room: Point) -> bool:
-    """Cards, enough for half a sheet."""
+    """Says whether these are cards, and enough for half a sheet."""
     short, long = sorted(footprint.cutting.size)
     is_a_card = footprint.cutting.shape == "rect" and short >= _SMALLEST_CARD and short + 5 < long <= _LARGEST_CARD
     return is_a_card and 2 * count >= _capacity(footprint, room)
 
 
 def _in_a_grid(footprint: Footprint, room: Point, grid: Point) -> tuple[Point, ...]:
-    """None at all if they do not fit."""
+    """Gives the cells of a chosen grid, or none at all if it does not fit."""
     cell, gap, rim = footprint.cell, footprint.gap, footprint.rim
     if any(grid[way] * (cell[way] + gap[way]) - gap[way] + 2 * rim > room[way] + _SLACK for way in (0, 1)):
         return ()
@@ -119,7 +119,7 @@ def _in_a_grid(footprint: Footprint, room: Point, grid: Point) -> tuple[Point, .
 
 
 def _own_sheets(footprint: Footprint, count: int, room: Point, grid: Point | None) -> list[Sheet]:
-    """One block a sheet, upright unless turning saves paper. The last is cut at the same places as a full one."""
+    """Puts one block on a sheet, upright unless turning saves paper. The last is cut as a full one is."""
     ways = (
         [_in_a_grid(footprint, room, grid)] if grid else [_cells(footprint, turned, *room) for turned in (False, True)]
     )
@@ -127,7 +127,9 @@ def _own_sheets(footprint: Footprint, count: int, room: Point, grid: Point | Non
     cells, sheets = ways[turned], []
     extent = _span(cells, footprint, bool(turned))
     for done in range(0, count, len(cells)):
-        sheets.append(sheet := Sheet([whole := Gap(0, 0, *extent)], extent=extent, is_fixed=True))
+        whole = Gap(0, 0, *extent)
+        sheet = Sheet([whole], extent=extent, is_fixed=True)
+        sheets.append(sheet)
         _add_block(sheet, footprint, _Placement(whole, bool(turned), cells), count - done)
         if grid or footprint.is_alone or count - done >= len(cells):
             sheet.gaps.clear()
@@ -135,13 +137,13 @@ def _own_sheets(footprint: Footprint, count: int, room: Point, grid: Point | Non
 
 
 def _cost(sheets: list[Sheet]) -> tuple[int, int]:
-    """Paper counts first, and then the blocks to cut."""
+    """Ranks a packing by its paper, and then by the blocks to cut."""
     blocks = sum(len(sheet.blocks) for sheet in sheets)
     return len(sheets), blocks
 
 
 def _mixed(counts: Mapping[Footprint, int], room: Point, least_share: float, sheets: list[Sheet]) -> list[Sheet]:
-    """Largest pieces first. Smaller ones fill a gap if it holds `least_share` of those that are left."""
+    """Packs the largest pieces first. Smaller ones fill a gap if it holds `least_share` of those that are left."""
     for footprint in sorted(counts, key=_area, reverse=True):
         left = counts[footprint]
         index = 0
@@ -165,7 +167,7 @@ def _area(footprint: Footprint) -> float:
 
 
 def _best_placement(sheet: Sheet, footprint: Footprint, wanted: int) -> _Placement | None:
-    """The one that takes the most pieces; then an upright one; then the one in the smallest gap."""
+    """Picks the placement with the most pieces; then an upright one; then the one in the smallest gap."""
 
     def merit(placement: _Placement) -> tuple[int, bool, float]:
         gap_area = placement.gap.width * placement.gap.height
@@ -201,7 +203,7 @@ def _extent(blocks: list[Block]) -> Point:
 
 
 def _gaps_around(block: Block, gap: Gap) -> list[Gap]:
-    """What a block leaves of its gap: a strip beside it and one below. The larger keeps the corner that they share."""
+    """Gives the strips that a block leaves beside and below it. The larger keeps the corner that they share."""
     width, height = block.size
     beside = Gap(gap.x + width + GUTTER, gap.y, gap.width - width - GUTTER, gap.height)
     below = Gap(gap.x, gap.y + height + GUTTER, gap.width, gap.height - height - GUTTER)
@@ -223,7 +225,7 @@ def _cell_size(footprint: Footprint, turned: bool) -> Point:
 
 @lru_cache(256)
 def _cells(footprint: Footprint, turned: bool, width: float, height: float) -> tuple[Point, ...]:
-    """Hexagons meet corner to corner, in rows that are shifted by half: then every side lies on a straight cut."""
+    """Fills a room with cells. Hexagons meet corner to corner in shifted rows, so that all cuts are straight."""
     cell, gap, rim = _cell_size(footprint, turned), footprint.gap, footprint.rim
     is_hexagon = footprint.cutting.shape.startswith("hex")
     pitch, room = (cell[0] + gap[0], cell[1] + gap[1]), (width - 2 * rim + gap[0], height - 2 * rim + gap[1])
@@ -243,7 +245,6 @@ def _rows(cell: Point, width: float, height: float, *, shifted: bool) -> list[Po
     return corners
 
 
-@lru_cache(256)
 @lru_cache(256)
 def _span(cells: tuple[Point, ...], footprint: Footprint, turned: bool) -> Point:
     width, height = _cell_size(footprint, turned)

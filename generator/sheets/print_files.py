@@ -9,9 +9,11 @@ from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece, PieceSet
 from generator.render.pdf.document import Page, pdf_bytes, write_pdf
 from generator.render.pdf.ink import Inker
+from generator.sheets import cutters, guide
 from generator.sheets.cutouts import framed
 from generator.sheets.imposition import Imposition
 from generator.sheets.inking import Inked, InkedFaces
+from generator.sheets.shop_pages import product_of, shop_pages, unsold
 from generator.source.diagnostics import Report, counted
 from generator.source.options import PT
 from generator.system.file_names import FileNames
@@ -23,7 +25,7 @@ _CRICUT_DPI = 300
 
 
 class PrintFile(NamedTuple):
-    """It is made only when `write` is called, which `check` never does."""
+    """A file to print. It is made only when `write` is called, which `check` never does."""
 
     name: str
     note: str
@@ -63,8 +65,6 @@ class PrintFiles:
         )
 
     def _for_a_shop(self, faces: Faces) -> Iterator[PrintFile]:
-        from generator.sheets.shop_pages import product_of, shop_pages, unsold
-
         sets = list(dict.fromkeys(piece.set for piece, _ in faces))
         self.report.add(unsold(sets, self.settings))
         products = _grouped(faces, lambda pieces: product_of(pieces, self.settings))
@@ -83,17 +83,10 @@ class PrintFiles:
 
     def _at_home(self, faces: Faces) -> Iterator[PrintFile]:
         say, stocks = self.renderer.project.say, _grouped(faces, lambda pieces: pieces.options.stock or "")
-        parts = {
-            name: Imposition(
-                self.renderer,
-                own,
-                self.counts,
-                self.inker,
-                self.settings,
-                name and say(f"stocks.{name}", otherwise=name),
-            )
-            for name, own in stocks.items()
-        }
+        parts = {}
+        for name, own in stocks.items():
+            title = name and say(f"stocks.{name}", otherwise=name)
+            parts[name] = Imposition(self.renderer, own, self.counts, self.inker, self.settings, title)
         # A two-sided print of them all needs a page behind every sheet.
         is_duplex = self.settings.backs == "duplex" and any(part.has_backs for part in parts.values())
         orders = {name: part.order(with_backs=is_duplex or part.has_backs) for name, part in parts.items()}
@@ -102,19 +95,16 @@ class PrintFiles:
         listed, done = [], 0
         for name, part in parts.items():
             stem = self._names(name or "other") if len(parts) > 1 else ""
+            file_name = f"sheets-{stem}.pdf" if stem else ALL
             if stem:
-                yield self._of_a_stock(f"sheets-{stem}.pdf", stocks[name], part)
-            yield from self._cut_files(stem or "sheet", part) if self.settings.cutter else ()
+                yield self._of_a_stock(file_name, stocks[name], part)
+            if self.settings.cutter:
+                yield from self._cut_files(stem or "sheet", part)
             first, done = done + 1, done + len(orders[name])
-            listed.append(
-                (f"sheets-{stem}.pdf" if stem else ALL, f"{first}–{done}" if done > first else str(done), part)
-            )
-        if len(parts) > 1 if self.settings.guide is None else self.settings.guide:
-            from generator.sheets import guide
-
-            data = guide.guide_pdf(
-                self.renderer, [guide.StockFile(*p) for p in listed], self.counts, self.settings, self.report
-            )
+            listed.append(guide.StockFile(file_name, f"{first}–{done}" if done > first else str(done), part))
+        wants_a_guide = len(parts) > 1 if self.settings.guide is None else self.settings.guide
+        if wants_a_guide:
+            data = guide.guide_pdf(self.renderer, listed, self.counts, self.settings, self.report)
             yield PrintFile(guide.FILE, "what to print on which stock", lambda file: file.write(data))
 
     def _of_a_stock(self, name: str, faces: Faces, part: Imposition) -> PrintFile:
@@ -122,8 +112,6 @@ class PrintFiles:
         return self._pdf(name, faces, lambda: (part.page(*page) for page in order), len(order), part.has_backs)
 
     def _cut_files(self, stem: str, part: Imposition) -> Iterator[PrintFile]:
-        from generator.sheets import cutters
-
         def files(index: int) -> Iterator[PrintFile]:
             name, page = f"cut/{stem}-{index + 1:0{len(str(len(part.sheets)))}}", self.settings.page
             lines = cutters.lines_of(list(part.placed(index)))
@@ -135,7 +123,7 @@ class PrintFiles:
         return (file for index in range(len(part.sheets)) for file in files(index))
 
     def _picture(self, part: Imposition, index: int) -> bytes:
-        """Cricut's program prints the sheet itself, from a picture, and adds its own marks."""
+        """Draws a sheet for Cricut's program, which prints it from a picture and adds its own marks."""
         import pypdfium2
 
         from generator.render.pixels import png, render

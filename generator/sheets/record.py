@@ -34,7 +34,7 @@ class Printed(NamedTuple):
 
 
 class PrintRecord(NamedTuple):
-    """`earlier` is what it held before each of the last marks, the latest first."""
+    """The pieces on the table. `earlier` is what it held before each of the last marks, the latest first."""
 
     pieces: Sequence[Printed] = ()
     earlier: Sequence[Sequence[Printed]] = ()
@@ -47,7 +47,7 @@ class PrintRecord(NamedTuple):
         return PrintRecord(self.earlier[0], self.earlier[1:])
 
     def known_as(self, now: Mapping[Piece, Printed]) -> "PrintRecord":
-        """With both of today's fingerprints for each piece that one of them recognises."""
+        """Renews both fingerprints of each piece that one of them recognises."""
         by_look = {entry.look: entry for entry in now.values()}
         by_design = {entry.design: entry for entry in now.values()}
 
@@ -69,7 +69,7 @@ def look_of(piece: Piece, face: Inked) -> str:
 
 
 def entries(inked: InkedFaces) -> dict[Piece, Printed]:
-    """The faces are inked with no bleed and in full colour, so that the way of printing changes no fingerprint."""
+    """Makes the entries. Faces are inked with no bleed and in full colour, so no print option changes a fingerprint."""
     return {
         piece: Printed(
             str(piece.set.name),
@@ -106,7 +106,7 @@ def read_record(path: Path) -> PrintRecord | None:
 
 
 def compare(now: Mapping[Piece, Printed], record: Sequence[Printed]) -> tuple[dict[Piece, int], list[Printed]]:
-    """The copies to print, and those to throw out. A piece is known by its look, so moving a row changes nothing."""
+    """Gives the copies to print and to throw out. A piece is known by its look, so moving a row changes nothing."""
     spare: Counter[str] = Counter()
     for entry in record:
         spare[entry.look] += entry.copies
@@ -128,7 +128,7 @@ def compare(now: Mapping[Piece, Printed], record: Sequence[Printed]) -> tuple[di
 def after_printing(
     now: Mapping[Piece, Printed], chosen: Mapping[Piece, int], record: Sequence[Printed]
 ) -> list[Printed]:
-    """The record after a selection was printed: the chosen pieces replace their older versions."""
+    """Gives the record after a selection was printed: the chosen pieces replace their older versions."""
     fresh = [now[piece] for piece in chosen]
     others = {entry.look for piece, entry in now.items() if piece not in chosen}
     replaced = {entry[:2] for entry in fresh}

@@ -14,7 +14,7 @@ from generator.source.differences import difference
 
 
 def renumbered(renderer: FaceRenderer, now: Mapping[Piece, Printed], before: Sequence[Printed]) -> dict[Piece, Printed]:
-    """The pieces that lie on the table with nothing wrong but their running number, each as it lies there."""
+    """Gives the pieces that lie on the table with nothing wrong but their running number, each as it lies there."""
     current, printed = {entry.look for entry in now.values()}, {entry.look for entry in before}
     candidates: defaultdict[object, list[Printed]] = defaultdict(list)
     for entry in before:
@@ -28,7 +28,8 @@ def renumbered(renderer: FaceRenderer, now: Mapping[Piece, Printed], before: Seq
             if designs.renumbered(piece, old.number):
                 front, back, *_, drawings = printable(renderer, piece, PrintSettings(), old.number)
                 look = look_of(piece, Inked(inker.ink(front), None if back is None else inker.ink(back)))
-                if (design := designs.of(piece, drawings)) == old.design or look == old.look:
+                design = designs.of(piece, drawings)
+                if design == old.design or look == old.look:
                     found[piece] = entry._replace(look=old.look, design=design, number=old.number)
     return found
 
@@ -37,9 +38,10 @@ def reasons(missing: Mapping[Piece, int], now: Mapping[Piece, Printed], before: 
     looks, named = {entry.look for entry in before}, {entry[:2]: entry for entry in before}
     for piece, copies in missing.items():
         entry = now[piece]
+        old = named.get(entry[:2])
         if entry.look in looks:
             why = "more copies"
-        elif (old := named.get(entry[:2])) is None:
+        elif old is None:
             why = "new"
         elif old.cells is None:
             why = "changed"

@@ -40,18 +40,21 @@ def template_of(cutting: Cutting, settings: PrintSettings) -> Template:
 
 
 def product_of(pieces: PieceSet, settings: PrintSettings) -> str:
-    """What one order holds: a product, or else a size, of one stock."""
+    """Names what one order holds: a product, or else a size, of one stock."""
     match, cutting = settings.product(pieces.cutting), pieces.cutting
     own = f"{'' if cutting.shape == 'rect' else cutting.shape} {cutting.width:.0f}x{cutting.height:.0f}"
     return f"{pieces.options.stock or ''} {match.product if match else own}".strip()
 
 
 def unsold(sets: Iterable[PieceSet], settings: PrintSettings) -> Iterator[Problem]:
-    for pieces in sets if settings.shop and settings.fits_templates else ():
-        if settings.shop and not settings.product(cutting := pieces.cutting):
+    """Warns of the sets whose size the shop is not known to sell."""
+    for pieces in sets:
+        cutting = pieces.cutting
+        if settings.shop and settings.fits_templates and not settings.product(cutting):
             shop, size = shops.SHOPS[settings.shop], f"{cutting.width:.4g} × {cutting.height:.4g} mm"
             hint = f"use its own template and --shop generic; Punchboard knows its {', '.join(shop.products)}"
-            if (near := shops.nearest(shop, cutting)) and near.off < 15:
+            near = shops.nearest(shop, cutting)
+            if near and near.off < 15:
                 width, height = shop.products[near.product].cut
                 hint = f"the nearest is its {near.product}: size: [{width:.4g}, {height:.4g}]"
             what = size if cutting.shape == "rect" else f"a {cutting.shape} of {size}"
@@ -62,12 +65,14 @@ def unsold(sets: Iterable[PieceSet], settings: PrintSettings) -> Iterator[Proble
 def shop_pages(
     faces: Sequence[tuple[Piece, Inked]], counts: Mapping[Piece, int], settings: PrintSettings
 ) -> list[Page]:
-    """Where any piece has a back, or the shop takes pairs, one without gets a blank page."""
+    """Makes the pages. Where any piece has a back, or the shop takes pairs, one without gets a blank page."""
     backs_first = bool(settings.shop and shops.SHOPS[settings.shop].backs_first and settings.backs != "none")
     has_backs, pages = backs_first or any(face.back is not None for _, face in faces), list[Page]()
     templates = {pieces: template_of(pieces.cutting, settings) for pieces in {piece.set for piece, _ in faces}}
     for piece, face in faces:
         size, trim, front, back = templates[piece.set]
-        sides = [(front, face.front), (back, face.back or b"")][: 1 + has_backs][:: -1 if backs_first else 1]
+        sides = [(front, face.front)]
+        if has_backs:
+            sides.insert(0 if backs_first else 1, (back, face.back or b""))
         pages += [Page(size, placing(matrix) + b"\n" + side, trim) for matrix, side in sides] * counts[piece]
     return pages

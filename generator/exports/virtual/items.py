@@ -29,7 +29,7 @@ _DIE = Cutting("die", 20, 20)
 
 
 class Face(NamedTuple):
-    """It is drawn late, by the process that makes its pixels. A face that is not `cut_out` has square corners."""
+    """A side that is drawn late, by the process that makes its pixels. Unless `cut_out`, it has square corners."""
 
     stem: str
     draw: Callable[[bool], Form]
@@ -37,7 +37,7 @@ class Face(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Item:
-    """`family` is its set's name, and `title` what players call that. A die has `sides`, each with one of `values`.
+    """A piece on the table. `family` is its set's name, and `title` the players'. A die's `sides` have `values`.
 
     A die `is_plain` if no set prints it. Numbered copies share a `row`, and backs of one design a `back_print`.
     A landscape card `is_turned` to fit an upright deck. A piece `is_secret` if any of its set lies face down or in a
@@ -90,12 +90,12 @@ class _Framed:
 
 
 def framed(face: Face, size: Point, degrees: float = 0) -> Face:
-    """The face in the middle of a clear picture of that size, turned clockwise."""
+    """Puts a face in the middle of a clear picture of that size, turned clockwise."""
     return Face(face.stem, _Framed(face, size, degrees))
 
 
 def fills_a_card(item: Item) -> bool:
-    """Whether it is a card with no clear pixels round it, apart from rounded corners."""
+    """Says whether it is a card with no clear pixels round it, apart from rounded corners."""
     return item.kind == "card" and item.cutting.is_boxy
 
 
@@ -121,26 +121,27 @@ def _is_square(cutting: Cutting) -> bool:
 
 
 def filled(project: Project, wording: Wording, piece: Piece) -> Value:
-    """A text of `virtual:`, for this row."""
+    """Fills in a text of `virtual:` for this row."""
     if isinstance(wording, Mapping):
         wording = wording[project.language] if project.language in wording else project.words.wording(wording)
     return template(wording, place_of(wording))(project.numbers(piece) | piece.scope(project.scope))
 
 
 def plain(text: Value) -> str:
-    """Without markup, and with each icon as its name."""
+    """Takes the markup out of a text, and writes each icon as its name."""
     try:
         spans = parse(str(text))
     except Failed:
         # Then it was not meant as markup, as in "*terms apply".
         return str(text).strip()
-    return "".join(span.text + " " * (span.kind == "item") for span in spans).strip()
+    return "".join(span.text + " " if span.kind == "item" else span.text for span in spans).strip()
 
 
 def items_of(batch: Batch) -> dict[Piece, Item]:
     project, designs, items = batch.renderer.project, Designs(batch.renderer), {}
     for pieces, chosen in batch.sets.items():
-        if (kind := kind_of(project, pieces)) == "none":
+        kind = kind_of(project, pieces)
+        if kind == "none":
             continue
         backs, title = _backs(batch, chosen), project.set_title(pieces)
         back_prints: dict[Piece, str] = {}
@@ -174,7 +175,8 @@ def items_of(batch: Batch) -> dict[Piece, Item]:
 
 def _words(project: Project, piece: Piece, title: str) -> tuple[str, str, list[str]]:
     given = piece.set.options.virtual
-    own = title if piece.name == piece.set.name else f"{title} {piece.name}" if piece.name == str(piece.number) else ""
+    # A piece with no name of its own goes by that of its set, or by its number.
+    own = {str(piece.number): f"{title} {piece.name}", piece.set.name: title}.get(piece.name, "")
     name = filled(project, given.name, piece) if given.name else piece.cell("name") or piece.cell("title")
     description: Value = piece.cell("description") or piece.cell("text") or _effect(project, piece)
     if given.description is not None:
@@ -186,7 +188,7 @@ def _words(project: Project, piece: Piece, title: str) -> tuple[str, str, list[s
 
 
 def _effect(project: Project, piece: Piece) -> str:
-    """In the words that a card would print, where the rules have any."""
+    """Gives a row's effect in the words that a card would print, where the rules have any."""
     in_words = project.scope.get("in_words")
     if callable(in_words) and piece.cell("effect"):
         with suppress(Failed):
@@ -202,14 +204,15 @@ def _drawn(batch: Batch, piece: Piece, side: str, cut_out: bool) -> Form:
     cutting = piece.set.cutting
     if not cutting.is_folded:
         return batch.picture(PieceSide(piece, "back" if side == "back" else "front"), cut_out=cut_out)
-    nodes = drawing.nodes if (drawing := batch.renderer.face(piece, side)) else ()
+    drawing = batch.renderer.face(piece, side)
+    nodes = drawing.nodes if drawing else ()
     nodes = LowInk(cutting).thinned(nodes) if batch.settings.low_ink else nodes
     outline = cutting.outline(rounded=cut_out)
     return Form([Group([Shape(outline, WHITE), *nodes], clip=outline)], (0, 0, *cutting.size))
 
 
 def _backs(batch: Batch, chosen: Sequence[Piece]) -> dict[Piece, Face]:
-    """Pieces with the same back get the same Face."""
+    """Gives each piece its back. Those with the same back get the same Face."""
     groups: Iterable[Sequence[Piece]] = batch.by_back(chosen)
     if chosen[0].set.cutting.shape == "standee":
         groups = ([piece] for piece in chosen if batch.renderer.face(piece, "back"))
@@ -243,7 +246,7 @@ def _faces_in_the_rules(piece: Piece) -> list[str]:
 
 
 def die_item(batch: Batch, die: Die, count: int) -> Item:
-    """A die of game.yaml that no set prints."""
+    """Makes a die of game.yaml that no set prints."""
     faces = {value: Face(f"{die.key} {value}", partial(_lettered, batch, value, None)) for value in die.faces}
     sides = [faces[value] for value in die.faces]
     family = f"dice {die.key}"
@@ -253,7 +256,7 @@ def die_item(batch: Batch, die: Die, count: int) -> Item:
 
 
 def _lettered(batch: Batch, value: str, piece: Piece | None, cut_out: bool) -> Form:
-    """A side of a die. If the die is a piece, its front shows round the edge."""
+    """Draws a side of a die. If the die is a piece, its front shows round the edge."""
     renderer, (width, height) = batch.renderer, piece.set.cutting.size if piece else _DIE.size
     edge = width / 8 if piece else 0
     ground: list[Value] = [{"piece": {"name": piece.reference}}] if piece else []

@@ -20,7 +20,7 @@ _MAT = "#e9e2d2"
 
 
 class Table:
-    """`unpacked` has all pieces as they come out of the box, and `ready` is what a game starts from.
+    """A virtual table. `unpacked` has all pieces as they come out of the box, and `ready` is what a game starts from.
 
     `items` are by the name that a Copy gives. The `mat` of a game that is set up lies at the top left.
     """
@@ -55,7 +55,7 @@ class Table:
         self.items = secrecy.concealed(self.items, self.piles, self.ready.held)
 
     def own_faces(self) -> list[Face]:
-        """What the table draws besides the printed faces: the mat, and the sides of dice."""
+        """Gives what the table draws besides the printed faces: the mat, and the sides of dice."""
         sides = [side for item in self.items.values() for side in item.sides]
         return [*sides, self.mat] if self.mat else sides
 
@@ -94,23 +94,24 @@ class Table:
         return game
 
     def _dice(self, game: SetOut) -> list[Pile]:
-        """A set of dice that has the name of a die of the rules stands for it, as far as its copies go."""
+        """Lays the dice. A set that has the name of a die of the rules stands for it, as far as its copies go."""
         piles, counts = [], Counter(die.key for die in game.dice)
         printed: dict[str, list[str]] = {key: [] for key in counts}
         for reference, item in self.items.items():
             if item.kind == "die" and item.family in printed:
                 printed[item.family] += [reference] * item.count
         for die in game.dice:
-            if not (name := printed[die.key].pop(0) if printed[die.key] else ""):
+            if printed[die.key]:
+                name = printed[die.key].pop(0)
+                counts[die.key] -= 1
+            else:
                 name = f"dice/{die.key}"
                 self.items.setdefault(name, die_item(self.batch, die, counts[die.key]))
-            else:
-                counts[die.key] -= 1
             piles.append(Pile(die.at, [Copy(name, rolled=die.rolled)]))
         return piles
 
     def _exported(self, piles: Sequence[Pile]) -> list[Pile]:
-        """The rules know only rows, so numbered copies take the places of their row in turn."""
+        """Lets numbered copies take the places of their row in turn, as the rules know only rows."""
         numbered: dict[str, list[str]] = {}
         for piece in self._pieces:
             if piece.of:
@@ -124,7 +125,7 @@ class Table:
         return [exported(pile) for pile in piles]
 
     def _as_it_lies(self, pile: Pile) -> Pile:
-        """A hidden pile does not go by the name of what is in it, and a turned card that lies open can be read."""
+        """Takes the name of what is in it off a hidden pile, and turns an open card so that it can be read."""
         top = pile.copies[-1]
         if top.is_face_down:
             piece = self.project.by_reference[top.piece]
@@ -135,7 +136,7 @@ class Table:
         return pile
 
     def _grouped(self) -> dict[tuple[str, str], list[Piece]]:
-        """The pieces by the deck or the bag that they are given, and the others by set."""
+        """Groups the pieces by the deck or the bag that they are given, and the others by set."""
         groups: dict[tuple[str, str], list[Piece]] = {}
         for piece in self._pieces:
             given = piece.set.options.virtual
@@ -156,11 +157,10 @@ class Table:
         rows = Counter(pieces)
         items = {piece: self.items[piece.reference] for piece in rows}
         first = items[pieces[0]]
-        for piece in rows if way == "deck" else ():
-            if not secrecy.is_cut_alike(items[piece].cutting, first.cutting):
-                message = (
-                    f"the deck {quoted(name)} has cards of two sizes or shapes: {first.family} and {piece.set.name}"
-                )
+        for piece in rows:
+            if way == "deck" and not secrecy.is_cut_alike(items[piece].cutting, first.cutting):
+                both = f"{first.family} and {piece.set.name}"
+                message = f"the deck {quoted(name)} has cards of two sizes or shapes: {both}"
                 raise error(piece.set.options.virtual.place_of("deck"), message, 'make them alike, or use a "bag"')
         backs = {item.back for item in items.values()}
         # Pieces that each have a back of their own are two-sided, and keep no secret.
@@ -184,7 +184,7 @@ class Table:
         yield Pile((0, 0), copies[::-1], first.title if way == "set" else name, is_shuffled, not is_deck)
 
     def _arranged(self, piles: Sequence[Pile], game: SetOut) -> SetOut:
-        """In rows, to the right of the game."""
+        """Lays piles in rows, to the right of the game."""
         sizes = [self.size_of(pile) for pile in piles]
         area = sum((width + _GAP) * (height + _GAP) for width, height in sizes)
         room = max([area / game.size[1] if game.mat else math.sqrt(2.2 * area), *(width for width, _ in sizes)])

@@ -9,7 +9,7 @@ from generator.spreadsheet import csv_bytes
 
 
 def set_up_files(table: Table, sprites: Sprites) -> dict[str, bytes]:
-    """A pile's rows run from its top down. x and y are its middle, in millimetres from the top left of the mat."""
+    """Lists each pile from its top down. x and y are its middle, in millimetres from the top left of the mat."""
     rows: list[Sequence[object]] = [("kind", "pile", "x", "y", "set", "name", "count", "face", "turn", "note")]
     if table.mat:
         (width, height), file = table.mat_size, sprites.single(table.mat, table.mat_size)
@@ -17,8 +17,12 @@ def set_up_files(table: Table, sprites: Sprites) -> dict[str, bytes]:
             ("mat", "", round(width / 2), round(height / 2), "", file, 1, "up", 0, f"{width:.0f} × {height:.0f} mm")
         )
     for pile in table.ready.piles:
-        kind = "deck" if table.is_a_deck(pile) else "bag"
-        kind = "hand" if pile.hand else kind if pile.copies[1:] or pile.is_bag else "piece"
+        if pile.hand:
+            kind = "hand"
+        elif len(pile.copies) > 1 or pile.is_bag:
+            kind = "deck" if table.is_a_deck(pile) else "bag"
+        else:
+            kind = "piece"
         for copy, alike in groupby(reversed(pile.copies)):
             item, face = table.items[copy.piece], "down" if copy.is_face_down else "up"
             what = (item.family, item.name, len(list(alike)), face, round(copy.turn), copy.note)

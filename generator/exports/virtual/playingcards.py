@@ -10,7 +10,7 @@ from urllib.parse import quote
 from generator.exports.batch import Batch, Export
 from generator.exports.virtual.items import Face, Item, fills_a_card, kind_of
 from generator.exports.virtual.laying import Table
-from generator.exports.virtual.playingcards_room import ASSETS, Room, Widget
+from generator.exports.virtual.playingcards_room import ASSETS, RoomFile, Widget
 from generator.exports.virtual.sprites import Sprites, prefix_of
 from generator.source.diagnostics import Failed, UsageError, counted, error, quoted
 from generator.source.values import place_of
@@ -29,7 +29,7 @@ def _files(batch: Batch) -> dict[str, bytes]:
         for key in filter(pieces.options.virtual.states, ("description", "tags")):
             message = f'PlayingCards.io has no place for a piece\'s "{key}"'
             batch.report.warn(pieces.options.virtual.place_of(key), message, "print it on the face if players need it")
-    widgets = Room(table, sprites).widgets()
+    widgets = RoomFile(table, sprites).widgets()
     if len(widgets) > _MOST_WIDGETS:
         raise _too_many(batch, len(widgets))
     tables = {} if address.startswith("file:") else _tables(table, sprites, address)
@@ -72,7 +72,8 @@ def _fronts(item: Item) -> list[tuple[str, Face]]:
 
 def _zipped(widgets: Sequence[Widget], pictures: Mapping[str, bytes]) -> bytes:
     files = {"widgets.json": json.dumps(widgets).encode(), **{f"{ASSETS}/{n}": data for n, data in pictures.items()}}
-    with zipfile.ZipFile(written := io.BytesIO(), "w") as archive:
+    written = io.BytesIO()
+    with zipfile.ZipFile(written, "w") as archive:
         for name, data in files.items():
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED if name.endswith(".json") else None)
     return written.getvalue()

@@ -27,7 +27,7 @@ class _Collection(NamedTuple):
     types: dict[str, object]
 
 
-class Room:
+class RoomFile:
     """A pile recalls one collection, so that has all the pieces that lie in the pile or were dealt from it."""
 
     def __init__(self, table: Table, sprites: Sprites) -> None:
@@ -80,7 +80,7 @@ class Room:
         self._add("board", boardImage=self._picture(face, size), **self._box(at, size))
 
     def _flat(self, pile: Pile) -> list[Copy]:
-        """All but the dice, which no pile can hold."""
+        """Gives all but the dice, which no pile can hold."""
         return [copy for copy in pile.copies if self.table.items[copy.piece].kind != "die"]
 
     def _add_holders(self, piles: Sequence[Pile]) -> None:
@@ -114,7 +114,7 @@ class Room:
             self._collections[home] = self._collection(items, places[home], self._holders.get(home))
 
     def _collection(self, items: Sequence[Item], at: Point, holder: Widget | None) -> _Collection:
-        """The room puts white behind a card, so whatever does not fill a rectangle is a piece."""
+        """Adds a collection. The room puts white behind a card, so whatever does not fill a rectangle is a piece."""
         size = _largest(items)
         are_cards = all(fills_a_card(item) and item.cutting.size == size for item in items)
         is_rounded = are_cards and any(item.cutting.radius for item in items)
@@ -151,7 +151,7 @@ class Room:
         self._add(collection.kind, deck=collection.id, cardType=key, faceup=is_face_up, owner=None, **place)
 
     def _add_dice(self, pile: Pile) -> None:
-        """The dice of a pile lie side by side round its place."""
+        """Lays the dice of a pile side by side round its place."""
         dice = [copy for copy in pile.copies if self.table.items[copy.piece].kind == "die"]
         across = math.ceil(math.sqrt(len(dice)))
         for number, copy in enumerate(dice):
@@ -178,7 +178,7 @@ def _largest(items: Sequence[Item]) -> Point:
 
 
 def _template(field: str, box: dict[str, int], is_rounded: bool) -> Widget:
-    """A side that shows nothing but the picture in this field of a type."""
+    """Makes a side that shows nothing but the picture in this field of a type."""
     picture = {"type": "image", "x": 0, "y": 0, "w": box["width"], "h": box["height"], "color": "transparent"}
     objects = [picture | {"valueType": "dynamic", "value": field}]
     return {"includeBorder": False, "includeRadius": is_rounded, "objects": objects}

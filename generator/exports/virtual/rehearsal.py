@@ -10,7 +10,7 @@ from generator.source.diagnostics import Problem, Report
 
 
 def table_errors(project: Project, *, is_sound: bool) -> list[Problem]:
-    """What all the tables would refuse. The limits of any one table are left to its export.
+    """Finds what all the tables would refuse. The limits of any one table are left to its export.
 
     Unless the project `is_sound`, nothing is drawn: that would only repeat the errors of its faces.
     """
@@ -21,13 +21,14 @@ def table_errors(project: Project, *, is_sound: bool) -> list[Problem]:
     with report.gather():
         # Which backs are alike decides how pieces lie, and never whether they can.
         table = Table(Batch(FaceRenderer(project), dict.fromkeys(pieces), PrintSettings(), ExportOptions(), report))
-        for face in table.own_faces() if is_sound else ():
-            face.draw(False)
+        if is_sound:
+            for face in table.own_faces():
+                face.draw(False)
     return [problem for problem in report.problems if problem.severity == "error"]
 
 
 def _worth_trying(project: Project) -> list[Piece]:
-    """Only rules and the templates of `virtual:` can fail on one row and not on another."""
+    """Picks the pieces to try. Only rules and the templates of `virtual:` can fail on one row and not another."""
     if project.engine:
         return project.printed
     pieces, seen = [], set()

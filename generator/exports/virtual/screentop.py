@@ -8,6 +8,7 @@ from generator.exports.virtual.items import Face, Item
 from generator.exports.virtual.laying import Table
 from generator.exports.virtual.listing import set_up_files
 from generator.exports.virtual.sprites import COLUMNS, ROWS, Sprites, grid_for, prefix_of
+from generator.faces.geometry import Point
 from generator.spreadsheet import csv_bytes
 
 _LONGEST_SIDE = 4096
@@ -27,14 +28,10 @@ def _files(batch: Batch) -> dict[str, bytes]:
     for family, items in table.families().items():
         size = items[0].cutting.size
         faces = list(dict.fromkeys([*(f for item in items for f in item.sides or [item.front]), *map(_back, items)]))
-        most = max(
-            n
-            for n in range(1, COLUMNS * ROWS + 1)
-            if n == 1
-            or all(a * b * _LEAST_PER_MM <= _LONGEST_SIDE for a, b in zip(grid_for(n, size), size, strict=True))
-        )
+        most = max((count for count in range(1, COLUMNS * ROWS + 1) if _is_sharp(count, size)), default=1)
         for start in range(0, len(faces), most):
-            grid = grid_for(len(part := faces[start : start + most]), size)
+            part = faces[start : start + most]
+            grid = grid_for(len(part), size)
             file = sprites.sheet(family, part, size, grid, cut_out=True)
             asset = file.removeprefix(f"{sprites.prefix}-").removesuffix(".png")
             assets.append((asset, file, *grid, len(part)))
@@ -58,12 +55,20 @@ def _files(batch: Batch) -> dict[str, bytes]:
     return tables | scripts | set_up_files(table, sprites) | sprites.files()
 
 
+def _is_sharp(count: int, size: Point) -> bool:
+    """Says whether so many faces on one sheet still get enough pixels."""
+    columns, rows = grid_for(count, size)
+    return max(columns * size[0], rows * size[1]) * _LEAST_PER_MM <= _LONGEST_SIDE
+
+
 def _back(item: Item) -> Face:
-    return item.sides[0] if item.sides else item.back or (item.blank if item.kind in ("card", "tile") else item.front)
+    if item.sides:
+        return item.sides[0]
+    return item.back or (item.blank if item.kind in ("card", "tile") else item.front)
 
 
 def _components(table: Table) -> dict[str, list[Item]]:
-    """Screentop shuffles only pieces of one component, so sets of one size that share a pile become one."""
+    """Joins the sets of one size that share a pile, as Screentop shuffles only pieces of one component."""
     families = table.families()
     leader = {name: name for name in families}
     for pile in table.piles:

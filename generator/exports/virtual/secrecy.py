@@ -15,7 +15,7 @@ _ON_ITS_SIDE = {"rect": "rect", "circle": "circle", "hex": "hex-pointy", "hex-po
 
 
 def mixes_of(piles: Iterable[Pile]) -> list[set[str]]:
-    """The groups of pieces that lie in one pile, or in one hand."""
+    """Gives the groups of pieces that lie in one pile, or in one hand."""
     mixes: defaultdict[object, set[str]] = defaultdict(set)
     for number, pile in enumerate(piles):
         mixes[("hand", pile.hand) if pile.hand else number].update(copy.piece for copy in pile.copies)
@@ -50,7 +50,7 @@ def _upright(cutting: Cutting) -> Cutting:
 
 
 def _turned(item: Item) -> Item:
-    """The two sides turn opposite ways, so that their tops lie at the same edge of the card."""
+    """Turns a card's two sides opposite ways, so that their tops lie at the same edge."""
     cutting = _upright(item.cutting)
     front = framed(item.front, cutting.size, -90)
     back = item.back and framed(item.back, cutting.size, 90)
@@ -68,7 +68,7 @@ def concealed(items: Items, piles: Sequence[Pile], held: Collection[str]) -> dic
 
 
 def covers(items: Items, piles: Sequence[Pile]) -> dict[Item, Face]:
-    """What hides each card that has a back of its own: the back of most cards that it is mixed with, or a blank one."""
+    """Picks what hides each card with a back of its own: the usual back of those it is mixed with, or a blank one."""
     cards = {name: item for name, item in items.items() if item.kind == "card"}
     rows_by_back = Counter(back for back, _ in {(card.back_print, card.row) for card in cards.values()})
     families: defaultdict[str, list[str]] = defaultdict(list)

@@ -28,7 +28,7 @@ def prefix_of(project: Project, to: str) -> str:
 
 
 def grid_for(count: int, size: Point, least: int = 1) -> tuple[int, int]:
-    """As square as can be, for the sharpest faces."""
+    """Picks a grid that is as square as can be, for the sharpest faces."""
     columns = min(max(math.ceil(math.sqrt(count * size[1] / size[0])), math.ceil(count / ROWS)), COLUMNS, count)
     return max(columns, least), max(math.ceil(count / max(columns, least)), least)
 
@@ -46,7 +46,8 @@ class Sprites:
         return f"{self.prefix}-{self._names(stem)}"
 
     def single(self, face: Face, size: Point, *, cut_out: bool = True) -> str:
-        if (key := ((face,), cut_out)) not in self._files:
+        key = ((face,), cut_out)
+        if key not in self._files:
             self._files[key] = self.sheet(face.stem, [face], size, (1, 1), cut_out=cut_out)
         return self._files[key]
 
@@ -56,7 +57,8 @@ class Sprites:
         if options.states("dpi") and per_mm < options.dpi / 25.4:
             message = f"some pictures have less than --dpi {options.dpi:g}, to stay within {self.longest:,} pixels"
             self.batch.report.warn(None, message, "lower --dpi, or leave it out")
-        self._sheets[file := f"{self.name(stem)}.png"] = _Sheet(faces, size, grid, cut_out, per_mm)
+        file = f"{self.name(stem)}.png"
+        self._sheets[file] = _Sheet(faces, size, grid, cut_out, per_mm)
         return file
 
     def files(self) -> dict[str, bytes]:
@@ -69,7 +71,7 @@ class Sprites:
 
 
 def _form(sheet: _Sheet) -> Form:
-    """The faces in a grid whose every cell is a whole number of pixels."""
+    """Puts the faces in a grid whose every cell is a whole number of pixels."""
     (width, height), (columns, rows) = sheet.size, sheet.grid
     across, down = (max(math.floor(side * sheet.per_mm + 1e-6), 1) / sheet.per_mm for side in sheet.size)
     cells = [

@@ -21,15 +21,15 @@ def _files(batch: Batch) -> dict[str, bytes]:
         cut_out = item.kind not in ("card", "die")
         named = [(f"{item.name}: {value}", side) for value, side in zip(item.values, item.sides, strict=True)]
         for name, front in named or [(item.name, item.front)]:
-            files = [
-                sprites.single(face, size, cut_out=cut_out) if face else "" for face in (front, None if named else back)
-            ]
+            faces = (front, None if named else back)
+            files = [sprites.single(face, size, cut_out=cut_out) if face else "" for face in faces]
             shape = (item.cutting.shape, *(round(side, 1) for side in size))
             rows.append(
                 (item.family, item.kind, *shape, name, item.count, *files, item.description, ", ".join(item.tags))
             )
     tables = {f"{sprites.prefix}-objects.csv": csv_bytes(rows)} | set_up_files(table, sprites)
-    for name, data in (pictures := sprites.files()).items():
+    pictures = sprites.files()
+    for name, data in pictures.items():
         if len(data) > _MOST_MB * 1_000_000:
             batch.report.warn(None, f"{name} is over {_MOST_MB} MB, which Tabletopia may refuse", "lower --dpi")
     return tables | pictures

@@ -38,7 +38,8 @@ def _files(batch: Batch) -> dict[str, bytes]:
 def _with_ids(what: Thing, numbers: Iterator[int]) -> Thing:
     done = what | {"GUID": f"{next(numbers):06x}"} if "Name" in what else dict(what)
     for key in ("ObjectStates", "ContainedObjects"):
-        if isinstance(inside := what.get(key), list):
+        inside = what.get(key)
+        if isinstance(inside, list):
             done[key] = [_with_ids(each, numbers) for each in inside]
     return done
 
@@ -68,7 +69,7 @@ class _Save:
         for seat, colour in zip(set_out.seats, _COLOURS, strict=False):
             across, down = (side / MM_A_UNIT for side in seat.hand.size)
             zone = thing("HandTrigger", "", FogColor=colour, Locked=True, ColorDiffuse={"r": 1, "g": 1, "b": 1, "a": 0})
-            zone = moved(zone, scaleX=across, scaleY=5, scaleZ=down, rotY=180 * seat.is_far)
+            zone = moved(zone, scaleX=across, scaleY=5, scaleZ=down, rotY=180 if seat.is_far else 0)
             things.append(self._at(zone, seat.hand.at, _TABLE_TOP + 2.5))
         return {
             "GameMode": self.table.project.title,
@@ -84,13 +85,13 @@ class _Save:
         }
 
     def _height(self, pile: Pile) -> float:
-        """What is not fixed starts just above its place, and drops."""
+        """Gives a pile's height above the table. What is not fixed starts just above its place, and drops."""
         if pile.is_fixed:
-            return _TABLE_TOP + _LAYER / 2 * bool(self.set_out.mat)
+            return _TABLE_TOP + _LAYER / 2 if self.set_out.mat else _TABLE_TOP
         return _TABLE_TOP + 2 if pile.hand else _TABLE_TOP + 0.5 + pile.layer * _LAYER + len(pile.copies) / 200
 
     def _point(self, at: Point, height: float) -> dict[str, float]:
-        """The game's z runs away from the near edge."""
+        """Converts a place to the game's units, in which z runs away from the near edge."""
         across, down = ((at[way] - self.set_out.size[way] / 2) / MM_A_UNIT for way in (0, 1))
         return {"x": round(across, 4), "y": round(height, 4), "z": round(-down, 4)}
 
@@ -118,14 +119,14 @@ class _Save:
         )
 
     def _deck(self, pile: Pile, cards: Sequence[Thing]) -> Thing:
-        """Its list starts at the side of the backs."""
+        """Makes a deck, whose list of cards starts at the side of the backs."""
         is_face_down = pile.copies[-1].is_face_down
         items = [self.table.items[copy.piece] for copy in pile.copies]
         if is_face_down:
             cards, items = cards[::-1], items[::-1]
         deck = thing("DeckCustom", pile.name, card_scale(items[0].cutting), Hands=False)
         deck["HideWhenFaceDown"] = all(card["HideWhenFaceDown"] for card in cards)
-        return moved(deck, rotZ=180 * is_face_down) | {
+        return moved(deck, rotZ=180 if is_face_down else 0) | {
             "DeckIDs": [card["CardID"] for card in cards],
             "CustomDeck": {number: sheet for item in items for number, sheet in self.pieces.cards[item][1].items()},
             "ContainedObjects": [card | {"Name": "Card"} for card in cards],

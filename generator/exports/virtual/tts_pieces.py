@@ -29,7 +29,7 @@ _CUBE_TURNS = ((-90, 0), (0, 0), (0, -90), (0, 90), (0, -180), (90, 0))
 
 
 def harmless(text: str) -> str:
-    """The game reads [brackets] as markup."""
+    """Replaces [brackets], which the game reads as markup."""
     return text.replace("[", "(").replace("]", ")")
 
 
@@ -70,7 +70,7 @@ class Pieces:
         return f"{unquote(address)}/{file}" if address.startswith("file:") else f"{address}/{quote(file)}"
 
     def of(self, copy: Copy) -> Thing | None:
-        """None for a die that the game cannot make."""
+        """Makes the object for a copy, or None for a die that the game cannot make."""
         item = self.table.items[copy.piece]
         if item not in self._made:
             self._made[item] = self._new(item)
@@ -86,13 +86,14 @@ class Pieces:
         is_flipped = copy.is_face_down and item.kind not in ("die", "figure")
         if is_flipped and made["Name"] == "Custom_Token":
             made, is_flipped = self._other_state(made), False
-        return moved(made, rotY=(180 + copy.turn - 90 * is_turned) % 360, rotZ=180 * is_flipped)
+        upright = 90 if is_turned else 180
+        return moved(made, rotY=(upright + copy.turn) % 360, rotZ=180 if is_flipped else 0)
 
     def tile(self, name: str, cutting: Cutting, front: Face, back: Face | None) -> Thing:
         size, sides = cutting.size, [front, back or front]
         if cutting.shape.startswith("hex"):
             size = (max(size),) * 2
-            sides = [framed(face, size, 90 * (cutting.shape == "hex-pointy")) for face in sides]
+            sides = [framed(face, size, 90 if cutting.shape == "hex-pointy" else 0) for face in sides]
         urls = [self.url(self.sprites.single(face, size, cut_out=False)) for face in sides]
         shape = _TILE_TYPES.get(cutting.shape, 3 if cutting.radius else 0)
         tile = {"Type": shape, "Thickness": 0.1, "Stackable": False, "Stretch": True}
@@ -100,7 +101,7 @@ class Pieces:
         return thing("Custom_Tile", name, size[1] / MM_A_UNIT / _TILE_UNITS, CustomImage=image)
 
     def _discretion(self, item: Item) -> Thing:
-        """The game names a face-down object to whoever points at it, unless it hides the object, back and all."""
+        """Keeps a face-down object's name from whoever points at it. The game's own way hides its back too."""
         if item.kind in ("die", "figure") or not (item.kind == "card" or item.is_secret):
             return {}
         must_show_its_back = item in self._covers if item.kind == "card" else len(self._backs[item.family]) > 1
@@ -131,7 +132,7 @@ class Pieces:
         return self.tile(item.name, cutting, item.front, back)
 
     def _add_cards(self, items: Sequence[Item]) -> None:
-        """Cards that share a back share a sheet. Those that their backs would give away get sheets of their own."""
+        """Puts cards that share a back on one sheet. Those that their backs would give away get their own."""
         groups: dict[tuple[Face, bool], list[Item]] = {}
         for item in items:
             cover = self._covers.get(item) or item.back or item.blank
@@ -142,7 +143,7 @@ class Pieces:
                 self._sheet(alike[start : start + most], cover, has_own_backs=has_own_backs)
 
     def _sheet(self, items: Sequence[Item], cover: Face, *, has_own_backs: bool) -> None:
-        """Copies repeat the card's id, not its picture. Rivals see the `cover` on both sides of a hidden card."""
+        """Adds a sheet. Copies repeat a card's id, and rivals see the `cover` on both sides of a hidden card."""
         self._sheets += 1
         first, cutting = items[0], items[0].cutting
         add = partial(self.sprites.sheet, size=cutting.size, cut_out=False)
@@ -179,7 +180,7 @@ class Pieces:
         return thing("Custom_Token", name, max(size) / MM_A_UNIT / _TOKEN_UNITS, CustomImage=image)
 
     def _other_state(self, token: Thing) -> Thing:
-        """A token has one picture, so its back is a second state."""
+        """Turns a token over. It has one picture, so its back is a second state."""
         states = token["States"]
         assert isinstance(states, dict)
         back: Thing = states["2"]
@@ -215,10 +216,11 @@ def _is_numbered(values: Sequence[str]) -> bool:
 
 
 def _cube(sides: Sequence[Face], cut_out: bool) -> Form:
-    """The picture that the game wraps round a die. Each side lies on a larger copy, which colours the edges."""
+    """Draws the picture that the game wraps round a die. Each side lies on a larger copy, which colours the edges."""
     nodes: list[Node] = [Shape(rectangle(0, 0, 90, 90), WHITE)]
     for face, (column, row, degrees) in zip(sides, _CUBE_CELLS, strict=True):
-        width, height = (form := face.draw(False)).size
+        form = face.draw(False)
+        width, height = form.size
         for side in (30, 90 * _CUBE_SIDE):
             fitted = then(shift(-width / 2, -height / 2), scale(side / width, side / height), turn(degrees))
             nodes.append(Group([form], then(fitted, shift(30 * column + 15, 30 * row + 15))))

@@ -27,14 +27,14 @@ class _Edges(NamedTuple):
 
 
 def only_edges(picture: Picture, millimetres: float) -> Picture:
-    """`millimetres` is the side of a square as large as the picture prints."""
+    """Leaves only a picture's edges. `millimetres` is the side of a square as large as the picture prints."""
     edges = _Edges(picture, max(round(millimetres), 1))
     return picture._replace(key=key_of(f"edges {picture.key} {edges.millimetres}".encode()), source=edges)
 
 
 @lru_cache(256)
 def lightness(picture: Picture) -> float:
-    """Of what it paints, from 0 to 1."""
+    """Gives the mean lightness of what a picture paints, from 0 to 1."""
     image = picture.pixels(picture.scaled(picture.size[0] * _SAMPLE / max(picture.size))).convert("RGBA")
-    painted = image.getchannel("A").point(lambda alpha: 255 * (alpha > 128))
+    painted = image.getchannel("A").point(lambda alpha: 255 if alpha > 128 else 0)
     return ImageStat.Stat(image.convert("L"), painted).mean[0] / 255 if painted.getbbox() else 0.75

@@ -37,7 +37,7 @@ _Effect = TypeVar("_Effect", Shadow, Glow, Tint)
 
 
 def _or_colour(effect: type[_Effect]) -> Kind[_Effect | None]:
-    """Its options, or only its colour. With no colour, as from an empty cell, there is no effect."""
+    """Reads an effect from its options, or from a colour alone. With no colour, as from an empty cell, it is off."""
     whole = effect.kind()
 
     def read(value: Value) -> _Effect | None:

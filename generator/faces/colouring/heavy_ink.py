@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from generator.faces.colour import Inks
-from generator.faces.drawing import Colour, Form, Gradient, Group, Lettering, Node, Shape
+from generator.faces.drawing import Colour, Form, Group, Lettering, Node, Shape, colours_in
 from generator.source.diagnostics import Problem
 
 
 def heavy_inks(nodes: Sequence[Node], limit: float) -> Iterator[Problem]:
     for colour in dict.fromkeys(_colours(nodes, set())):
-        if isinstance(colour, Inks) and (total := sum(colour.inks) * 100) > limit + 1e-6:
-            message = f"{colour!r} has {total:.4g}% ink, so it is thinned to the limit of {limit:g}%"
+        if isinstance(colour, Inks) and sum(colour.inks) * 100 > limit + 1e-6:
+            message = f"{colour!r} has {sum(colour.inks) * 100:.4g}% ink, so it is thinned to the limit of {limit:g}%"
             yield Problem(colour.place, message, "use less cyan, magenta and yellow", "warning")
 
 
@@ -23,5 +23,5 @@ def _colours(nodes: Sequence[Node], seen: set[Node]) -> Iterator[Colour | None]:
             yield from (run.pen.colour for run in node.runs)
             yield node.outline and node.outline.paint
         elif isinstance(node, Shape):
-            yield from (stop for _, stop in node.fill.stops) if isinstance(node.fill, Gradient) else [node.fill]
+            yield from colours_in(node.fill)
             yield node.stroke and node.stroke.paint

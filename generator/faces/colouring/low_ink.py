@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.faces.colouring.paints import mean
+from generator.faces.colouring.tinting import Dye, tinted
 from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import Bitmap, Colour, Form, Group, Lettering, Node, Shape, Stroke, extremes
 from generator.faces.fonts.shaping import pen
@@ -25,7 +26,7 @@ class LowInk:
         self.dark: list[Box] = []
 
     def thinned(self, nodes: Sequence[Node], matrix: Matrix = IDENTITY) -> list[Node]:
-        return [kept for node in nodes if (kept := self._node(node, matrix))]
+        return list(filter(None, (self._node(node, matrix) for node in nodes)))
 
     def _node(self, node: Node, matrix: Matrix) -> Node | None:
         effort.spend(_STEPS_OF_A_NODE)
@@ -60,13 +61,13 @@ class LowInk:
         return area >= max(_LARGE_FILL * self.area, min(_SMALLEST_AREA, 0.6 * self.area))
 
     def _drawn_art(self, art: Bitmap, box: Box, area: float) -> Node:
-        """An SVG file that became pixels fares as its shapes would have."""
+        """Thins an SVG file that became pixels, much as its shapes would have been."""
         from generator.faces.colouring.edge_ink import lightness, only_edges
-        from generator.faces.colouring.tinting import Dye, tinted
 
         if self._is_large(area):
             return replace(art, picture=only_edges(art.picture, math.sqrt(area)))
-        if (light := lightness(art.picture)) < 0.65:
+        light = lightness(art.picture)
+        if light < 0.65:
             self.dark.append(box)
         return tinted([art], Dye(_DARK, is_flat=False))[0] if light > 0.85 and self._is_on_paper(box) else art
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from generator.faces.colour import Inks
+from generator.faces.colouring.press import on_screen
 from generator.faces.drawing import Colour, Gradient, Paint
 from generator.faces.geometry import Box, then
 from generator.source import options
@@ -28,7 +29,8 @@ def css_colour(typed: str) -> Colour | None:
         return Colour(*(byte / 255 for byte in bytes.fromhex(digits)))
     from PIL.ImageColor import colormap, getrgb
 
-    if (name := typed.replace(" ", "")) in colormap:
+    name = typed.replace(" ", "")
+    if name in colormap:
         return Colour(*(byte / 255 for byte in getrgb(name)))
     from tinycss2.color4 import parse_color
 
@@ -40,9 +42,7 @@ def css_colour(typed: str) -> Colour | None:
 
 
 def _inks(typed: str, place: Place | None) -> Inks:
-    """In percentages, unless none has a % and all are 1 or less, as in CSS."""
-    from generator.faces.colouring.press import on_screen
-
+    """Reads a CMYK colour. Its parts are percentages, unless none has a % and all are 1 or less, as in CSS."""
     amount = r"\s*(\d{1,3}(?:\.\d*)?|\.\d+)\s*(%?)"
     inks = rf"{amount}[,;\s]" * 3 + amount
     if found := re.fullmatch(rf"(?i)(?:device-)?cmyk\s*\({inks}(?:\s*[,/]{amount})?\s*\)", typed.strip()[:100]):
@@ -56,7 +56,7 @@ def _inks(typed: str, place: Place | None) -> Inks:
 
 
 def colour(value: Value) -> Colour | None:
-    """None for "none", and for an empty cell."""
+    """Reads a colour. "none" and an empty cell give None."""
     if isinstance(value, Colour):
         return value
     typed = options.text(value)
@@ -91,7 +91,7 @@ _BLEND = Blend.kind()
 
 
 def paint(value: Value) -> Paint | None:
-    """A gradient comes back in the unit square; `fitted` lays it over a box."""
+    """Reads a colour or a gradient. A gradient lies in the unit square, and `fitted` lays it over a box."""
     if not isinstance(value, Mapping):
         return colour(value)
     blend = _BLEND.read(value)
@@ -111,7 +111,7 @@ PAINT = Kind(paint, {"anyOf": [COLOUR.schema, _BLEND.schema]})
 
 
 def idle_in_paint(value: Value) -> dict[str, str]:
-    """The options of a typed gradient that change nothing, each with the reason."""
+    """Gives the options of a typed gradient that change nothing, each with the reason."""
     if not isinstance(value, Mapping) or "radial" not in value:
         return {}
     if "linear" in value:

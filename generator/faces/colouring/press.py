@@ -32,7 +32,7 @@ _DARKEST = 0.0105
 
 
 def reflected(inks: Sequence[Share]) -> list[Share]:
-    """X, Y and Z as shares of the paper's, for inks from 0 to 1."""
+    """Gives X, Y and Z as shares of the paper's, for inks from 0 to 1."""
     found = []
     for solids, gains in zip(_SOLIDS, _GAIN, strict=True):
         roots = [inks[0] * 0 + (solid / 10000) ** 0.5 for solid in solids]
@@ -44,7 +44,7 @@ def reflected(inks: Sequence[Share]) -> list[Share]:
 
 
 def on_screen(inks: Sequence[float]) -> list[float]:
-    """In sRGB, with the paper as white and the darkest print as black."""
+    """Gives the sRGB colour of four inks, with the paper as white and the darkest print as black."""
     shares = [(share - _DARKEST) / (1 - _DARKEST) for share in reflected(inks)]
     linear = (min(max(sum(a * b for a, b in zip(row, shares, strict=True)), 0), 1) for row in _TO_SRGB)
     return [round(255 * (12.92 * v if v <= 0.0031308 else 1.055 * v ** (1 / 2.4) - 0.055)) / 255 for v in linear]

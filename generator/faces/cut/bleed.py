@@ -60,7 +60,7 @@ def _without_gaps(node: Node, cutting: Cutting, lower: Iterable[Node]) -> Node:
 
 
 def _may_leave_gaps(art: Node, cutting: Cutting) -> bool:
-    """Only a picture that spans the face, or a shape that all but fills it, is looked at closely."""
+    """Says whether art needs a close look: a picture that spans the face, or a shape that all but fills it."""
     left, top, right, bottom = geometry.bounds(extremes(art))
     across, down = max(left, cutting.width - right), max(top, cutting.height - bottom)
     if _has_a_picture(art):
@@ -83,7 +83,7 @@ def _is_plainly_solid(art: Node) -> bool:
 
 
 def _identity(node: Node) -> Hashable:
-    """Is the same for nodes that were made apart from the same parts."""
+    """Gives a key that is equal for nodes that were made apart from the same parts."""
     if isinstance(node, Group):
         return (node.matrix, node.clip, node.opacity, *map(_identity, node.children))
     if isinstance(node, Shape):
@@ -94,12 +94,12 @@ def _identity(node: Node) -> Hashable:
 def _without_text(node: Node) -> Node | None:
     if not isinstance(node, Group):
         return None if isinstance(node, Lettering) else node
-    children = [art for child in node.children if (art := _without_text(child))]
+    children = list(filter(None, map(_without_text, node.children)))
     return Group(children, node.matrix, node.clip, node.opacity) if children else None
 
 
 def _border(art: Node, cutting: Cutting, bleed: float) -> list[Node] | None:
-    """A plain shape that covers the face goes on in its own paint. Gives None for any other art."""
+    """Gives a plain shape that covers the face goes on in its own paint. Gives None for any other art."""
     if cutting.path or not isinstance(art, Shape) or not (len(art.path) == 5 or _is_rounded(art)):
         return None
     points = list(extremes(art))
@@ -114,15 +114,15 @@ def _border(art: Node, cutting: Cutting, bleed: float) -> list[Node] | None:
 def _beyond(art: Node, cutting: Cutting, bleed: float) -> list[Node]:
     if cutting.path:
         return _beyond_an_outline(art, cutting, bleed)
-    if not _touches(extremes(art), cutting) or not _touches(points := list(_ink(art, IDENTITY, cutting)), cutting):
+    points = list(_ink(art, IDENTITY, cutting)) if _touches(extremes(art), cutting) else []
+    if not _touches(points, cutting):
         return []
     if cutting.shape == "circle":
         zoom = 1 + 2 * bleed / min(cutting.size)
         grown = (zoom, 0, 0, zoom, cutting.width * (1 - zoom) / 2, cutting.height * (1 - zoom) / 2)
         ring = cutting.outline(bleed) + geometry.transformed(cutting.outline(-_LAP), (-1, 0, 0, 1, cutting.width, 0))
         return [Group([Group([art], grown)], clip=ring)]
-    corners = cutting.corners()
-    edges = list(zip(corners, [*corners[1:], corners[0]], strict=True))
+    edges = geometry.sides(cutting.corners())
     mirrors = [_mirror(*edge) if -_NEAR <= _reach(points, *edge) < bleed else None for edge in edges]
     if cutting.is_boxy:
         mirrors += [
@@ -132,7 +132,7 @@ def _beyond(art: Node, cutting: Cutting, bleed: float) -> list[Node]:
 
 
 def _beyond_an_outline(art: Node, cutting: Cutting, bleed: float) -> list[Node]:
-    """No one mirror fits a free edge. Copies are moved out in all directions, and show outside the cut only."""
+    """Bleeds past a free outline, which no mirror fits: copies move out in all directions, and show outside only."""
     if cutting.clearance_of(list(extremes(art)) or [(0, 0)]) > _NEAR:
         return []
     turns = [math.tau * step / 8 for step in range(8)]
@@ -149,7 +149,7 @@ def _touches(points: Iterable[Point], cutting: Cutting) -> bool:
 
 
 def _ink(node: Node, matrix: Matrix, cutting: Cutting) -> Iterable[Point]:
-    """As `extremes`, but an image counts for what it paints: the corners of its box are often clear."""
+    """Gives points round a node's ink. An image counts for what it paints, as its box often has clear corners."""
     if isinstance(node, Form) and len(node.children) == 1 and isinstance(node.children[0], Bitmap):
         node = node.children[0] if node.children[0].picture.is_drawn else node
     if isinstance(node, Form):
@@ -164,7 +164,7 @@ def _ink(node: Node, matrix: Matrix, cutting: Cutting) -> Iterable[Point]:
 
 
 def _is_rounded(shape: Shape) -> bool:
-    """Whether it is an ellipse or a rounded rectangle."""
+    """Says whether it is an ellipse or a rounded rectangle."""
     return sum(len(segment) == 6 for segment in shape.path) == 4 and len(shape.path) in (6, 10)
 
 

@@ -19,7 +19,7 @@ _FINE = 0.01
 
 
 def area_of(path: Path, *, even_odd: bool = True) -> BaseGeometry:
-    """Rings that run against the largest are holes; with `even_odd`, any inside another is."""
+    """Gives a path's area. Rings that run against the largest are holes; with `even_odd`, any inside another is."""
     rings = [Polygon(ring) for ring in geometry.flattened(path, _FINE) if len(ring) > 2]
     rings.sort(key=lambda ring: -ring.area)
     whole: BaseGeometry = Polygon()
@@ -33,7 +33,7 @@ def area_of(path: Path, *, even_odd: bool = True) -> BaseGeometry:
 
 
 def _path(area: BaseGeometry) -> Path:
-    """Holes run against the rim, so that either rule of filling leaves them open."""
+    """Turns an area into a path. Holes run against the rim, so that either rule of filling leaves them open."""
     parts = area.geoms if isinstance(area, MultiPolygon) else [area]
     polygons = (shapely.orient_polygons(part) for part in parts if isinstance(part, Polygon) and not part.is_empty)
     rings = (ring for polygon in polygons for ring in (polygon.exterior, *polygon.interiors))
@@ -55,7 +55,7 @@ def _shapes(nodes: Sequence[Node], matrix: Matrix) -> Iterator[tuple[Path, bool]
 
 
 def silhouette(nodes: Sequence[Node], sides: Sequence[float]) -> tuple[Path, Point]:
-    """All the shapes as one outline, from (0, 0), and its size. One of `sides` is the longer; none keeps the size."""
+    """Joins all shapes into one outline at (0, 0), with its size. One of `sides` is the longer; none keeps the size."""
     shapes = list(_shapes(nodes, IDENTITY))
     left, top, right, bottom = geometry.bounds(point for path, _ in shapes for point in geometry.points_of(path))
     if min(right - left, bottom - top) <= 0:
@@ -78,7 +78,8 @@ def silhouette(nodes: Sequence[Node], sides: Sequence[float]) -> tuple[Path, Poi
 
 @lru_cache(64)
 def _prepared(path: Path) -> tuple[BaseGeometry, BaseGeometry]:
-    shapely.prepare(area := area_of(path))
+    area = area_of(path)
+    shapely.prepare(area)
     return area, area.boundary
 
 
@@ -89,7 +90,7 @@ def grown(path: Path, by: float) -> Path:
 
 
 def clearance(path: Path, points: Sequence[Point]) -> float:
-    """How far the hull of the points lies inside the outline; below 0, how far it sticks out."""
+    """Says how far the hull of the points lies inside the outline; below 0, how far it sticks out."""
     (area, rim), shape = _prepared(path), shapely.MultiPoint(points).convex_hull
     if area.contains(shape):
         return rim.distance(shape)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from generator.faces.drawing import Bitmap, Colour, Form, Group, Node, Paint, Shape
+from generator.faces.drawing import Bitmap, Form, Group, Node, Paint, Shape, colours_in
 from generator.faces.geometry import Box, Matrix, Path, Point, bounds, inverse, moved, points_of, stretch
 from generator.faces.images.pictures import Picture, open_image
 from generator.source import effort
@@ -21,7 +21,7 @@ _MASK_PIXELS = 256
 
 
 def covered(node: Node, points: Sequence[Point], zoom: float = 1) -> list[Point]:
-    """Those of the points that the node hides. They are in its parent's space, whose unit is `zoom` millimetres."""
+    """Picks the points that a node hides. They are in its parent's space, whose unit is `zoom` millimetres."""
     effort.spend(2)
     if isinstance(node, Shape):
         return [point for point in _within(_box(node.path), points, node) if _paints(node, point, zoom)]
@@ -38,7 +38,7 @@ def covered(node: Node, points: Sequence[Point], zoom: float = 1) -> list[Point]
 
 
 def holds(path: Path, point: Point, *, even_odd: bool = False) -> bool:
-    """Whether the point lies inside the path."""
+    """Says whether the point lies inside the path."""
     effort.spend(len(path))
     (x, y), turns = point, 0
     for outline in _outlines(path):
@@ -73,8 +73,7 @@ def _outlines(path: Path) -> list[list[Point]]:
 
 
 def _is_solid(paint: Paint | None) -> bool:
-    colours = [] if paint is None else [paint] if isinstance(paint, Colour) else [stop for _, stop in paint.stops]
-    return min((colour.alpha for colour in colours), default=0) >= OPAQUE
+    return min((colour.alpha for colour in colours_in(paint)), default=0) >= OPAQUE
 
 
 def _paints(shape: Shape, point: Point, zoom: float) -> bool:
@@ -106,7 +105,7 @@ def _is_opaque(picture: Picture, at: Point) -> bool:
 
 @lru_cache(64)
 def _mask(picture: Picture) -> "Image | None":
-    """None for a picture with no transparency."""
+    """Gives a small copy of a picture's transparency, or None if it has none."""
     if picture.is_jpeg or (picture.is_as_stored and not open_image(picture.data()).has_transparency_data):
         return None
     size = picture.scaled(picture.size[0] * _MASK_PIXELS / max(picture.size))

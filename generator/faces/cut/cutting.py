@@ -9,7 +9,7 @@ from generator.faces.geometry import Path, Point
 
 
 class Cutting(NamedTuple):
-    """`depth` is a tuck box's. `safe` is how far text must stay from the cut. The shape "outline" has a `path`."""
+    """A piece's cut. `depth` is a tuck box's, text must stay `safe` inside, and an "outline" has a `path`."""
 
     shape: str
     width: float
@@ -37,12 +37,12 @@ class Cutting(NamedTuple):
         return self._replace(path=geometry.transformed(self.path, (-1, 0, 0, 1, self.width, 0)))
 
     def margin(self, bleed: float) -> Point:
-        """How far a bleed reaches past the bounding box; a hexagon's corners reach farther than its sides."""
+        """Says how far a bleed reaches past the bounding box; a hexagon's corners reach farther than its sides."""
         corner = bleed * 2 / math.sqrt(3)
         return corner if self.shape == "hex" else bleed, corner if self.shape == "hex-pointy" else bleed
 
     def corners(self, bleed: float = 0) -> list[Point]:
-        """Clockwise. For a circle or an outline, those of the box around it."""
+        """Lists the corners clockwise. A circle or an outline gives those of the box round it."""
         dx, dy = self.margin(bleed)
         width, height = self.width + 2 * dx, self.height + 2 * dy
         shares: Sequence[Point] = ((0, 0), (1, 0), (1, 1), (0, 1))
@@ -53,7 +53,7 @@ class Cutting(NamedTuple):
         return [(x * width - dx, y * height - dy) for x, y in shares]
 
     def outline(self, bleed: float = 0, *, rounded: bool = False) -> Path:
-        """Corners are `rounded` in pictures only: on a sheet they are printed square, for a punch to take off."""
+        """Gives the cut as a path. Only pictures have `rounded` corners: a sheet prints them square, for a punch."""
         if self.path:
             from generator.faces.cut import contours
 
@@ -65,7 +65,7 @@ class Cutting(NamedTuple):
         return geometry.polyline(self.corners(bleed), closed=True)
 
     def clearance(self, x: float, y: float) -> float:
-        """How far a point lies inside the cut."""
+        """Says how far a point lies inside the cut."""
         if self.is_boxy:
             return min(x, y, self.width - x, self.height - y)
         if self.path:
@@ -77,7 +77,7 @@ class Cutting(NamedTuple):
         return flats / 2 - max(dy, dx * math.sqrt(3) / 2 + dy / 2)
 
     def clearance_of(self, corners: Sequence[Point]) -> float:
-        """The same for a box, of which an outline can cut a side and leave the corners."""
+        """Says how far a box lies inside the cut. An outline can cross its side and leave its corners."""
         if not self.path:
             return min(self.clearance(x, y) for x, y in corners)
         from generator.faces.cut import contours

@@ -38,7 +38,7 @@ _SAME_COLOUR = 0.015
 
 
 class _Rays(NamedTuple):
-    """In order round the cut. `slack` is how much deeper each ray may meet the art, as it starts in a corner."""
+    """Rays in order round the cut. `slack` is how much deeper each may meet the art, as it starts in a corner."""
 
     starts: Floats
     ways: Floats
@@ -113,7 +113,7 @@ def _as_one(patches: Iterator[Shape], cutting: Cutting) -> list[Node]:
 
 @lru_cache(64)
 def _rays(cutting: Cutting) -> _Rays:
-    """Each aims at the nearest point of the piece's core, so those of a corner fan out round it."""
+    """Aims each ray at the nearest point of the piece's core, so that those of a corner fan out round it."""
     largest_radius = 2 * WIDEST_GAP if cutting.path else min(min(cutting.size) / 6, 15)
     area = contours.area_of(cutting.outline())
     core = area.buffer(-largest_radius)
@@ -219,7 +219,7 @@ def _fell_short(art: Node, depths: Floats, rays: _Rays) -> Flags:
 
 
 def _patches(chosen: Flags, met: _Met, rays: _Rays) -> Iterator[Shape]:
-    """Neighbours of one colour share a shape. Each reaches to the next ray, so that no seam shows."""
+    """Paints the chosen rays. Neighbours of one colour share a shape, which reaches the next ray to hide the seam."""
     outer = rays.at(-_LAP)
     inner = rays.at(np.where(chosen, met.depths, 0) + _LAP)
     colours = (met.colours[:, :3] / np.maximum(met.colours[:, 3:], _SOLID)).clip(0, 1).round(3).tolist()

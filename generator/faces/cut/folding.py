@@ -15,7 +15,7 @@ _GLUE = Colour(0.92, 0.92, 0.92)
 
 
 def flat(cutting: Cutting) -> Cutting:
-    """What is cut from the sheet."""
+    """Gives the cut of a piece as it lies on the sheet, before any folding."""
     width, height, depth = cutting.width, cutting.height, cutting.depth
     if cutting.shape == "standee":
         return Cutting("rect", width, 2 * (height + _foot(cutting)))
@@ -69,7 +69,7 @@ class Net(NamedTuple):
 
 
 def net_of(cutting: Cutting) -> Net:
-    """Any other piece is its own net, with its corners rounded."""
+    """Gives a folded piece's net. Any other piece is its own net, with its corners rounded."""
     maker = {"standee": _standee, "tuck-box": _tuck_box, "die": _die}.get(cutting.shape)
     return maker(cutting) if maker else Net((), cutting.outline(rounded=True))
 
@@ -82,13 +82,14 @@ def unfolded(
     *,
     lines: bool,
 ) -> list[Node]:
-    """The panels' bleed lies under them all, so that it shows only where there is no neighbour."""
+    """Lays the sides out on their net. Their bleed lies under them all, and shows only where there is no neighbour."""
     net = net_of(cutting)
     nodes: list[Node] = [Shape(tab, _GLUE) for tab in net.tabs if lines]
-    for side, (width, height), matrix in net.panels if bleed else ():
+    bleeding = [panel for panel in net.panels if panel.side in bled]
+    for side, (width, height), matrix in bleeding:
         nodes.append(Group(bled[side], matrix, rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)))
     # Along its own edges, a panel's bleed goes over the corners of its neighbours'.
-    for side, (width, height), matrix in net.panels if bleed else ():
+    for side, (width, height), matrix in bleeding:
         strips = rectangle(-bleed, 0, width + 2 * bleed, height) + rectangle(0, -bleed, width, height + 2 * bleed)
         nodes.append(Group(bled[side], matrix, strips))
     nodes += [Group(sides[side], matrix, rectangle(0, 0, *size)) for side, size, matrix in net.panels]
@@ -103,7 +104,7 @@ def unfolded(
 
 
 def _standee(cutting: Cutting) -> Net:
-    """Two faces head to head, each with a foot to fold outwards."""
+    """Lays out two faces head to head, each with a foot to fold outwards."""
     width, height, foot = cutting.width, cutting.height, _foot(cutting)
     folds = [polyline([(0, y), (width, y)]) for y in (foot, foot + height, foot + 2 * height)]
     panels = [
@@ -114,7 +115,7 @@ def _standee(cutting: Cutting) -> Net:
 
 
 def _tuck_box(cutting: Cutting) -> Net:
-    """Side, front, side, back and a glue tab. Both lids hang on the back. The narrow panels are drawn lying down."""
+    """Lays out side, front, side, back and a glue tab. Both lids hang on the back, and narrow panels lie down."""
     width, height, depth, tuck = cutting.width, cutting.height, cutting.depth, _tuck(cutting)
     xs = [0, depth, depth + width, 2 * depth + width, 2 * (depth + width)]
     top, bottom, end = depth + tuck, depth + tuck + height, xs[4] + _tab(cutting)
@@ -148,7 +149,7 @@ def _tuck_box(cutting: Cutting) -> Net:
 
 
 def _die(cutting: Cutting) -> Net:
-    """A strip of four faces with a lid above and below its second, and seven tabs. Opposite faces add up to seven."""
+    """Lays out a strip of four faces, with two more at its second, and seven tabs. Opposite faces add up to seven."""
     side, tab = cutting.width, _die_tab(cutting)
     xs, ys = [side * n for n in range(5)], [side * n for n in range(4)]
     spots = {1: (1, 0), 2: (0, 1), 3: (1, 1), 5: (2, 1), 4: (3, 1), 6: (1, 2)}

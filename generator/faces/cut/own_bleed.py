@@ -30,7 +30,7 @@ class Measures(NamedTuple):
 
 
 class OwnBleed(NamedTuple):
-    """`size` is the picture's in millimetres. Unless it `is_sure`, it may as well be art with no bleed.
+    """The size of a picture with its bleed, in millimetres. Unless it `is_sure`, it may as well be art with no bleed.
 
     It `is_measured` if it has that size at a likely resolution, and not only those proportions.
     """
@@ -41,13 +41,13 @@ class OwnBleed(NamedTuple):
 
 
 def with_margin(cutting: Cutting, size: Point, bleed: float) -> Point:
-    """`size` is the face's, or that turned by a quarter."""
+    """Adds a bleed to `size`, which is the face's, upright or turned by a quarter."""
     across, down = cutting.margin(bleed) if size == cutting.size else cutting.margin(bleed)[::-1]
     return size[0] + 2 * across, size[1] + 2 * down
 
 
 def own_bleed(picture: Measures, cutting: Cutting, face: Point) -> OwnBleed | None:
-    """Art with a bleed is larger than the face by the same length on all sides, which alters its proportions."""
+    """Finds a picture's bleed, which makes it larger than the face by the same length on all sides."""
     width, height = picture.size
     zoom = min(face[0] / width, face[1] / height)
     fits_as_it_is = max(face[0] - width * zoom, face[1] - height * zoom) <= _UNEVEN

@@ -33,7 +33,7 @@ class ArrowElement(Element):
         return Drawn(nodes, width, height)
 
     def _arrow(self, points: list[Point]) -> tuple[list[Node], Point, list[Point]]:
-        """The arrow, with a white halo to lift it off the art; the middle of its head; and spots for its label."""
+        """Gives the arrow on a white halo, the middle of its head, and spots for its label."""
         *way, tip = points
         weight, colour = self.stroke_width, self.colour or BLACK
         (x0, y0), (x1, y1) = way[-1], tip

@@ -2,7 +2,7 @@ import re
 
 from generator.faces.drawing import Read
 from generator.faces.element import Canvas, Drawn, Frame
-from generator.faces.elements.shared.codes import Code
+from generator.faces.elements.shared.codes import ScannedCode
 from generator.faces.elements.text import TextElement
 from generator.source.diagnostics import error, quoted
 from generator.source.options import FLAG, PT, choice
@@ -14,7 +14,7 @@ _MARGIN = 11
 """In the widths of the finest bar."""
 
 
-class BarcodeElement(Code):
+class BarcodeElement(ScannedCode):
     """A barcode, with its clear margin and its digits inside the box."""
 
     standard: str = option(_KIND, "The standard.", default="ean13", key="kind")
@@ -34,7 +34,7 @@ class BarcodeElement(Code):
         return typed[: length - 1] + check
 
     def _bars(self, value: str) -> list[tuple[float, float]]:
-        """Where each starts, and its width."""
+        """Gives the start and the width of each bar."""
         from reportlab.graphics.barcode import code128, eanbc
         from reportlab.graphics.shapes import Rect
 
@@ -55,9 +55,11 @@ class BarcodeElement(Code):
         x, y, width, height = self.box(frame)
         if not self.value:
             return Drawn((), width, height)
-        bars = self._bars(value := self._checked())
+        value = self._checked()
+        bars = self._bars(value)
         unit = width / (sum(bars[-1]) - bars[0][0] + 2 * _MARGIN)
-        pad, line = min(3 * unit, height / 10), min(height / 4, 11 * unit) * self.digits
+        pad = min(3 * unit, height / 10)
+        line = min(height / 4, 11 * unit) if self.digits else 0
         tall = height - 2 * pad - line
         dark = [(x + (start - bars[0][0] + _MARGIN) * unit, y + pad, wide * unit, tall) for start, wide in bars]
         nodes = self.painted((x, y, width, height), dark, unit, canvas, frame)

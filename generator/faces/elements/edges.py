@@ -37,11 +37,7 @@ class EdgesElement(Painted):
             if line := self.line(self.stroke):
                 if not self.states("stroke_width") and not self.fill:
                     line = line._replace(width=tile.road_width)
-                nodes.append(
-                    Shape(
-                        tile.border(area) if self.fill else tile.road(area),
-                        None,
-                        line if self.states("join") else line._replace(join="round"),
-                    )
-                )
+                if not self.states("join"):
+                    line = line._replace(join="round")
+                nodes.append(Shape(tile.border(area) if self.fill else tile.road(area), None, line))
         return Drawn(nodes, width, height)

@@ -37,7 +37,7 @@ class LabelElement(Element):
 def disc(
     label: str, places: Sequence[Point], weight: float, colour: Colour | None, canvas: Canvas, frame: Frame
 ) -> list[Node]:
-    """At the first of `places`, and five times `weight` wide."""
+    """Draws a labelled disc at the first of `places`, five times `weight` wide."""
     spot, size = places[0], (5 * weight, 5 * weight)
     ellipse = EllipseElement(at=spot, anchor="center", size=size, fill=colour, stroke=WHITE, stroke_width=weight * 0.35)
     text = TextElement(

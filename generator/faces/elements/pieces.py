@@ -57,19 +57,19 @@ def _stack(sizes: Sequence[Point]) -> Iterator[Matrix]:
 
 
 def _round_a_pivot(sizes: Sequence[Point], step: float, radius: float) -> Iterator[Matrix]:
-    """The pivot lies `radius` below the pieces' lower edges."""
+    """Turns the pieces round a pivot that lies `radius` below their lower edges."""
     for index, (width, height) in enumerate(sizes):
         yield then(shift(-width / 2, -height - radius), turn(step * (index - (len(sizes) - 1) / 2)))
 
 
 def _fan(sizes: Sequence[Point]) -> Iterator[Matrix]:
-    """Spread on the table, so that most of each face shows."""
+    """Spreads the pieces on the table, so that most of each face shows."""
     step = min(8, 50 / len(sizes))
     return _round_a_pivot(sizes, step, max(width for width, _ in sizes) * 0.55 * 57.3 / step)
 
 
 def _hand(sizes: Sequence[Point]) -> Iterator[Matrix]:
-    """Held at the bottom, so that the top left corners show."""
+    """Holds the pieces at the bottom, so that their top left corners show."""
     return _round_a_pivot(sizes, min(15, 85 / len(sizes)), max(height for _, height in sizes) * 0.3)
 
 

@@ -19,7 +19,7 @@ class PolygonElement(Painted):
         return polyline(points_in(self.points, 3, *box) if self.points else self._regular(*box), closed=True)
 
     def _regular(self, x: float, y: float, width: float, height: float) -> list[Point]:
-        """With a corner at the top, in the middle of the box. A star is stretched to fill it."""
+        """Gives the corners, with one at the top. A polygon is centred in the box, and a star fills it."""
         reaches = (1, self.star) if self.star else (1,)
         count = self.sides * len(reaches)
         angles = ((reaches[index % len(reaches)], math.tau * index / count) for index in range(count))

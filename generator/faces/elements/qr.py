@@ -1,7 +1,7 @@
 from itertools import groupby
 
 from generator.faces.element import Canvas, Drawn, Frame
-from generator.faces.elements.shared.codes import Code
+from generator.faces.elements.shared.codes import ScannedCode
 from generator.source import effort
 from generator.source.diagnostics import error
 from generator.source.options import choice
@@ -11,7 +11,7 @@ _MARGIN = 4
 _MOST_BYTES = {"l": 2953, "m": 2331, "q": 1663, "h": 1273}
 
 
-class QrElement(Code):
+class QrElement(ScannedCode):
     """A QR code, with its clear margin inside the box."""
 
     level: str = option(choice(*_MOST_BYTES), "How much damage it survives: l, m, q or h.", default="m")
@@ -22,7 +22,8 @@ class QrElement(Code):
         x, y, width, height = self.box(frame)
         if not self.value:
             return Drawn((), width, height)
-        if len(self.value.encode()) > (most := _MOST_BYTES[self.level]):
+        most = _MOST_BYTES[self.level]
+        if len(self.value.encode()) > most:
             raise error(None, f"a QR code holds {most:,} bytes at this level", "shorten the text")
         effort.spend(400 * len(self.value))
         code = qrencoder.QRCode(None, getattr(qrencoder.QRErrorCorrectLevel, self.level.upper()))
@@ -35,6 +36,7 @@ class QrElement(Code):
             across = _MARGIN
             for is_dark, run in groupby(row):
                 length = len(list(run))
-                dark += [(left + across * unit, top + down * unit, length * unit, unit)] * bool(is_dark)
+                if is_dark:
+                    dark.append((left + across * unit, top + down * unit, length * unit, unit))
                 across += length
         return Drawn(self.painted((left, top, side, side), dark, unit, canvas, frame), width, height)

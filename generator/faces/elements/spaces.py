@@ -17,7 +17,7 @@ from generator.source.tables.cells import as_cells
 
 
 class Space(NamedTuple):
-    """`outline` counts from `at`. `names` are what its templates know of it."""
+    """One space of a grid or a track. `outline` counts from `at`, and `names` are what its templates know of it."""
 
     at: Point
     size: Point
@@ -43,17 +43,20 @@ class Spaces(Painted):
         return [Read("font", name) for name in self.font]
 
     def drawn(self, spaces: Sequence[Space], canvas: Canvas, frame: Frame) -> list[Node]:
-        """The lines come last, so that no space covers its neighbour's."""
+        """Draws the spaces. Their lines come last, so that no space covers its neighbour's."""
         below: list[Node] = []
         inside: list[Node] = []
         outlines = [transformed(space.outline, shift(*space.at)) for space in spaces]
         for space, outline in zip(spaces, outlines, strict=True):
-            below += [Shape(outline, fill)] if (fill := self.paints(outline)[0]) else []
+            if fill := self.paints(outline)[0]:
+                below.append(Shape(outline, fill))
             scope = {**frame.scope, "space": as_cells(space.names)}
-            if self.elements and (nodes := canvas.paint(self.elements, scope, space.size)):
+            nodes = canvas.paint(self.elements, scope, space.size) if self.elements else []
+            if nodes:
                 inside.append(Group(nodes, shift(*space.at), space.outline))
         whole = tuple(segment for outline in outlines for segment in outline)
-        lines: list[Node] = [Shape(whole, None, line)] if whole and (line := self.paints(whole)[1]) else []
+        line = self.paints(whole)[1]
+        lines: list[Node] = [Shape(whole, None, line)] if whole and line else []
         if place := frame.entry.place:
             for node in (*below, *lines):
                 node.origin = Origin(place, self.element_name, ink_box([node]))

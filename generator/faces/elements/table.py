@@ -40,14 +40,19 @@ class TableElement(Element):
 
     def _cells(self) -> list[Sequence[str]]:
         rows = self.rows if isinstance(self.rows, list | tuple | range) else [""] * _COUNT.read(self.rows)
-        cells: list[Sequence[str]] = [*[self.head] * bool(self.head), *map(NAMES.read, rows)]
+        cells: list[Sequence[str]] = [self.head] if self.head else []
+        cells += map(NAMES.read, rows)
         if not cells:
             raise error(None, "the table has no rows", 'give "rows" a number or a list')
-        if (columns := len(self.widths or self.head)) and (longest := max(map(len, cells))) > columns:
-            raise error(
-                None, f"a row has {longest} cells, and the table {columns} columns", 'add to "head" and "widths"'
-            )
+        columns, longest = len(self.widths or self.head), max(map(len, cells))
+        if columns and longest > columns:
+            message = f"a row has {longest} cells, and the table {columns} columns"
+            raise error(None, message, 'add to "head" and "widths"')
         return cells
+
+    def _stripe(self, row: int) -> Colour | None:
+        below_the_head = row - 1 if self.head else row
+        return self.stripes if below_the_head % 2 else None
 
     def draw(self, canvas: Canvas, frame: Frame) -> Drawn:
         (x, y, width, height), cells = self.box(frame), self._cells()
@@ -57,8 +62,9 @@ class TableElement(Element):
         nodes: list[Node] = []
         for n, row in enumerate(cells):
             is_head, top = bool(self.head) and not n, y + n * down
-            fill = self.head_fill if is_head else self.stripes if (n + bool(self.head)) % 2 else None
-            nodes += [Shape(rectangle(x, top, width, down), fill)] if fill else []
+            fill = self.head_fill if is_head else self._stripe(n)
+            if fill:
+                nodes.append(Shape(rectangle(x, top, width, down), fill))
             for column, value in ((column, value) for column, value in enumerate(row) if value != ""):
                 text = TextElement(
                     value=value,
@@ -76,9 +82,8 @@ class TableElement(Element):
         lines = [polyline([(at, y), (at, y + height)]) for at in xs[1:-1]]
         lines += [polyline([(x, y + n * down), (x + width, y + n * down)]) for n in range(1, len(cells))]
         if self.stroke and self.stroke_width:
-            nodes.append(
-                Shape(sum(lines, rectangle(x, y, width, height)), None, Stroke(self.stroke, self.stroke_width))
-            )
+            ruling = sum(lines, rectangle(x, y, width, height))
+            nodes.append(Shape(ruling, None, Stroke(self.stroke, self.stroke_width)))
         return Drawn(nodes, width, height)
 
     def reads(self) -> list[Read]:

@@ -33,16 +33,18 @@ class TrackElement(Spaces):
         listed = self.spaces if isinstance(self.spaces, list | tuple | range) else None
         count = counted(_COUNT.read(self.spaces if listed is None else len(listed)))
         values = listed or [""] * count
-        way = self._rows if self.along in ("line", "snake") else self._ring if self.along == "ring" else self._edge
+        way = {"ring": self._ring, "edge": self._edge}.get(self.along, self._rows)
+        laid = self._on(self.d, count) if self.d else way(count, width, height)
         spaces = []
-        for index, ((a, b), size) in enumerate(self._on(self.d, count) if self.d else way(count, width, height)):
+        for index, ((a, b), size) in enumerate(laid):
             size = (min(size), min(size)) if self.shape == "circle" else size
             outline = (geometry.ellipse if self.shape == "circle" else geometry.rectangle)(0, 0, *size)
             names = {"number": self.first + index, "value": values[index]}
             spaces.append(Space((x + a - size[0] / 2, y + b - size[1] / 2), size, outline, names))
         nodes = self.drawn(spaces, canvas, frame)
-        for space in () if self.elements else spaces:
-            nodes += self.label(space.names["value" if listed else "number"], space.at, space.size, canvas, frame)
+        if not self.elements:
+            for space in spaces:
+                nodes += self.label(space.names["value" if listed else "number"], space.at, space.size, canvas, frame)
         return Drawn(nodes, width, height)
 
     def _sized(self, largest: Point) -> Point:
@@ -52,7 +54,7 @@ class TrackElement(Spaces):
         return (self.space_size, self.space_size) if self.space_size else largest
 
     def _rows(self, count: int, width: float, height: float) -> Laid:
-        """A line runs right, or up in a tall box. A snake starts at the bottom left."""
+        """Lays a line, which runs right or up a tall box, or a snake, which starts at the bottom left."""
         columns = count if width >= height else 1
         if self.along == "snake":
             columns = self.columns or math.ceil(math.sqrt(count * width / height))
@@ -63,14 +65,14 @@ class TrackElement(Spaces):
         ]
 
     def _ring(self, count: int, width: float, height: float) -> Laid:
-        """Clockwise from the top."""
+        """Lays the spaces in a ring, clockwise from the top."""
         share = math.sin(math.pi / max(count, 2)) / (1 if self.shape == "circle" else math.sqrt(2))
         side = self._sized((min(width, height) * share / (1 + share),) * 2)[0]
         ring = geometry.ellipse(side / 2, side / 2, width - side, height - side)
         return [(point, (side, side)) for point in _spread(geometry.flattened(ring, 0.01)[0], count)]
 
     def _edge(self, count: int, width: float, height: float) -> Laid:
-        """Clockwise from the top left. Such a frame has an even number of spaces, so an odd number leaves a gap."""
+        """Lays the spaces round the box, clockwise from the top left. An odd number leaves a gap."""
         if count < 7:
             raise error(None, "a track along the edge needs 7 spaces or more", 'use "along: ring"')
         half = math.ceil(count / 2) + 2
@@ -91,7 +93,8 @@ class TrackElement(Spaces):
         ]
 
     def _on(self, path: Path, count: int) -> Laid:
-        if len(parts := geometry.flattened(path, 0.01)) != 1 or len(set(parts[0])) < 2:
+        parts = geometry.flattened(path, 0.01)
+        if len(parts) != 1 or len(set(parts[0])) < 2:
             raise error(None, "a track runs along one unbroken line", 'give "d" one M, and then its lines and curves')
         middles = _spread(parts[0], count)
         apart = min((math.dist(*pair) for pair in pairwise(middles)), default=self.space_size or 10)
@@ -101,15 +104,19 @@ class TrackElement(Spaces):
     @classmethod
     def idle_options(cls, typed: Mapping[str, Value]) -> dict[str, str]:
         idle = super().idle_options(typed) | ({"along": 'beside "d"'} if "d" in typed else {})
-        if "{" not in (along := str(typed.get("along", "")).lower()) and along != "snake":
+        along = str(typed.get("along", "")).lower()
+        if "{" not in along and along != "snake":
             idle["columns"] = 'without "along: snake"'
-        return idle | dict.fromkeys(("font", "font_size", "colour") * ("elements" in typed), 'beside "elements"')
+        if "elements" in typed:
+            idle |= dict.fromkeys(("font", "font_size", "colour"), 'beside "elements"')
+        return idle
 
 
 def _spread(line: Sequence[Point], count: int) -> list[Point]:
-    """At equal steps along the line, from end to end or once round."""
+    """Gives points at equal steps along a line, from end to end or once round."""
     lengths = [0.0, *accumulate(math.dist(*pair) for pair in pairwise(line))]
-    step = lengths[-1] / max(count - (math.dist(line[0], line[-1]) > 1e-6), 1)
+    is_closed = math.dist(line[0], line[-1]) <= 1e-6
+    step = lengths[-1] / max(count if is_closed else count - 1, 1)
     found = []
     for far in (step * index for index in range(count)):
         n = min(bisect_right(lengths, far), len(line) - 1)

@@ -18,7 +18,7 @@ class _Table(NamedTuple):
 
 
 def missing_part(data: bytes) -> str | None:
-    """What the file lacks, in words."""
+    """Says in words what the file lacks, if anything."""
     tables = {table.tag: table for table in _tables(data)}
     # No letter depends on the signature.
     end = max((table.start + table.length for table in tables.values() if table.tag != b"DSIG"), default=0)
@@ -30,7 +30,7 @@ def missing_part(data: bytes) -> str | None:
 
 
 def outlines_changed(data: bytes) -> bool:
-    """Whether the outlines fail their checksum. Some sound fonts do too, so this alone proves nothing."""
+    """Says whether the outlines fail their checksum. Some sound fonts do too, so this alone proves nothing."""
     tables = {table.tag: table for table in _tables(data) if table.tag in _OUTLINES}
     return any(_checksum(data[t.start : t.start + t.length]) != t.checksum for t in tables.values())
 
@@ -43,7 +43,7 @@ def _checksum(table: bytes) -> int:
 
 
 def _tables(data: bytes) -> Iterator[_Table]:
-    """Of a collection, those of its first font, which is the one that prints."""
+    """Lists a font's tables. Of a collection, only the first font prints and counts."""
     start = int.from_bytes(data[12:16]) if data.startswith(b"ttcf") else 0
     for index in range(int.from_bytes(data[start + 4 : start + 6])):
         yield _Table(*struct.unpack_from(">4sIII", data, start + 12 + 16 * index))

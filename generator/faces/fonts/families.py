@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from generator import bundled, limits
+from generator.faces.fonts.damage import missing_part, outlines_changed
 from generator.faces.geometry import Path as Outline
 from generator.faces.geometry import Tracer
 from generator.source import options
@@ -82,16 +84,16 @@ class Font:
 
     def _reach(self, letters: str) -> tuple[float, float]:
         found = [self.shaper.get_nominal_glyph(ord(letter)) for letter in letters]
-        boxes = [box for glyph in found if glyph and (box := self.shaper.get_glyph_extents(glyph))]
+        boxes = list(filter(None, (self.shaper.get_glyph_extents(glyph) for glyph in found if glyph)))
         above = max((box.y_bearing for box in boxes), default=0)
         return above / self.units, max((-box.y_bearing - box.height for box in boxes), default=0) / self.units
 
     def _advance(self, glyph: int) -> int:
-        """In thousandths, as the PDF states it."""
+        """Gives a glyph's width in thousandths, as the PDF states it."""
         return round(int(self.shaper.get_glyph_h_advance(glyph)) * 1000 / self.units)
 
     def _outline(self, glyph: int) -> Outline:
-        """In the font's own units, with y running up."""
+        """Gives a glyph's outline in the font's own units, with y running up."""
         pen = Tracer()
         self.shaper.draw_glyph_with_pen(glyph, pen)
         return tuple(pen.segments)
@@ -104,7 +106,7 @@ def _font(data: bytes, axes: tuple[tuple[str, float], ...]) -> Font:
 
 @lru_cache(64)
 def unpacked(data: bytes) -> bytes:
-    """WOFF and WOFF2 as a plain font."""
+    """Turns WOFF and WOFF2 into a plain font."""
     if data[:3] != b"wOF":
         return data
     if int.from_bytes(data[16:20]) > limits.FONT_BYTES:
@@ -115,14 +117,13 @@ def unpacked(data: bytes) -> bytes:
 
 
 def _unpacked(data: bytes) -> bytes:
-    import logging
-
     from fontTools.ttLib import TTFont
 
     logging.getLogger("fontTools").setLevel(logging.CRITICAL)
     font = TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False)
     font.flavor = None
-    font.save(plain := io.BytesIO())
+    plain = io.BytesIO()
+    font.save(plain)
     return plain.getvalue()
 
 
@@ -148,18 +149,18 @@ class Fonts:
         self.chain = cache(self._chain)
 
     def _chain(self, names: tuple[str, ...], bold: bool, italic: bool) -> tuple[Cut, ...]:
-        """The fonts to try for each letter, in order."""
+        """Gives the fonts to try for each letter, in order."""
         cuts: list[Cut] = []
         for name, family in self._with_fallbacks(names):
             cuts += [self._own(family, bold, italic)] if family else self._bundled(name, bold, italic)
         return tuple(cuts)
 
     def files(self, name: str) -> list[str]:
-        """The project's files that text in this font may draw on."""
+        """Gives the project's files that text in this font may draw on."""
         return [file for _, family in self._with_fallbacks([name]) if family for file in family.files]
 
     def described(self, name: str) -> list[object]:
-        """What sets text in this font apart, besides the bytes of its `files`."""
+        """Gives what sets text in this font apart, besides the bytes of its `files`."""
         return [
             [family.axes, bool(family.bold), bool(family.italic)] if family else known.lower().replace(" ", "")
             for known, family in self._with_fallbacks([name])
@@ -168,7 +169,8 @@ class Fonts:
     def _with_fallbacks(self, names: Sequence[str]) -> Iterator[tuple[str, Family | None]]:
         queue, seen = [*names, *self.fallback], set()
         while queue:
-            if (name := queue.pop(0)) not in seen:
+            name = queue.pop(0)
+            if name not in seen:
                 seen.add(name)
                 family = self._family(name)
                 queue[:0] = family.fallback if family else ()
@@ -192,7 +194,8 @@ class Fonts:
     def _own(self, family: Family, bold: bool, italic: bool) -> Cut:
         wanted = [("bold_italic", bold and italic), ("italic", italic), ("bold", bold), ("regular", True)]
         style = next(key for key, fits in wanted if fits and getattr(family, key))
-        path = self.folder.find(file := getattr(family, style))
+        file = getattr(family, style)
+        path = self.folder.find(file)
         font = _sound_font(self.folder.read(path, limits.FONT_BYTES), self.folder.label(path))
         axes = {str(tag): value for tag, value in family.axes.items()}
         for tag in axes.keys() - font.ranges.keys():
@@ -202,15 +205,15 @@ class Fonts:
         if "wght" in font.ranges:
             axes["wght"] = max(700, axes.get("wght", 400) + 200) if bold else axes.get("wght", 400)
             bold = False
-        if italic and (tag := next((tag for tag in ("ital", "slnt") if tag in font.ranges), "")):
-            axes[tag], italic = font.ranges[tag][tag == "ital"], False
+        if italic and "ital" in font.ranges:
+            axes["ital"], italic = max(font.ranges["ital"]), False
+        elif italic and "slnt" in font.ranges:
+            axes["slnt"], italic = min(font.ranges["slnt"]), False
         return Cut(_font(font.data, tuple(sorted(axes.items()))), bold, italic)
 
 
 @lru_cache(64)
 def _sound_font(data: bytes, file: str) -> Font:
-    from generator.faces.fonts.damage import missing_part
-
     try:
         font = _font(unpacked(data), ())
         if not font.face.table_tags:
@@ -226,8 +229,6 @@ def _sound_font(data: bytes, file: str) -> Font:
 
 
 def _lost_letter(font: Font) -> str | None:
-    from generator.faces.fonts.damage import outlines_changed
-
     if not font.is_colour and outlines_changed(font.data):
         for letter in sorted(filter(str.isalnum, font.letters))[:_LETTERS_CHECKED]:
             box = font.shaper.get_glyph_extents(font.shaper.get_nominal_glyph(ord(letter)))
@@ -240,5 +241,10 @@ def _unusable(place: Place) -> Failed:
     return error(place, "the font is damaged, or has no outlines", "use a TTF, OTF, WOFF or WOFF2 file")
 
 
+def bare_name(name: str) -> str:
+    """Gives a font's name without its case, spaces and signs, which do not tell fonts apart."""
+    return "".join(filter(str.isalnum, name.lower()))
+
+
 def _same(one: str, other: str) -> bool:
-    return "".join(filter(str.isalnum, one.lower())) == "".join(filter(str.isalnum, other.lower()))
+    return bare_name(one) == bare_name(other)

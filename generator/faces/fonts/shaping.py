@@ -46,7 +46,7 @@ class Shaped:
     level: int = 0
 
     def clusters(self) -> list[list[Glyph]]:
-        """Each letter with its accents, which take no room. From the right, they come before it."""
+        """Gives each letter with its accents, which take no room. From the right, they come before it."""
         clusters: list[list[Glyph]] = []
         for glyph in self.glyphs:
             if clusters and not (clusters[-1][-1] if self.level % 2 else glyph).advance:
@@ -61,7 +61,7 @@ def is_invisible(letter: str) -> bool:
 
 
 def cut_for(letters: str, chain: tuple[Cut, ...]) -> Cut:
-    """The first font that has a letter and its accents."""
+    """Gives the first font that has a letter and its accents."""
     wanted = {letter for letter in letters if not is_invisible(letter)}
     if "\ufe0f" in letters:  # It asks for the letter as an emoji.
         chain = tuple(sorted(chain, key=lambda cut: not cut.font.is_colour))

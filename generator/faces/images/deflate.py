@@ -7,5 +7,5 @@ _LEVEL, _QUICK = 3, 0
 
 
 def deflated(data: bytes | bytearray, *, quick: bool = False) -> bytes:
-    """`quick` takes a third of the time, and gives a fifth more bytes."""
+    """Compresses data. `quick` takes a third of the time, and gives a fifth more bytes."""
     return isal_zlib.compress(data, _QUICK if quick else _LEVEL)

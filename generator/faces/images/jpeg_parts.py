@@ -17,7 +17,7 @@ class Plain(NamedTuple):
 
 
 def plain(data: bytes) -> Plain | None:
-    """For a baseline file in one scan, with all its tables and its end."""
+    """Gives the mode and size of a baseline file in one scan that has all its tables and its end; else None."""
     parts, at = dict[int, bytes](), 2
     while _SCAN not in parts and data[at : at + 1] == b"\xff" and at + 4 < len(data):
         kind, end = data[at + 1], at + 2 + int.from_bytes(data[at + 2 : at + 4])
@@ -52,7 +52,7 @@ def plain(data: bytes) -> Plain | None:
 
 @lru_cache(64)
 def _tables(kind: int, body: bytes) -> set[int]:
-    """Their numbers, or none if any is unsound. The files of one program have the same tables."""
+    """Gives the tables' numbers, or none if any is unsound. The files of one program have the same tables."""
     found = set()
     while body:
         counts = body[1:17] if kind == _HUFFMAN else b""

@@ -17,7 +17,7 @@ _PNG_CODING = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND")
 
 
 def bare_jpeg(data: bytes) -> bytes:
-    """The file ends with its first picture: a phone appends more, and sometimes a video."""
+    """Strips a JPEG, and ends it with its first picture: a phone appends more, and sometimes a video."""
     kept = [data[:2]]
     at = 2
     is_in_a_scan = False

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import json
 import math
 import time
 import warnings
@@ -12,16 +13,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from generator import limits
-from generator.faces.images import jpeg_parts
+from generator.faces.images import jpeg_parts, png_rows
 from generator.faces.images.metadata import bare_jpeg, bare_png
+from generator.faces.images.profiles import Profile, in_srgb, profile_of
 from generator.source import effort
 from generator.source.diagnostics import Place, error
 from generator.system import cache
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-    from generator.faces.images.profiles import Profile
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 _FORMATS = ("PNG", "WEBP", "GIF")
@@ -43,7 +43,7 @@ class Recipe(Hashable, Protocol):
 
 
 class Picture(NamedTuple):
-    """`size` is in pixels, as the picture is seen. `source` is a file's path, an embedded file's bytes, or a recipe.
+    """A picture with its `size` in pixels, as it is seen. `source` is a path, an embedded file's bytes, or a recipe.
 
     One that `is_drawn` has no pixels of its own, and its `size` is the most that are worth making. `rows` is the
     mode of a JPEG, or of a PNG's rows, that can go into a PDF with no closer look.
@@ -55,11 +55,11 @@ class Picture(NamedTuple):
     size: tuple[int, int]
     is_jpeg: bool = False
     is_drawn: bool = False
-    profile: "Profile" = "srgb"
+    profile: Profile = "srgb"
     rows: str = ""
 
     def data(self) -> bytes:
-        """The file. A recipe has none."""
+        """Reads its file. A recipe has none."""
         if isinstance(self.source, bytes):
             return self.source
         assert isinstance(self.source, str)
@@ -78,24 +78,23 @@ class Picture(NamedTuple):
         return isinstance(self.source, str | bytes) and self.profile != "other"
 
     def scaled(self, width: float) -> tuple[int, int]:
-        """Its size at a width, or its own if that is smaller."""
+        """Gives its size at a width, or its own if that is smaller."""
         width = min(max(round(width), 1), self.size[0])
         return width, max(round(self.size[1] * width / self.size[0]), 1)
 
     def drawn_size(self, millimetres: float, dpi: float = PRINT_DPI) -> tuple[int, int]:
-        """For one that `is_drawn`, at this width. Small art has fine lines and costs little, so it gets more."""
+        """Picks the pixels for one that `is_drawn`, at this width. Small art has fine lines, so it gets more."""
         width, height = self.scaled(math.ceil(millimetres / 25.4 * dpi))
         return self.scaled(2 * width) if width * height <= _SMALL else (width, height)
 
     def pixels(self, size: tuple[int, int]) -> "Image":
-        """As it is seen, in a mode that PDF and PNG both know; CMYK with no profile stays CMYK."""
+        """Decodes it upright, in a mode that PDF and PNG both know; CMYK with no profile stays CMYK."""
         if not isinstance(self.source, str | bytes):
             return self.source.pixels(size)
         with decoding(self.name):
-            image = _upright(original := open_image(self.data()), size)
+            original = open_image(self.data())
+            image = _upright(original, size)
         if self.profile == "other":
-            from generator.faces.images.profiles import in_srgb
-
             image = in_srgb(image, original)
         # Pillow would write the file's comments and profile into whatever is saved from this.
         image.info = {}
@@ -115,8 +114,6 @@ class Picture(NamedTuple):
         return cache.remembered(f"first pixel {self.key}", self._darkest_of_first_pixel)[0] < _NEAR_WHITE
 
     def _darkest_of_first_pixel(self) -> bytes:
-        from generator.faces.images import png_rows
-
         if self.is_jpeg:
             pixel = self.pixels(self.scaled(self.size[0] / 8)).crop((0, 0, 1, 1)).convert("RGB").tobytes()
         else:
@@ -125,15 +122,17 @@ class Picture(NamedTuple):
         return bytes([min(pixel)])
 
     def portable(self, size: tuple[int, int] | None = None) -> tuple[str, bytes]:
-        """As "png" or "jpeg", which every reader of SVG shows alike."""
+        """Gives it as a "png" or "jpeg" file, which every reader of SVG shows alike."""
         size, kind = size or self.size, "jpeg" if self.is_jpeg else "png"
         if self.is_as_stored:
-            stored = open_image(data := self.data())
+            data = self.data()
+            stored = open_image(data)
             kind = "png" if stored.has_transparency_data or stored.format == "PNG" else "jpeg"
             if (stored.format, size, orientation(stored)) == (kind.upper(), self.size, 1) and stored.mode != "CMYK":
                 return kind, bare_png(data) if kind == "png" else bare_jpeg(data)
         image = self.pixels(size)
-        (image.convert("RGB") if image.mode == "CMYK" else image).save(saved := io.BytesIO(), kind, quality=92)
+        saved = io.BytesIO()
+        (image.convert("RGB") if image.mode == "CMYK" else image).save(saved, kind, quality=92)
         return kind, saved.getvalue()
 
 
@@ -142,7 +141,7 @@ def key_of(data: bytes) -> str:
 
 
 def largest(shape: tuple[float, float], pixels: float) -> tuple[int, int]:
-    """The size in these proportions that has this many pixels."""
+    """Gives the size in these proportions that has this many pixels."""
     zoom = min(math.sqrt(pixels / shape[0] / shape[1]), _LONGEST_SIDE / max(shape))
     return max(round(shape[0] * zoom), 1), max(round(shape[1] * zoom), 1)
 
@@ -163,15 +162,14 @@ def _upright(image: "Image", size: tuple[int, int]) -> "Image":
 
 def open_image(data: bytes) -> "Image":
     from PIL import Image, ImageFile
+    from PIL.JpegImagePlugin import JpegImageFile
 
     # Importing WeasyPrint switches this on for the whole process.
     ImageFile.LOAD_TRUNCATED_IMAGES = False
     Image.MAX_IMAGE_PIXELS = None
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        if data.startswith(b"\xff\xd8\xff"):  # Image.open would first import the readers of four other formats.
-            from PIL.JpegImagePlugin import JpegImageFile
-
+        if data.startswith(b"\xff\xd8\xff"):  # Image.open would take a phone's JPEG for a file of several pictures.
             return JpegImageFile(io.BytesIO(data))
         return Image.open(io.BytesIO(data), formats=_FORMATS)
 
@@ -179,14 +177,6 @@ def open_image(data: bytes) -> "Image":
 def orientation(image: "Image") -> int:
     found = image.getexif().get(_ORIENTATION, 1) if "exif" in image.info else 1
     return found if found in range(1, 9) else 1
-
-
-def _profile(image: "Image") -> "Profile":
-    if not image.info.get("icc_profile"):
-        return "srgb"
-    from generator.faces.images.profiles import profile_of
-
-    return profile_of(image)
 
 
 @contextmanager
@@ -199,11 +189,10 @@ def decoding(name: str) -> Iterator[None]:
 
 
 def read_file(path: Path, name: str, read: Callable[[], bytes]) -> Picture:
-    """A file that has not been touched since it was last checked is not read again."""
+    """Checks a picture's file, unless it has not been touched since it was last checked."""
     status = path.stat()
     if status.st_size < _WORTH_REMEMBERING or time.time() - max(status.st_mtime, status.st_ctime) < _STILL_CHANGING:
         return read_picture(read(), name, str(path))
-    import json
 
     def facts() -> bytes:
         key, _, _, *rest = read_picture(read(), name, str(path))
@@ -215,15 +204,14 @@ def read_file(path: Path, name: str, read: Callable[[], bytes]) -> Picture:
 
 def read_picture(data: bytes, name: str, path: str | None = None) -> Picture:
     key = key_of(data)
-    if (jpeg := jpeg_parts.plain(data)) and (pixels := math.prod(jpeg.size)) <= limits.IMAGE_PIXELS:
-        effort.spend(pixels // 1000)
+    jpeg = jpeg_parts.plain(data)
+    if jpeg and math.prod(jpeg.size) <= limits.IMAGE_PIXELS:
+        effort.spend(math.prod(jpeg.size) // 1000)
         return Picture(key, name, path or data, jpeg.size, is_jpeg=True, rows=jpeg.mode)
     return _decoded(data, key, name, path)
 
 
 def _decoded(data: bytes, key: str, name: str, path: str | None) -> Picture:
-    from generator.faces.images import png_rows
-
     with decoding(name):
         image = open_image(data)
         width, height = image.size
@@ -231,7 +219,7 @@ def _decoded(data: bytes, key: str, name: str, path: str | None) -> Picture:
             message = f"the image has {width:,} × {height:,} pixels; the limit is {limits.IMAGE_PIXELS:,} in all"
             raise error(Place(name), message, "scale it down; 300 pixels an inch are enough")
         effort.spend(width * height // 1000)
-        sideways, profile = orientation(image) > 4, _profile(image)
+        sideways, profile = orientation(image) > 4, profile_of(image)
         rows = png_rows.mode_of(data) if image.format == "PNG" and orientation(image) == 1 else ""
 
         def decode() -> bytes:

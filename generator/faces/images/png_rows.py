@@ -12,16 +12,17 @@ _CHUNK = 1 << 20
 
 
 def chunks(png: bytes) -> Iterator[tuple[bytes, memoryview, int]]:
-    """Each with its kind, its kind and data together, and its checksum."""
+    """Gives each chunk's kind, its kind and data together, and its checksum."""
     at, view = 8, memoryview(png)
     while at < len(png):
         end = at + 8 + int.from_bytes(png[at : at + 4])
-        yield (kind := png[at + 4 : at + 8]), view[at + 4 : end], int.from_bytes(png[end : end + 4])
+        kind = png[at + 4 : at + 8]
+        yield kind, view[at + 4 : end], int.from_bytes(png[end : end + 4])
         at = len(png) if kind == b"IEND" else end + 4
 
 
 def mode_of(png: bytes) -> str:
-    """The mode of its rows if they hold the picture as it is seen, in 8 bits, one after another; or else ""."""
+    """Gives the mode of its rows if they hold the picture as it is seen, in 8 bits, one after another; or else ""."""
     depth, colours, _, _, is_interlaced = png[24:29]
     is_plain = depth == 8 and not is_interlaced and not any(kind in _CHANGES_THE_ROWS for kind, _, _ in chunks(png))
     return _MODES.get(colours, "") if is_plain else ""
@@ -38,23 +39,24 @@ def check(png: bytes, size: tuple[int, int], mode: str) -> None:
         raise ValueError("a checksum is wrong")
     stride, unpacker, rest, seen = 1 + size[0] * len(mode), isal_zlib.decompressobj(), packed(png), 0
     try:
-        while seen < stride * size[1] and (part := unpacker.decompress(rest, min(_CHUNK, stride * size[1] - seen))):
+        while seen < stride * size[1]:
+            part = unpacker.decompress(rest, min(_CHUNK, stride * size[1] - seen))
+            if not part:
+                raise ValueError("rows are missing")
             if max(part[-seen % stride :: stride], default=0) > 4:
                 raise ValueError("a row has no known filter")
             rest, seen = unpacker.unconsumed_tail, seen + len(part)
     except igzip_lib.IsalError as failure:  # type: ignore[misc]
         raise ValueError("the rows cannot be unpacked") from failure
-    if seen < stride * size[1]:
-        raise ValueError("rows are missing")
 
 
 def squeezed(png: bytes) -> bytes:
-    """The rows of a PNG that was saved with no compression, packed."""
+    """Packs the rows of a PNG that was saved with no compression."""
     return deflated(isal_zlib.decompress(packed(png)))
 
 
 def parted(png: bytes, size: tuple[int, int], mode: str) -> tuple[bytes, bytes]:
-    """The packed rows of the colours, and those of the alpha unless all is opaque.
+    """Gives the packed rows of the colours, and those of the alpha unless all is opaque.
 
     A filter works on each channel by itself, so the channels can be parted while they are still filtered.
     """

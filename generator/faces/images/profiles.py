@@ -15,7 +15,9 @@ _ROUNDING = 2
 
 
 def _space(image: "Image") -> str:
-    return "CMYK" if image.mode == "CMYK" else "L" if image.mode[0] in "1LI" else "RGB"
+    if image.mode == "CMYK":
+        return "CMYK"
+    return "L" if image.mode[0] in "1LI" else "RGB"
 
 
 @lru_cache(16)
@@ -31,13 +33,14 @@ def _to_srgb(profile: bytes, space: str) -> "ImageCmsTransform | None":
 
 
 def profile_of(image: "Image") -> Profile:
-    """Needs only the file's head."""
-    return _judged(image.info["icc_profile"], _space(image))
+    """Judges a picture's profile from the head of its file."""
+    profile = image.info.get("icc_profile")
+    return _judged(profile, _space(image)) if profile else "srgb"
 
 
 @lru_cache(16)
 def _judged(profile: bytes, space: str) -> Profile:
-    """sRGB has many profiles under many names, so it is known by what it does."""
+    """Tests what a profile does to colours, as sRGB has many profiles under many names."""
     from PIL import Image
 
     if not (transform := _to_srgb(profile, space)):
@@ -49,7 +52,7 @@ def _judged(profile: bytes, space: str) -> Profile:
 
 
 def in_srgb(image: "Image", original: "Image") -> "Image":
-    """`image` was made from `original`, which has the profile."""
+    """Converts `image` to sRGB, by the profile of the `original` from which it was made."""
     space = _space(original)
     if not (transform := _to_srgb(original.info["icc_profile"], space)):
         return image

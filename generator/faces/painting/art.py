@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from generator import limits
 from generator.faces.cut.own_bleed import Measures
@@ -14,13 +15,12 @@ from generator.faces.fonts.families import Fonts
 from generator.faces.geometry import scale
 from generator.faces.images import pictures
 from generator.faces.images.pictures import Picture
+from generator.faces.painting.iconify import IconSet
+from generator.faces.text.emoji import EMOJI, emoji_form
 from generator.source.diagnostics import Failed, Place, Problem, Report, error, quoted, suggest
 from generator.source.encoding import decode
 from generator.source.folder import Folder
 from generator.source.values import place_of
-
-if TYPE_CHECKING:
-    from generator.faces.painting.iconify import IconSet
 
 _SVG_SUFFIXES = (".svg", ".svgz")
 SUFFIXES = (*pictures.SUFFIXES, *_SVG_SUFFIXES)
@@ -29,7 +29,7 @@ _CSS_DPI = 96
 
 
 class SetIcon(NamedTuple):
-    icons: "IconSet"
+    icons: IconSet
     name: str
 
 
@@ -89,38 +89,35 @@ class Art:
         return Measures(source.size, source.stated_dpi, is_svg=False)
 
     def warnings(self, read: Read) -> Sequence[Problem]:
-        """Of a file or an icon that was drawn."""
+        """Gives the warnings of a file or an icon that was drawn."""
         return self.notes.get(read, Notes()).warnings
 
     def emoji(self, name: str) -> str:
-        """The emoji that an icon's name is or stands for, if any."""
-        if not isinstance(text := self.icon_source(name) or name.strip(), str) or text.isascii():
-            return ""
-        from generator.faces.text.emoji import EMOJI
-
-        return text if EMOJI.fullmatch(text) else ""
+        """Gives the emoji that an icon's name is or stands for, if any."""
+        text = self.icon_source(name) or name.strip()
+        return text if isinstance(text, str) and EMOJI.fullmatch(text) else ""
 
     def icon(self, name: str, colour: Colour) -> Form:
-        if (name, colour) not in self._icons and (emoji := self.emoji(name)):
-            from generator.faces.text.emoji import emoji_icon
-
-            self._icons[name, colour] = emoji_icon(emoji, self._fonts, colour)
         if (name, colour) not in self._icons:
-            if (source := self.icon_source(name)) is None:
-                hint = suggest(name, self.icons) if self.icons else 'name a folder of icons under "icons:"'
-                raise error(place_of(name), f"unknown icon {quoted(name)}", hint)
-            read = Read("icon", name)
-            if isinstance(source, SetIcon):
-                found: Picture | Form = self._svg(source.icons.svg(source.name), f"icon {name}", colour, read)
-            else:
-                found = self.image(source, colour)
-                if notes := self.notes.get(Read("file", source)):
-                    self.notes[read] = notes
-                self._warn_if_it_hides_another(source, read)
-            if isinstance(found, Picture):
-                found = Form([Bitmap(found, scale(*found.size))], (0, 0, *found.size))
-            self._icons[name, colour] = found
+            self._icons[name, colour] = self._icon(name, colour)
         return self._icons[name, colour]
+
+    def _icon(self, name: str, colour: Colour) -> Form:
+        if emoji := self.emoji(name):
+            if form := emoji_form(emoji, self._fonts, colour):
+                return form
+            raise error(None, f"no font has the emoji {quoted(emoji)}", 'add a colour emoji font under "fonts:"')
+        source, read = self.icon_source(name), Read("icon", name)
+        if source is None:
+            hint = suggest(name, self.icons) if self.icons else 'name a folder of icons under "icons:"'
+            raise error(place_of(name), f"unknown icon {quoted(name)}", hint)
+        if isinstance(source, SetIcon):
+            return self._svg(source.icons.svg(source.name), f"icon {name}", colour, read)
+        found = self.image(source, colour)
+        if notes := self.notes.get(Read("file", source)):
+            self.notes[read] = notes
+        self._warn_if_it_hides_another(source, read)
+        return found if isinstance(found, Form) else Form([Bitmap(found, scale(*found.size))], (0, 0, *found.size))
 
     def icon_source(self, name: str) -> str | SetIcon | None:
         """Finds an icon's file, or its place in a set. A space, a hyphen and an underscore stand for each other."""
@@ -134,8 +131,6 @@ class Art:
 
     def icon_like(self, name: str) -> str | None:
         """Finds the icon of which a name may be a misspelling."""
-        from difflib import get_close_matches
-
         return next(iter(get_close_matches(name.lower(), self.icons, 1, _ALIKE)), None)
 
     @cached_property
@@ -164,7 +159,7 @@ class Art:
         return {_words(name): source for name, source in own_last}
 
     def _warn_if_it_hides_another(self, file: str, read: Read) -> None:
-        """Either of two folders may be the designer's own."""
+        """Warns of two folders with one icon, as either may be the designer's own."""
         hidden = self._hidden.get(file, file)
         if hidden != file:
             message = f"this icon prints in place of {quoted(hidden)}, which has the same name"
@@ -173,8 +168,6 @@ class Art:
             self.notes[read] = Notes(notes.reads, [*notes.warnings, Problem(Place(file), message, hint, "warning")])
 
     def _iconify(self, name: str) -> dict[str, SetIcon]:
-        from generator.faces.painting.iconify import IconSet
-
         path = self.folder.find(name)
         file = self.folder.label(path)
         icons = IconSet(decode(self.folder.read(path, limits.TABLE_BYTES), file, Report()), file)

@@ -45,7 +45,7 @@ class IconSet:
         return [*self.aliases, *self.icons]
 
     def fingerprint(self, name: str) -> str:
-        """All that the set says about the icon."""
+        """Gives all that the set says about the icon."""
         icon = self._icon(name)
         return " ".join([icon.body, *(f"{measure:g}" for measure in icon[1:])])
 
@@ -64,7 +64,8 @@ class IconSet:
             if name in chain:
                 raise self._fault(name, "is an alias that leads back to itself", 'give it an icon as its "parent"')
             alias = self.aliases[name]
-            if not isinstance(alias, dict) or not isinstance(parent := alias.get("parent"), str):
+            parent = alias.get("parent") if isinstance(alias, dict) else None
+            if not isinstance(alias, dict) or not isinstance(parent, str):
                 raise self._fault(name, 'is an alias with no "parent"', 'give it an icon as its "parent"')
             if parent not in self.icons and parent not in self.aliases:
                 raise self._fault(name, f"has the unknown parent {quoted(parent)}", "name an icon of the same set")
@@ -81,11 +82,12 @@ class IconSet:
         return self._changed(self.defaults._replace(body=given["body"]), given, name)
 
     def _changed(self, icon: _Icon, changes: Mapping[str, object], name: str) -> _Icon:
-        """Measures replace those of `icon`. Turns add up, and two flips cancel."""
+        """Applies an entry to an icon: measures replace its own, turns add up, and two flips cancel."""
         left, top, width, height = (self._number(changes, side, getattr(icon, side), name) for side in _SIDES)
         if min(width, height) <= 0:
             raise self._fault(name, "has no size", 'give it a "width" and a "height" above 0')
-        if (turns := self._number(changes, "rotate", 0, name)) % 1:
+        turns = self._number(changes, "rotate", 0, name)
+        if turns % 1:
             raise self._fault(name, 'has a "rotate" that is no whole number', "count quarter turns: 1, 2 or 3")
         mirrored = icon.mirrored != self._flag(changes, "hFlip", name)
         upended = icon.upended != self._flag(changes, "vFlip", name)
@@ -93,13 +95,15 @@ class IconSet:
 
     def _number(self, given: Mapping[str, object], key: str, usual: float, name: str) -> float:
         with suppress(ValueError):
-            if math.isfinite(number := float(str(given.get(key, usual)))):
+            number = float(str(given.get(key, usual)))
+            if math.isfinite(number):
                 return number
         hint = "count quarter turns: 1, 2 or 3" if key == "rotate" else "write a number with no unit"
         raise self._fault(name, f'has a "{key}" that is no number', hint)
 
     def _flag(self, given: Mapping[str, object], key: str, name: str) -> bool:
-        if (flag := given.get(key)) not in (None, False, True, "0", "1", "true"):
+        flag = given.get(key)
+        if flag not in (None, False, True, "0", "1", "true"):
             raise self._fault(name, f'has a "{key}" that is neither true nor false', "write one, with no quotes")
         return flag in (True, "1", "true")
 

@@ -42,7 +42,7 @@ def _varies(value: Value) -> bool:
 
 
 def mentions(value: Value, name: str) -> bool:
-    """Whether a layout, as typed, may use this name of a template."""
+    """Says whether a layout, as typed, may use this name of a template."""
     if isinstance(value, Mapping | list | tuple):
         return any(mentions(item, name) for item in (value.values() if isinstance(value, Mapping) else value))
     return isinstance(value, str) and bool(re.search(rf"\b{name}\b", value, re.IGNORECASE))
@@ -82,14 +82,16 @@ class Layouts:
                 self._by_name(name)
 
     def compile(self, layout: Value) -> Layout:
-        """A list of elements, a layout's name (which may be a template), or {extends, elements}."""
+        """Compiles a list of elements, a layout's name (which may be a template), or {extends, elements}."""
         if isinstance(layout, Text) and is_template(layout):
             chosen = template(layout, layout.place)
-            return lambda scope: self._by_name(name) if (name := str(chosen(scope)).strip()) else ()
+            return lambda scope: self._by_name(str(chosen(scope)).strip())
         entries = self._by_name(layout) if isinstance(layout, str) and layout else self._entries(layout)
         return lambda scope: entries
 
     def _by_name(self, name: str) -> Sequence[Entry]:
+        if not name:  # An empty cell chooses no layout.
+            return ()
         if name not in self._named:
             listed = self._listed(name, ())
             if name in self._open or len(self._open) > limits.NESTING:
@@ -101,12 +103,13 @@ class Layouts:
                 self._named[name] = failure
             finally:
                 self._open.pop()
-        if isinstance(found := self._named[name], Failed):
+        found = self._named[name]
+        if isinstance(found, Failed):
             raise Failed(*found.problems)
         return found
 
     def _listed(self, layout: Value, trail: tuple[str, ...]) -> Sequence[Value]:
-        """The elements as typed, with what they extend merged in by id."""
+        """Gives the elements as typed, with what they extend merged in by id."""
         if isinstance(layout, str) and layout:
             known = next((name for name in self._layouts if name.lower() == layout.lower()), None)
             if known is None:
@@ -201,7 +204,8 @@ class Layouts:
         def restyled(scope: Scope) -> Entry:
             names = tuple(str(name) for name in options.NAMES.read(chosen(scope)) if name != "")
             if names not in made:
-                entry = self._entry(typed._replace(own={**typed.own, "style": names}), report := Report())
+                report = Report()
+                entry = self._entry(typed._replace(own={**typed.own, "style": names}), report)
                 report.stop_if_failed()
                 # The element's own are done by now; those of the style are still to do.
                 entry.condition = None if "if" in typed.own else entry.condition
@@ -213,7 +217,7 @@ class Layouts:
 
 
 def _idle(element: type[Element], given: Mapping[str, Value], own: Mapping[str, Value], place: Place) -> list[Problem]:
-    """Warnings for the element's `own` options that change nothing. A style is for many elements, and gets none."""
+    """Warns of the element's `own` options that change nothing. A style is for many elements, and is spared."""
     inner = [key for value in own.values() if isinstance(value, Mapping) for key in value]
     return [
         Problem(place, f'"{key}" changes nothing {reason}', "remove it, or add what it needs", "warning")

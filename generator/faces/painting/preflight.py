@@ -4,25 +4,11 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from generator.faces import geometry
 from generator.faces.cut import covering
 from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import Bitmap, Group, Lettering, Node, Origin, extremes
-from generator.faces.geometry import (
-    IDENTITY,
-    Box,
-    Matrix,
-    Path,
-    Point,
-    bounds,
-    corners,
-    do_overlap,
-    inverse,
-    moved,
-    points_of,
-    stretch,
-    then,
-    transformed,
-)
+from generator.faces.geometry import IDENTITY, Box, Matrix, Path, Point, bounds, corners, moved, stretch, then
 from generator.faces.text.outlines import traced
 from generator.source import effort
 from generator.source.diagnostics import Failed, Place, Problem, quoted
@@ -40,7 +26,7 @@ class Thresholds(Record):
 
 @dataclass(slots=True, eq=False)
 class _Text:
-    """`box` is on the face."""
+    """A lettering that was met, with its `box` on the face."""
 
     lettering: Lettering
     matrix: Matrix
@@ -62,7 +48,7 @@ class _Check:
     def __init__(self, cutting: Cutting, thresholds: Thresholds) -> None:
         self.cutting, self.thresholds = cutting, thresholds
         self.problems: list[Problem] = []
-        self.has_strays, self._is_boxy = False, cutting.is_boxy
+        self.has_strays = False
         self._texts: list[_Text] = []
         self._showings: list[tuple[Origin, str]] = []
 
@@ -72,13 +58,15 @@ class _Check:
     def walk(
         self, nodes: Sequence[Node], matrix: Matrix, clips: tuple[Path, ...], place: Place | None, *, solid: bool
     ) -> None:
-        """`clips` are on the face. The nodes are `solid` unless a group round them lets light through."""
+        """Checks nodes. `clips` are on the face, and nodes are `solid` unless a group lets light through."""
         last, is_moved = None, matrix is not IDENTITY
         for node in nodes:
-            if (origin := node.origin) and origin.name != "text":
+            origin = node.origin
+            if origin and origin.name != "text":
                 box = bounds(corners(origin.box, matrix)) if is_moved else origin.box
                 if origin is not last and not clips:
-                    self._showings.append((origin, position := self._position(node, matrix, box)))
+                    position = self._position(node, matrix, box)
+                    self._showings.append((origin, position))
                     self.has_strays |= position != "on"
                 if solid and self._texts:
                     self._check_cover(node, origin, matrix, box, clips)
@@ -89,14 +77,14 @@ class _Check:
             elif type(node) is Bitmap and not node.picture.is_drawn:
                 self._check_resolution(node, matrix, own)
             elif type(node) is Group:
-                inner = matrix if node.matrix is IDENTITY else then(node.matrix, matrix)
-                clipped = (*clips, transformed(node.clip, inner)) if node.clip and not origin else clips
+                inner = then(node.matrix, matrix)
+                clipped = (*clips, geometry.transformed(node.clip, inner)) if node.clip and not origin else clips
                 self.walk(node.children, inner, clipped, own, solid=solid and node.opacity >= covering.OPAQUE)
 
     def _position(self, node: Node, matrix: Matrix, box: Box) -> str:
-        """Whether the node is "on" the piece, "off" it, or "cut" by its edge."""
+        """Says whether the node is "on" the piece, "off" it, or "cut" by its edge."""
         cutting, (left, top, right, bottom) = self.cutting, box
-        if min(left, top, cutting.width - right, cutting.height - bottom) >= -_SLIP and self._is_boxy:
+        if min(left, top, cutting.width - right, cutting.height - bottom) >= -_SLIP and cutting.is_boxy:
             return "on"
         if not cutting.overlaps(box):
             return "off"
@@ -105,7 +93,7 @@ class _Check:
         return "on" if _fits(cutting, corners(box)) or _fits(cutting, extremes(node, matrix)) else "cut"
 
     def strays(self) -> Iterator[Problem]:
-        """Repeats that start over the edge are a pattern, and are meant to be cut."""
+        """Warns of elements off the piece. Repeats that start over the edge are a pattern, meant to be cut."""
         by_element: dict[tuple[Place, str], list[str]] = {}
         for origin, position in self._showings:
             by_element.setdefault((origin.place, origin.name), []).append(position)
@@ -118,12 +106,12 @@ class _Check:
 
     def _check_text(self, text: _Text, clips: tuple[Path, ...]) -> None:
         lettering, matrix, place, cutting = text.lettering, text.matrix, text.place, self.cutting
-        size = lettering.size if matrix is IDENTITY else lettering.size * stretch(matrix)
+        size = lettering.size * stretch(matrix)
         least = self.thresholds.min_font_size
         if size < least - 0.01:
             message = f"text prints at {size:.1f} pt, below the least of {least:g} pt"
             self._warn(place, message, "enlarge it, or lower checks.min_font_size")
-        if self._is_boxy:
+        if cutting.is_boxy:
             left, top, right, bottom = text.box
             clear = min(left, top, cutting.width - right, cutting.height - bottom)
         else:
@@ -134,15 +122,15 @@ class _Check:
         elif clear < cutting.safe - 0.05:
             message = f"text leaves the safe zone, which lies {cutting.safe:g} mm inside the cut"
             self._warn(place, message, 'move it inwards, or lower the set\'s "safe"')
-        if clips and place and (word := _first_word(text, lambda point: not _shows(point, clips))):
+        word = _first_word(text, lambda point: not _shows(point, clips)) if clips and place else ""
+        if word:
             self._warn(place, f"a clip cuts off the word {quoted(word)}", "move the text, or enlarge what clips it")
         self._texts.append(text)
 
     def _check_cover(self, node: Node, origin: Origin, matrix: Matrix, box: Box, clips: tuple[Path, ...]) -> None:
-        if len(self._texts) > 3:
-            effort.spend(len(self._texts) // 4)
-        for text in [text for text in self._texts if do_overlap(text.box, box) and stretch(matrix)]:
-            back = inverse(matrix)
+        effort.spend(len(self._texts) // 4)
+        for text in [text for text in self._texts if geometry.do_overlap(text.box, box) and stretch(matrix)]:
+            back = geometry.inverse(matrix)
             letters = {moved(back, *point): point for point, _ in _letters(text) if _shows(point, clips)}
             hidden = {letters[point] for point in covering.covered(node, list(letters), stretch(matrix))}
             if word := _first_word(text, hidden.__contains__):
@@ -151,9 +139,10 @@ class _Check:
                 self._texts.remove(text)
 
     def _check_resolution(self, bitmap: Bitmap, matrix: Matrix, place: Place | None) -> None:
-        a, b, c, d, _, _ = bitmap.matrix if matrix is IDENTITY else then(bitmap.matrix, matrix)
+        a, b, c, d, _, _ = then(bitmap.matrix, matrix)
         (width, height), least = bitmap.picture.size, self.thresholds.min_dpi
-        if (dpi := 25.4 * min(width / math.hypot(a, b), height / math.hypot(c, d))) < least - 0.5:
+        dpi = 25.4 * min(width / math.hypot(a, b), height / math.hypot(c, d))
+        if dpi < least - 0.5:
             message = f"{quoted(bitmap.picture.name)} prints at {dpi:.0f} dpi, below the least of {least:g}"
             self._warn(place, message, "use a larger image, or lower checks.min_dpi")
 
@@ -167,11 +156,11 @@ def _shows(point: Point, clips: tuple[Path, ...]) -> bool:
 
 
 def _ink(text: _Text) -> list[Point]:
-    return points_of(transformed(traced(text.lettering), text.matrix))
+    return geometry.points_of(geometry.transformed(traced(text.lettering), text.matrix))
 
 
 def _letters(text: _Text) -> Iterator[tuple[Point, str]]:
-    """The middle of each letter on the face, with its word."""
+    """Gives the middle of each letter on the face, with its word."""
     em = text.lettering.size * PT
     for run in text.lettering.runs:
         x = run.x
@@ -180,7 +169,7 @@ def _letters(text: _Text) -> Iterator[tuple[Point, str]]:
             for glyph in word.glyphs:
                 if glyph.text.strip():
                     yield moved(text.matrix, x + glyph.advance * em / 2, run.y - 0.3 * em), word.text
-                x += (glyph.advance + run.spread * (glyph.text == " ")) * em
+                x += run.step(glyph) * em
 
 
 def _first_word(text: _Text, is_lost: Callable[[Point], bool]) -> str:

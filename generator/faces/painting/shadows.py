@@ -52,7 +52,7 @@ class _Soft(NamedTuple):
 
 
 def _widened(mask: "Image", radius: int) -> "Image":
-    """By a disc. Two discs add up, so the steps can double."""
+    """Widens a mask by a disc. Two discs add up, so the steps can double."""
     from PIL import ImageChops
 
     done = 0
@@ -102,7 +102,7 @@ def _widest_line(nodes: Sequence[Node]) -> float:
 
 
 def _without_letters(nodes: Sequence[Node]) -> list[Node]:
-    """Text becomes shapes, so that a PDF holds it once. Nothing keeps its origin, so that nothing is checked twice."""
+    """Turns text into shapes, so that a PDF holds it once, and drops origins, so that nothing is checked twice."""
     effort.spend(5 * len(nodes))
     plain: list[Node] = []
     for node in nodes:

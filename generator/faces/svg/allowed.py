@@ -79,7 +79,6 @@ def check(node: Element) -> None:
     if (own := _ELEMENTS.get(node.tag)) is None:
         raise NotExact(node.tag)
     for name, value in node.items():
-        if not (
-            value in _KEYWORDS[name] if name in _KEYWORDS else name in own or name in _COMMON or _IDLE.fullmatch(name)
-        ):
+        is_known = name in own or name in _COMMON or _IDLE.fullmatch(name)
+        if not (value in _KEYWORDS[name] if name in _KEYWORDS else is_known):
             raise NotExact(f"{name}={value}")

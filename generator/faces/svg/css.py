@@ -34,6 +34,10 @@ _IDLE = re.compile(
 _FONT = re.compile(rf"((?:[\w-]++\s++){{0,4}}?)({NUMBER}(?:[a-z]++|%))(?:\s*+/\s*+(\S++))?\s++(.+)", re.S)
 _VARIABLE = re.compile(r"var\(\s*+(--[\w-]++)\s*+(?:,((?:[^()]|\([^()]*+\))*+))?\)")
 _UNITS = {"deg": 1, "turn": 360, "rad": 57.29577951308232, "grad": 0.9, "px": 1}
+_TRANSFORMS = {
+    "pattern": "patternTransform",
+    **dict.fromkeys(("linearGradient", "radialGradient"), "gradientTransform"),
+}
 _ONE_AXIS = {
     "translateX": "translate({} 0)",
     "translateY": "translate(0 {})",
@@ -87,22 +91,14 @@ def _attributes(name: str, value: str, node: Element, *, is_root: bool) -> dict[
     if name == "font":
         return _font(value)
     if name == "transform":
-        kind = tag_of(node)
-        return {
-            "gradientTransform"
-            if "Gradient" in kind
-            else "patternTransform"
-            if kind == "pattern"
-            else name: _plain_transform(value)
-        }
+        return {_TRANSFORMS.get(tag_of(node), name): _plain_transform(value)}
     if name == "background" and colour_of(value):
         name = "background-color"
     if name in _GEOMETRY:
-        is_sized = tag_of(node) in ("rect", "circle", "ellipse", "image") or (
-            is_root and not value.endswith(("%", "auto"))
-        )
-        return {name: value} if is_sized else {}
-    if name == "d" and (path := re.fullmatch(r"path\(\s*+[\"']([^\"']*+)[\"']\s*+\)", value)):
+        is_a_shape = tag_of(node) in ("rect", "circle", "ellipse", "image")
+        return {name: value} if is_a_shape or (is_root and not value.endswith(("%", "auto"))) else {}
+    path = re.fullmatch(r"path\(\s*+[\"']([^\"']*+)[\"']\s*+\)", value) if name == "d" else None
+    if path:
         return {name: path[1]}
     if _PROPERTY.fullmatch(name):
         return {name: value}
@@ -126,20 +122,21 @@ def _font(value: str) -> dict[str, str]:
 
 
 def _plain_transform(value: str) -> str:
-    """CSS writes units, which the attribute does not have."""
+    """Takes the units of CSS out of a transform, as the attribute has none."""
     value = re.sub(rf"(?<![\d.])({NUMBER})(deg|turn|rad|grad|px)", lambda m: repr(float(m[1]) * _UNITS[m[2]]), value)
     return re.sub(r"((?:translate|scale)[XY])\(([^()]*+)\)", lambda m: _ONE_AXIS[m[1]].format(m[2]), value)
 
 
 def _plain_colour(value: str) -> str:
-    """resvg does not know the newer ways to write a colour."""
+    """Rewrites the newer ways to write a colour, which resvg does not know."""
 
     def plain(typed: re.Match[str]) -> str:
         if not (found := colour_of(typed[0])):
             return typed[0]
         return f"rgba({found.red:.4%},{found.green:.4%},{found.blue:.4%},{found.alpha:.6f})"
 
-    if (value := value.strip()).lower() == "currentcolor":
+    value = value.strip()
+    if value.lower() == "currentcolor":
         return "currentColor"
     return re.sub(r"\b(rgba?|hsla?|hwb|color)\([^(),]*+\)", plain, value) if "(" in value else value
 
@@ -173,7 +170,7 @@ def _declarations(text: str) -> list[_Declaration]:
 
 
 def _rules(sheet: str, passed_over: list[str]) -> Iterator[tuple[str, str]]:
-    """The selectors and the body of each rule that holds on a light screen."""
+    """Gives the selectors and the body of each rule that holds on a light screen."""
     import tinycss2
 
     for rule in tinycss2.parse_stylesheet(sheet, skip_comments=True, skip_whitespace=True):

@@ -54,7 +54,7 @@ class TextStyle(NamedTuple):
 
 
 class Document(NamedTuple):
-    """`size` is in the pixels of CSS. `images` has what each <image> shows.
+    """A loaded SVG file. `size` is in the pixels of CSS, and `images` has what each <image> shows.
 
     `flow_styles` has the properties that only flowed text heeds, for each element that shows.
     """
@@ -162,8 +162,10 @@ class Loader:
 
 
 def children_of(node: Element) -> Iterator[Element]:
-    """Those that may show. What follows the first sure child of a <switch> never does."""
-    for child in node if node.tag != "foreignObject" else ():
+    """Gives the children that may show. What follows the first sure child of a <switch> never does."""
+    if node.tag == "foreignObject":
+        return
+    for child in node:
         if child.tag in NOTES or child.tag in DEFINITIONS or "requiredExtensions" in child.attrib:
             continue
         # Diagram editors put plain text after their HTML, for programs such as this.
@@ -198,7 +200,7 @@ def _stays_inside(node: Element, by_id: Mapping[str, Element]) -> bool:
 
 
 def _not_drawn(node: Element) -> Iterator[str]:
-    """What resvg would leave out."""
+    """Names what resvg would leave out."""
     if node.tag in _NOT_DRAWN:
         yield _NOT_DRAWN[node.tag]
     yield from (f'"{name.removeprefix(css.UNKNOWN)}"' for name in node.attrib if name.startswith(css.UNKNOWN))
@@ -222,7 +224,8 @@ def _size(root: Element) -> Point:
         box = numbers(root.get("viewBox", ""))
     with suppress(NotExact):
         stated = [_side(root.get(side, "")) for side in ("width", "height")]
-    if len(sides := stated or box[2:]) != 2 or min(sides) <= 0:
+    sides = stated or box[2:]
+    if len(sides) != 2 or min(sides) <= 0:
         raise ValueError("it has no viewBox, and no width and height")
     return sides[0], sides[1]
 

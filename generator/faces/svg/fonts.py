@@ -7,7 +7,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from generator.faces.drawing import Read
-from generator.faces.fonts.families import BUNDLED, FOR_BOOKS, Cut, Font, Fonts
+from generator.faces.fonts.families import BUNDLED, FOR_BOOKS, Cut, Font, Fonts, bare_name
 from generator.faces.fonts.shaping import cut_for, is_invisible
 from generator.faces.svg.document import Loader, TextStyle
 from generator.source.diagnostics import Failed, Place, located, quoted
@@ -33,7 +33,8 @@ class NamedFont(NamedTuple):
         if "OS/2" in font:
             font["OS/2"].usWeightClass = 700 if self.bold else font["OS/2"].usWeightClass
             font["OS/2"].fsSelection |= self.italic
-        font.save(saved := io.BytesIO())
+        saved = io.BytesIO()
+        font.save(saved)
         return saved.getvalue()
 
 
@@ -45,18 +46,14 @@ class _Choice(NamedTuple):
     italic: bool = False
 
 
-def _plain(name: str) -> str:
-    return "".join(filter(str.isalnum, name.lower()))
-
-
 def _names_in(font: Font) -> set[str]:
     ids = hb.OTNameIdPredefined
     kinds = (ids.FONT_FAMILY, ids.TYPOGRAPHIC_FAMILY, ids.FULL_NAME, ids.POSTSCRIPT_NAME)
-    return {_plain(font.face.get_name(kind) or "") for kind in kinds} - {""}
+    return {bare_name(font.face.get_name(kind) or "") for kind in kinds} - {""}
 
 
 class LiveText:
-    """`families` has the name for resvg of each font-family that the text uses."""
+    """Finds the fonts for one file's text. `families` has resvg's name for each font-family that it uses."""
 
     def __init__(self, fonts: Fonts, loader: Loader, name: str) -> None:
         self._fonts, self._loader, self._name = fonts, loader, name
@@ -71,22 +68,24 @@ class LiveText:
         return self._fonts.chain((family,), bold, italic)[0]
 
     def _known_as(self, typed: str) -> list[str]:
-        """An artist's file has a font's real name, which need not be the one under "fonts:"."""
+        """Finds the families for a font's real name, which need not be the one under "fonts:"."""
         own = self._fonts.families
-        if found := [name for name in (*own, *BUNDLED) if _plain(name) == _plain(typed)][:1]:
+        if found := [name for name in (*own, *BUNDLED) if bare_name(name) == bare_name(typed)][:1]:
             typed = found[0]
         files = (name for name in self._fonts.fallback if name not in own and "." in name)
-        return found + [n for n in (*own, *files) if n not in found and _plain(typed) in _names_in(self._cut(n).font)]
+        return found + [
+            n for n in (*own, *files) if n not in found and bare_name(typed) in _names_in(self._cut(n).font)
+        ]
 
     def _of_books_or_in_one_style(self, typed: str) -> list[_Choice]:
         """Looks further for a name that `_known_as` does not know."""
         for name in (*self._fonts.families, *BUNDLED, *FOR_BOOKS):
-            for bold, italic in (
-                _STYLES if _plain(typed).startswith(_plain(name)) or name in self._fonts.families else ()
-            ):
+            if name not in self._fonts.families and not bare_name(typed).startswith(bare_name(name)):
+                continue
+            for bold, italic in _STYLES:
                 style = ("bold" if bold else "") + ("italic" if italic else "")
-                names = {_plain(name) + style, *_names_in(self._cut(name, bold, italic).font)}
-                if _plain(typed) in names:
+                names = {bare_name(name) + style, *_names_in(self._cut(name, bold, italic).font)}
+                if bare_name(typed) in names:
                     return [_Choice(name, bold, italic)]
         return []
 
@@ -99,8 +98,8 @@ class LiveText:
         return next((named.font for named in self.files if letter in named.font.letters), own)
 
     def _add(self, style: TextStyle, letters: Sequence[str]) -> None:
-        typed = [name for part in style.family.split(",") if (name := part.strip("'\" \t\n"))]
-        known = [found for name in typed if (found := self._known_as(name))]
+        typed = list(filter(None, (part.strip("'\" \t\n") for part in style.family.split(","))))
+        known = list(filter(None, map(self._known_as, typed)))
         choices = self._choices(typed)
         is_found = bool(choices)
         choices = choices or [_Choice(name) for name in self._known_as("serif") or [BUNDLED[0]]]
@@ -114,7 +113,9 @@ class LiveText:
         others = [*(name for found in known[1:] for name in found), *self._fonts.families, *BUNDLED, *FOR_BOOKS]
         lacking = [letter for letter in letters if letter not in self._cut(chosen[0]).font.letters]
         for name in (chosen[0], *others):
-            for cut in self._fonts.chain((name,), False, False) if lacking else ():
+            if not lacking:
+                break
+            for cut in self._fonts.chain((name,), False, False):
                 if any(letter in cut.font.letters for letter in lacking):
                     self.files[NamedFont(cut.font.key, cut.font, False, False)] = None
                     self._loader.reads.add(Read("font", name))
@@ -126,7 +127,7 @@ class LiveText:
             raise located(failure, Place(self._name)) from None
 
     def _choices(self, typed: Sequence[str]) -> list[_Choice]:
-        """The first of a list of names that is known decides. Illustrator lists a style's name before its family's."""
+        """Picks the first name of a list that is known. Illustrator lists a style's name before its family's."""
         for index, name in enumerate(typed):
             if found := self._known_as(name):
                 return [_Choice(one) for one in found]
@@ -145,12 +146,13 @@ class LiveText:
     def _files(self, choice: _Choice, alias: str) -> Iterator[NamedFont]:
         seen = set()
         for bold, italic in _STYLES:
-            if (font := self._cut(choice.name, bold or choice.bold, italic or choice.italic).font).data not in seen:
+            font = self._cut(choice.name, bold or choice.bold, italic or choice.italic).font
+            if font.data not in seen:
                 seen.add(font.data)
                 yield NamedFont(alias, font, bold, italic)
 
     def _check_style(self, style: TextStyle, names: Sequence[str]) -> None:
-        """A browser would thicken or slant a font that lacks the style; resvg does not."""
+        """Warns of a missing bold or italic, which a browser would imitate and resvg does not."""
         is_bold = style.is_bold
         cuts = [self._cut(name, is_bold, False) for name in names]
         if is_bold and all(cut.thickened and cut.font.shaper.get_style_value(hb.StyleTag.WEIGHT) < 600 for cut in cuts):

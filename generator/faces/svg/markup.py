@@ -48,7 +48,7 @@ def parsed(data: bytes) -> Element:
     references = data.count(b"&")
 
     def check_entity(name: str, is_parameter: bool, value: str | None, *where: str | None) -> None:
-        """Illustrator names its namespaces and styles through entities. Those are plain text."""
+        """Lets only plain text through, such as the entities in which Illustrator names its namespaces and styles."""
         if value is None or is_parameter or "&" in value or len(value) * references > limits.SVG_BYTES:
             raise DefusedXmlException
         if value.count("<") * references > limits.SVG_SHAPES:
@@ -72,7 +72,7 @@ def tag_of(node: Element) -> str:
 
 
 def drop_namespaces(root: Element) -> None:
-    """What editors keep in namespaces of their own goes, as no browser shows it. A link is then always `href`."""
+    """Drops what editors keep in their own namespaces, as no browser shows it. A link is then always `href`."""
     for node in root.iter():
         node.tag = tag_of(node)
         link = {"href": node.attrib[_LINK]} if _LINK in node.attrib else {}

@@ -45,7 +45,7 @@ _SLOW = re.compile(b"<fe(Morphology|ConvolveMatrix|Turbulence)")
 
 
 class DrawnSvg(NamedTuple):
-    """`markup` lacks the start of its outer tag, which holds the size. `units` is the width of its viewBox."""
+    """The recipe for an SVG's pixels. `markup` lacks the start of its outer tag, and `units` is its viewBox's width."""
 
     key: str
     name: str
@@ -60,17 +60,18 @@ class DrawnSvg(NamedTuple):
         return open_image(png).convert("RGBA").resize(size)
 
     def _finer(self, size: tuple[int, int]) -> tuple[int, int]:
-        """resvg rounds a tile to whole pixels, and the error adds up from tile to tile.
+        """Picks a finer size, as resvg rounds a tile to whole pixels and the error adds up from tile to tile.
 
         Finer pixels keep it small, and with a whole number of them to a unit, most tiles have none.
         """
         finer = min(max(math.sqrt(_TILED_PIXELS / size[0] / size[1]), 1), _FINEST)
-        if (whole := math.floor(size[0] * finer / self.units) * self.units) >= size[0]:
+        whole = math.floor(size[0] * finer / self.units) * self.units
+        if whole >= size[0]:
             finer = whole / size[0]
         return round(size[0] * finer), round(size[1] * finer)
 
     def _png(self, size: tuple[int, int]) -> bytes:
-        """In a process of its own, as a few lines of SVG can take any amount of time or memory."""
+        """Runs resvg in a process of its own, as a few lines of SVG can take any amount of time or memory."""
         seconds = limits.SVG_SECONDS * math.ceil(size[0] * size[1] / _PIXELS_OF_A_TURN)
         with tempfile.TemporaryDirectory(prefix="punchboard-") as folder:
             files = [Path(folder, f"{index}.ttf") for index in range(len(self.fonts))]
@@ -118,12 +119,13 @@ def as_picture(document: Document, loader: Loader, colour: Colour, fonts: Fonts,
 
 
 def _markup(document: Document, families: Mapping[str, str], colour: Colour | None) -> bytes:
-    """With a `colour` it is the outermost file, which is stretched to fill whole pixels."""
+    """Writes a file for resvg. With a `colour` it is the outermost one, which is stretched to fill whole pixels."""
     root, (width, height) = document.root, map(str, document.size)
     repair(root)
     background = root.attrib.pop("background-color", None)
     for node in root.iter():
-        if (family := node.attrib.pop("font-family", "")) and family in families:
+        family = node.attrib.pop("font-family", "")
+        if family and family in families:
             node.set("font-family", families[family])
         if styled := [f"{name}:{node.attrib.pop(name)}" for name in css.ONLY_IN_CSS if name in node.attrib]:
             node.set("style", ";".join(part.partition(";")[0] for part in styled))

@@ -14,7 +14,7 @@ from generator.source.diagnostics import Problem
 
 
 class Svg(NamedTuple):
-    """One that `has_a_true_size` states its width in a unit such as millimetres."""
+    """A drawn SVG file. One that `has_a_true_size` states its width in a unit such as millimetres."""
 
     form: Form
     warnings: Sequence[Problem]
@@ -22,7 +22,7 @@ class Svg(NamedTuple):
 
 
 def read_svg(data: bytes, name: str, colour: Colour, fonts: Fonts, language: str) -> Svg:
-    """`name` is its path in the project, and `colour` what it calls currentColor."""
+    """Draws an SVG file. `name` is its path in the project, and `colour` what it calls currentColor."""
     loader = Loader(fonts.folder)
     document = loader.load(data, name)
     has_a_true_size = document.root.get("width", "").strip().endswith(("mm", "cm", "in", "pt", "pc"))

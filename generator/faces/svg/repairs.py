@@ -20,12 +20,13 @@ def repair(root: Element) -> None:
 
 
 def _repair_displacement(steps: Element, step: Element) -> None:
-    """resvg applies the scale twice, and reads the map's colours multiplied by their alpha. Rough edges use this."""
+    """Undoes two faults: resvg applies the scale twice, and reads the map's colours multiplied by their alpha."""
     scale, index = length(step.get("scale", "0")), list(steps).index(step)
     before = steps[index - 1].attrib.setdefault("result", f"before-map-{index}") if index else "SourceGraphic"
     rows = []
     for axis in "xy":
-        row = [(channel == step.get(f"{axis}ChannelSelector", "A")) * math.copysign(1, scale) for channel in _CHANNELS]
+        chosen = step.get(f"{axis}ChannelSelector", "A")
+        row = [math.copysign(1 if channel == chosen else 0, scale) for channel in _CHANNELS]
         rows += [*row, int(scale < 0)]
     values = " ".join(map(str, [*rows, *[0] * 9, 1]))
     opaque = Element("feColorMatrix", {"in": step.get("in2", before), "values": values, "result": f"map-{index}"})

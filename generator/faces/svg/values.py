@@ -18,6 +18,7 @@ _ARC = rf"(?:(?!-){_ONE}){{2}}{_ONE}(?:[01]{_NEXT}){{2}}{_ONE}{{2}}"
 _COMMANDS = {"MmLlTt": f"{_ONE}{{2}}", "HhVv": _ONE, "Cc": f"{_ONE}{{6}}", "SsQq": f"{_ONE}{{4}}", "Aa": _ARC}
 _DRAWS = "|".join(rf"[{letters}]\s*+(?:{arguments})++" for letters, arguments in _COMMANDS.items())
 _PATH = re.compile(rf"\s*+(?:(?=[Mm])(?:{_DRAWS}|[Zz]\s*+(?![^Mm]))++)?")
+_ALIGNED = {"Min": 0, "Max": 1}
 _ASPECT = re.compile(r"(none|x(Min|Mid|Max)Y(Min|Mid|Max))( +(meet|slice))?|")
 
 
@@ -40,13 +41,13 @@ def length(text: str, whole: float = 1) -> float:
 
 
 def colour_of(text: str) -> Colour | None:
-    """Unlike a layout, a browser wants the # and no spaces in a name, and stops a share at 100%."""
+    """Reads a colour as a browser does, which wants the # and no spaces in a name, and stops a share at 100%."""
     text = re.sub(r"(?<![\d.])[1-9]\d{2,9}(\.\d++)?%", "100%", text)
     return css_colour(text) if re.fullmatch(r"#\w+|[a-zA-Z]*[g-zG-Z][a-zA-Z]*|\w+\([^()]*\)", text) else None
 
 
 def path_of(data: str) -> Path:
-    """A browser draws faulty data up to the fault, where fontTools would guess."""
+    """Reads path data that has no fault: a browser draws up to a fault, where fontTools would guess."""
     if not _PATH.fullmatch(data):
         raise NotExact("path data")
     try:
@@ -79,13 +80,13 @@ def transform(text: str) -> Matrix:
 
 
 def view(box: list[float], width: float, height: float, aspect: str) -> Matrix:
-    """From a viewBox to a viewport."""
+    """Gives the matrix from a viewBox to a viewport."""
     if len(box) != 4 or min(*box[2:], width, height) <= 0 or not _ASPECT.fullmatch(aspect):
         raise NotExact("a viewport")
     x, y, across, down = box
     zoom = [width / across, height / down]
     if "none" not in aspect:
         zoom = [max(zoom) if "slice" in aspect else min(zoom)] * 2
-    left = (width - across * zoom[0]) * (0 if "xMin" in aspect else 1 if "xMax" in aspect else 0.5)
-    top = (height - down * zoom[1]) * (0 if "YMin" in aspect else 1 if "YMax" in aspect else 0.5)
+    left = (width - across * zoom[0]) * _ALIGNED.get(aspect[1:4], 0.5)
+    top = (height - down * zoom[1]) * _ALIGNED.get(aspect[5:8], 0.5)
     return then(shift(-x, -y), scale(*zoom), shift(left, top))

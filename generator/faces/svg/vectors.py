@@ -68,7 +68,9 @@ class _Reader:
 
     def at(self, own: Style, *names: str) -> list[float]:
         def whole(name: str) -> float:
-            return self.diagonal if name == "r" else self.size["y" in name or name == "height"]
+            if name == "r":
+                return self.diagonal
+            return self.size[1] if "y" in name or name == "height" else self.size[0]
 
         return [length(own.get(name, "0"), whole(name)) for name in names]
 
@@ -81,7 +83,7 @@ class _Reader:
         return {child: node for node in self.document.root.iter() for child in node}
 
     def lineage(self, node: Element) -> list[Element]:
-        """A definition inherits from where it stands, and not from what uses it."""
+        """Lists a node and those round it. A definition inherits from those, and not from what uses it."""
         return [node, *self.lineage(self._parents[node])] if node in self._parents else [node]
 
     def target(self, reference: str, *tags: str) -> Element:
@@ -115,7 +117,8 @@ class _Reader:
         if node.tag == "svg":
             return self.viewport(node, own, style)
         if node.tag == "use":
-            if (used := self.target(own.get("href", ""))).tag not in ("symbol", "svg"):
+            used = self.target(own.get("href", ""))
+            if used.tag not in ("symbol", "svg"):
                 return [Group(self.draw(used, style), shift(*self.at(own, "x", "y")))]
             if used.attrib.keys() & {"x", "y", "transform", "opacity", "clip-path", "display"} or "overflow" in own:
                 raise NotExact("a symbol with effects")
@@ -182,13 +185,12 @@ class _Reader:
         return [Shape(path, fill, stroke, even_odd)]
 
     def stroke(self, style: Style, path: Path) -> Stroke | None:
-        if not (paint := self.paint("stroke", style, path)) or not (
-            width := length(style["stroke-width"], self.diagonal)
-        ):
+        paint = self.paint("stroke", style, path)
+        width = length(style["stroke-width"], self.diagonal) if paint else 0
+        if not paint or not width:
             return None
-        dash = (
-            () if style["stroke-dasharray"] == "none" else tuple(numbers(style["stroke-dasharray"].replace("px", "")))
-        )
+        dashes = style["stroke-dasharray"]
+        dash = () if dashes == "none" else tuple(numbers(dashes.replace("px", "")))
         cap, join, limit = style["stroke-linecap"], style["stroke-linejoin"], length(style["stroke-miterlimit"])
         if isinstance(paint, Gradient) or min(width, limit - 1, *dash) < 0 or (cap == "square" and paths.has_dot(path)):
             raise NotExact("a stroke")
@@ -203,7 +205,9 @@ class _Reader:
         value, opacity = style[part], _opacity(style, f"{part}-opacity")
         if value.startswith("url("):
             return self.gradient(value, opacity, path)
-        return None if value == "none" else self.solid(style["color"] if value == "currentColor" else value, opacity)
+        if value == "none":
+            return None
+        return self.solid(style["color"] if value == "currentColor" else value, opacity)
 
     def solid(self, value: str, opacity: float) -> Colour:
         if (colour := self.colour if value == "currentColor" else colour_of(value)) is None:
@@ -213,7 +217,8 @@ class _Reader:
     def gradient(self, link: str, opacity: float, path: Path) -> Paint | None:
         chain: list[Element] = []
         while link:
-            if (node := self.target(link, "linearGradient", "radialGradient")) in chain:
+            node = self.target(link, "linearGradient", "radialGradient")
+            if node in chain:
                 raise NotExact("a loop")
             chain.append(node)
             link = node.get("href", "")
@@ -251,11 +256,13 @@ class _Reader:
         return stops
 
     def clip(self, clipped: Element) -> Path:
-        """Only a clip of one shape: several would have to be joined."""
+        """Reads a clip of one shape. Several would have to be joined."""
         node = self.target(clipped.attrib["clip-path"], "clipPath")
-        if len(parts := list(children_of(node))) != 1:
+        parts = list(children_of(node))
+        if len(parts) != 1:
             raise NotExact("a clip")
-        allowed.check(shape := parts[0])
+        shape = parts[0]
+        allowed.check(shape)
         matrix = transform(node.get("transform", ""))
         if node.get("clipPathUnits") == "objectBoundingBox":
             if clipped.tag not in allowed.SHAPES:
@@ -264,18 +271,17 @@ class _Reader:
             matrix = then((right - left, 0, 0, bottom - top, left, top), matrix)
         matrix = then(transform(shape.get("transform", "")), matrix)
         if shape.tag == "use":
-            parts.append(shape := self.target(shape.get("href", "")))
+            shape = self.target(shape.get("href", ""))
+            parts.append(shape)
             matrix = then(transform(shape.get("transform", "")), shift(*self.at(parts[0].attrib, "x", "y")), matrix)
         for part in (node, *parts):
-            if (
-                "clip-path" in part.attrib
-                or part.get("display") == "none"
-                or part.get("visibility", "visible") != "visible"
-            ):
+            is_hidden = part.get("display") == "none" or part.get("visibility", "visible") != "visible"
+            if is_hidden or "clip-path" in part.attrib:
                 raise NotExact("a clip")
         is_plain = shape.tag in ("rect", "circle", "ellipse")
         if not is_plain and any(part.get("clip-rule") == "evenodd" for part in (*parts, *self.lineage(node))):
             raise NotExact("clip-rule")
-        if not (path := self.path(shape)) or not geometry.stretch(matrix):
+        path = self.path(shape)
+        if not path or not geometry.stretch(matrix):
             raise NotExact("an empty clip")
         return geometry.transformed(path, matrix)

@@ -4,15 +4,17 @@ import io
 import re
 import zlib
 from functools import lru_cache
-from xml.etree.ElementTree import Element, ParseError, register_namespace, tostring
+from xml.etree.ElementTree import Element, ParseError, SubElement, register_namespace, tostring
 
 import uharfbuzz as hb
+from defusedxml.ElementTree import fromstring
 
 from generator import limits
 from generator.faces.drawing import Bitmap, Colour, Form, Group, Node, Shape, ink_box
 from generator.faces.fonts.families import Font, Fonts
 from generator.faces.geometry import Box, shift
 from generator.faces.images.pictures import read_picture
+from generator.faces.svg.reader import read_svg
 from generator.source import effort
 from generator.source.diagnostics import Failed, error
 
@@ -23,21 +25,21 @@ _REFERENCE = re.compile(r"^#(.+)|url\(\s*['\"]?#([^)'\"]+)")
 
 
 def picture_of(font: Font, glyph: int, colour: Colour, fonts: Fonts) -> Node | None:
-    """In the font's units, with y running down from the baseline. None for a glyph with no colours."""
+    """Draws a colour glyph in the font's units, with y running down. One with no colours gives None."""
     face = font.face
     if face.glyph_has_color_paint(glyph):
         return _painted(font, glyph, colour)
-    if face.has_color_layers and (layers := _layers(font, glyph, colour)):
+    layers = _layers(font, glyph, colour) if face.has_color_layers else None
+    if layers:
         return layers
-    if face.has_color_svg and (document := face.get_glyph_color_svg(glyph).data):
+    if document := face.get_glyph_color_svg(glyph).data:
         return _from_svg(font, glyph, document, colour, fonts)
-    if face.has_color_png and (png := font.shaper.get_glyph_color_png(glyph).data):
-        return _bitmap(font, png, _extents(font, glyph))
-    return None
+    png = font.shaper.get_glyph_color_png(glyph).data
+    return _bitmap(font, png, _extents(font, glyph)) if png else None
 
 
 def framed(font: Font, glyph: int, picture: Node) -> tuple[Form, Box]:
-    """The picture in a square as wide as the glyph, so that a small emoji stays small; and where that square lies."""
+    """Puts a picture in a square as wide as its glyph, so that a small emoji stays small, and says where that lies."""
     left, top, right, bottom = ink_box([picture])
     side = max(font.shaper.get_glyph_h_advance(glyph), right - left, bottom - top, 1)
     x, y = (left + right - side) / 2, (top + bottom - side) / 2
@@ -45,7 +47,7 @@ def framed(font: Font, glyph: int, picture: Node) -> tuple[Form, Box]:
 
 
 def _layers(font: Font, glyph: int, colour: Colour) -> Group | None:
-    """Through painting, as uharfbuzz's own list of a long palette never ends."""
+    """Finds a glyph's layers by painting it, as uharfbuzz's own list of a long palette never ends."""
     glyphs: list[int] = []
     fills: list[Colour] = []
 
@@ -91,14 +93,13 @@ def _painted(font: Font, glyph: int, colour: Colour) -> Bitmap | None:
     if (painted := painter.render()) is None:
         raise _damaged(font)
     image = Image.frombytes("RGBA", (width, height), bytes(painted.buffer), "raw", "BGRa", painted.extents.stride, -1)
-    image.save(png := io.BytesIO(), "PNG", compress_level=3)
+    png = io.BytesIO()
+    image.save(png, "PNG", compress_level=3)
     return _bitmap(font, png.getvalue(), (left, top, right, bottom))
 
 
 def _from_svg(font: Font, glyph: int, document: bytes, colour: Colour, fonts: Fonts) -> Node | None:
-    """One document may hold thousands of glyphs, so the glyph gets a file of its own with what it refers to."""
-    from generator.faces.svg.reader import read_svg
-
+    """Draws a glyph from a file of its own with what it refers to, as one document may hold thousands."""
     try:
         root, by_id = _parsed(document)
     except (ParseError, ValueError, zlib.error) as failure:
@@ -108,15 +109,17 @@ def _from_svg(font: Font, glyph: int, document: bytes, colour: Colour, fonts: Fo
     units = font.units
     alone = Element(f"{{{_SVG}}}svg", viewBox=f"{-units} {-2 * units} {4 * units} {4 * units}")
     alone.attrib |= dict.fromkeys(("width", "height"), str(4 * units))
-    alone.append(definitions := Element(f"{{{_SVG}}}defs"))
-    alone.append(group := Element(f"{{{_SVG}}}g"))
-    if len(view := root.get("viewBox", "").replace(",", " ").split()) == 4 and float(view[2]) > 0:
+    definitions, group = SubElement(alone, f"{{{_SVG}}}defs"), SubElement(alone, f"{{{_SVG}}}g")
+    view = root.get("viewBox", "").replace(",", " ").split()
+    if len(view) == 4 and float(view[2]) > 0:
         group.set("transform", f"scale({units / float(view[2])}) translate({-float(view[0])} {-float(view[1])})")
     group.extend(list(own) if own is root else [own])
     known, queue = set(own.iter()), [own]
     while queue:
         for value in (value for node in queue.pop().iter() for value in node.attrib.values()):
-            if (found := _REFERENCE.search(value)) and (used := by_id.get(found[1] or found[2], own)) not in known:
+            found = _REFERENCE.search(value)
+            used = by_id.get(found[1] or found[2], own) if found else own
+            if used not in known:
                 known.update(used.iter())
                 definitions.append(used)
                 queue.append(used)
@@ -128,12 +131,10 @@ def _from_svg(font: Font, glyph: int, document: bytes, colour: Colour, fonts: Fo
 
 @lru_cache(8)
 def _parsed(document: bytes) -> tuple[Element, dict[str, Element]]:
-    from defusedxml.ElementTree import fromstring
-
     if document.startswith(b"\x1f\x8b"):
         document = zlib.decompressobj(31).decompress(document, limits.FONT_BYTES)
     root = fromstring(document)
-    return root, {name: node for node in root.iter() if (name := node.get("id"))}
+    return root, {node.attrib["id"]: node for node in root.iter() if node.get("id")}
 
 
 def _damaged(font: Font) -> Failed:

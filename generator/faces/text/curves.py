@@ -42,7 +42,7 @@ class Curve:
 
     @classmethod
     def ring(cls, middle: Point, radii: Point, side: str) -> "Curve":
-        """Once round an ellipse, with the "top" or the "bottom" half-way, where it runs to the right."""
+        """Runs once round an ellipse, with the "top" or the "bottom" half-way, where it runs to the right."""
         if min(radii) <= 0:
             raise error(None, "the box is too small for text on a curve", 'enlarge it, or lower "font_size"')
         down = radii[1] if side == "top" else -radii[1]
@@ -56,7 +56,7 @@ class Curve:
         return x0 + share * (x1 - x0), y0 + share * (y1 - y0)
 
     def placing(self, left: float, right: float, level: float) -> Matrix:
-        """For what stands from `left` to `right` on the straight line, whose height `level` comes on the curve."""
+        """Places what stands from `left` to `right` on the straight line, with the height `level` on the curve."""
         middle = (left + right) / 2
         (x0, y0), (x1, y1) = self.point(min(left, middle - 0.1)), self.point(max(right, middle + 0.1))
         return then(
@@ -70,7 +70,7 @@ def _bezier(ends: Sequence[float], share: float) -> float:
 
 
 def bent(nodes: Sequence[Node], curve: Curve, level: float) -> Group:
-    """The `nodes` are one line that starts at 0."""
+    """Bends `nodes`, which are one line that starts at 0, along a curve."""
     outlines: list[Node] = []
     placed: list[Node] = []
     words = ""
@@ -103,4 +103,4 @@ def _letters(lettering: Lettering) -> Iterator[Lettering]:
                 text, width = "".join(glyph.text for glyph in glyphs), sum(glyph.advance for glyph in glyphs)
                 letter = Run(x, run.y, run.pen, [Shaped(run.pen, text, tuple(glyphs), width)])
                 yield Lettering([letter], lettering.size, (x, top, x + width * em, bottom))
-                x += (width + run.spread * (text == " ")) * em
+                x += (width + run.spread if text == " " else width) * em

@@ -9,16 +9,14 @@ from generator.source.options import PT
 
 
 def glyphs_of(run: Run, size: float) -> Iterator[tuple[int, Matrix]]:
-    """Each glyph, with the matrix from its font's units to the face."""
+    """Gives each glyph, with the matrix from its font's units to the face."""
     em, x = size * PT, run.x
     zoom = em / run.pen.cut.font.units
+    lean = zoom * SLANT if run.pen.cut.slanted else 0.0
     for word in run.words:
         for glyph in word.glyphs:
-            yield (
-                glyph.id,
-                (zoom, 0, zoom * SLANT * run.pen.cut.slanted, -zoom, x + glyph.dx * em, run.y - glyph.dy * em),
-            )
-            x += (glyph.advance + run.spread * (glyph.text == " ")) * em
+            yield glyph.id, (zoom, 0, lean, -zoom, x + glyph.dx * em, run.y - glyph.dy * em)
+            x += run.step(glyph) * em
 
 
 def traced(lettering: Lettering) -> Path:

@@ -4,10 +4,9 @@ import math
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 
 from generator.faces.cut.cutting import Cutting
-from generator.faces.geometry import Matrix, Point, moved, stretch
+from generator.faces.geometry import Matrix, Point, moved, sides, stretch
 from generator.source import effort
 
 _FINEST = 0.1
@@ -24,7 +23,7 @@ class Outline:
         self._rows: dict[int, int] = {}
 
     def stretches(self, top: float, bottom: float) -> list[Point]:
-        """From where to where the whole height is inside."""
+        """Gives the stretches that are inside all the way from `top` to `bottom`."""
         free = -1
         for row in range(math.floor(top / self.step), math.ceil(bottom / self.step) + 1):
             free &= self._rows[row] if row in self._rows else self._row(row)
@@ -49,7 +48,7 @@ outline = lru_cache(64)(Outline)
 
 
 class Room:
-    """Positions count from the box's top left. Each of the `obstacles` is some points, whose hull is kept clear."""
+    """The room of a text, from its box's top left. The hull of each of the `obstacles` is kept clear."""
 
     def __init__(
         self,
@@ -72,7 +71,7 @@ class Room:
         return max((y for hull in self.hulls for _, y in hull), default=0) + self.gap
 
     def widest(self, top: float, bottom: float) -> Point:
-        """The left and the right end of the widest stretch that is free between two heights."""
+        """Gives the left and the right end of the widest stretch that is free between two heights."""
         free = self.inside.stretches(top, bottom) if self.inside else [(0, self.width)]
         for hull in self.hulls:
             effort.spend(len(hull))
@@ -84,7 +83,7 @@ class Room:
 
 def _crossings(hull: Sequence[Point], top: float, bottom: float) -> list[float]:
     xs = [x for x, y in hull if top <= y <= bottom]
-    for (x0, y0), (x1, y1) in pairwise([*hull, hull[0]]):
+    for (x0, y0), (x1, y1) in sides(hull):
         xs += [x0 + (y - y0) / (y1 - y0) * (x1 - x0) for y in (top, bottom) if (y0 < y) != (y1 < y)]
     return xs
 

@@ -20,20 +20,20 @@ def is_common(text: str) -> bool:
 
 
 def breaks(text: str) -> list[int]:
-    """The end of each stretch that stays on one line."""
+    """Gives the end of each stretch that stays on one line."""
     if is_common(text):
         return sorted({*(match.end() for match in re.finditer(_BREAK, text)), len(text)})
     ends: list[int] = []
     start = 0
     # A line may always break between two ideographs, and the few patterns of what stands between those recur.
     for part in re.split(_BETWEEN_IDEOGRAPHS, text.translate(_LIKE)):
-        ends += [start + end for end in _boundaries(part)]
+        ends += [start + end for end in unicode_breaks(part)]
         start += len(part)
     return [end for end in ends if text[end - 1] != "\xad" or end == len(text)]
 
 
 class _Likes(dict[int, str]):
-    """For each letter, one that breaks lines as it does."""
+    """Maps each letter to one that breaks lines as it does."""
 
     def __missing__(self, code: int) -> str:
         from uniseg.linebreak import line_break
@@ -48,7 +48,8 @@ _LIKE = _Likes()
 
 
 @lru_cache(20_000)
-def _boundaries(text: str) -> tuple[int, ...]:
+def unicode_breaks(text: str) -> tuple[int, ...]:
+    """Gives where a line may break by Unicode's rules alone."""
     from uniseg.linebreak import line_break_boundaries
 
     return tuple(filter(None, line_break_boundaries(text)))
@@ -59,7 +60,7 @@ def runs_leftwards(text: str) -> bool:
 
 
 def levels(text: str, direction: str) -> tuple[int, list[int]]:
-    """The bidi level of the paragraph, and of each letter. Odd levels run right to left."""
+    """Gives the bidi level of the paragraph, and of each letter. Odd levels run right to left."""
     if direction != "rtl" and not runs_leftwards(text):
         return 0, [0] * len(text)
     from bidi import algorithm
@@ -84,7 +85,7 @@ Part = TypeVar("Part", bound=_Levelled)
 
 
 def visual_order(parts: Sequence[Part]) -> list[Part]:
-    """A line's parts from left to right (rule L2 of the bidi algorithm)."""
+    """Orders a line's parts from left to right (rule L2 of the bidi algorithm)."""
     order = list(parts)
     for level in range(max((part.level for part in parts), default=0), 0, -1):
         start = 0

@@ -23,7 +23,7 @@ class LongCell(NamedTuple):
     letters: int
 
     def advice(self, surplus: float | None) -> str:
-        """`surplus` is the number of letters that have no room."""
+        """Says how far to shorten the cell. `surplus` is the number of letters that have no room."""
         fitting = 0 if surplus is None else int((self.letters - surplus) * _SAFELY) // 10 * 10
         if fitting <= 0:
             return f"shorten its {self.letters:,} letters"

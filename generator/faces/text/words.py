@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from generator import limits
@@ -14,6 +14,7 @@ from generator.faces.fonts.families import Font, Fonts
 from generator.faces.fonts.shaping import Shaped, cut_for, is_invisible, pen, shape
 from generator.faces.geometry import Matrix
 from generator.faces.text import scripts
+from generator.faces.text.emoji import letters_of, unseen
 from generator.faces.text.styling.markup import Look, Span, tidied
 from generator.source import effort
 from generator.source.diagnostics import OverLimit, Problem, quoted
@@ -69,7 +70,7 @@ class Icon:
 
 @dataclass(slots=True, eq=False)
 class Styled(Shaped):
-    """Its `width` is in ems of the text round it, and its glyphs are in its own."""
+    """Letters with a look. Their `width` is in ems of the text round them, and their glyphs are in their own."""
 
     look: Look = _PLAIN
 
@@ -87,7 +88,7 @@ class _Letter(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Word:
-    """`bare` ends a line and is `width` wide; `spaced` has the space after it and is `step` wide.
+    """A shaped word. `bare` ends a line and is `width` wide; `spaced` has the space after it and is `step` wide.
 
     `scale` is that of its largest letters. It `is_simple` if it has one size, no lines and no emoji.
     """
@@ -134,18 +135,14 @@ class Paragraph:
 class Shaper(dict[str, Word]):
     """Shapes words in one voice. As a dict, it holds the plain words that it has met."""
 
-    __slots__ = (
-        "_bare", "_is_easy", "_made", "_stretches", "chain", "font", "fonts", "has_colours", "icon", "pen", "voice",
-    )  # fmt: skip
-
     def __init__(self, voice: Voice, fonts: Fonts, icon: Callable[[str, Colour], Form]) -> None:
         self.voice, self.fonts, self.icon = voice, fonts, icon
         self.chain = fonts.chain(voice.font, voice.bold, voice.italic)
         self.font = self.chain[0].font
         self.pen = pen(self.chain[0], voice.colour)
-        self._made: dict[tuple[_Letter, ...], Word] = {}
-        self._stretches: dict[str, Word] = {}
         self._bare = lru_cache(20_000)(self._without_a_space)
+        self._word = lru_cache(20_000)(self._new_word)
+        self._stretch = lru_cache(50_000)(self._new_stretch)
         self.has_colours = any(cut.font.is_colour for cut in self.chain)
         is_plain = not (voice.hyphenate or self.has_colours or voice.direction == "rtl")
         self._is_easy = _easy_text(self.font if is_plain else None)
@@ -166,16 +163,16 @@ class Shaper(dict[str, Word]):
         return is_whole and self.font.letters.issuperset(text) and not self.font.is_colour
 
     def _without_a_space(self, text: str) -> Word:
-        """A paragraph's last word needs none. It must be one part."""
+        """Shapes a paragraph's last word, which needs no space after it. It must be one part."""
         bare = self._shape(text)
-        return Word(parts := (bare,), parts, bare.width, bare.width, (), False)
+        return Word((bare,), (bare,), bare.width, bare.width, (), False)
 
     def _shape(self, text: str) -> Shaped:
         return shape(text, self.pen, 0, self.voice.letter_spacing, self.voice.features, self.voice.language)
 
     def paragraphs(self, text: str) -> list[Paragraph]:
         if self._is_easy(text) and "  " not in text and text[0] != " " != text[-1]:
-            last = (words := text.split(" ")).pop()
+            *words, last = text.split(" ")
             return [Paragraph([*map(self.__getitem__, words), self.get(last) or self._bare(last)], has_one_pen=True)]
         return [self._plain(line) for line in tidied(text).split("\n")]
 
@@ -213,19 +210,16 @@ class Shaper(dict[str, Word]):
         if self.voice.direction != "rtl":
             if not line:
                 return Paragraph([])
-            if scripts.is_common(line) and not re.search(_DASHES, line) and all(words := line.split(" ")):
+            words = line.split(" ")
+            if scripts.is_common(line) and not re.search(_DASHES, line) and all(words):
                 return Paragraph([*map(self.__getitem__, words)])
             if not scripts.runs_leftwards(line):
-                ends = scripts.breaks(line)
-                stretches = [line[start:end] for start, end in zip([0, *ends], ends, strict=False)]
-                return Paragraph([self._stretches.get(text) or self._stretch(text) for text in stretches])
+                spans = pairwise([0, *scripts.breaks(line)])
+                return Paragraph([self._stretch(line[start:end]) for start, end in spans])
         return self._rich([_Letter(letter, _PLAIN, 0) for letter in line])
 
-    def _stretch(self, text: str) -> Word:
-        if len(self._stretches) > 50_000:
-            self._stretches.clear()
-        self._stretches[text] = word = self._word(tuple(_Letter(letter, _PLAIN, 0) for letter in text))
-        return word
+    def _new_stretch(self, text: str) -> Word:
+        return self._word(tuple(_Letter(letter, _PLAIN, 0) for letter in text))
 
     def _rich(self, letters: list[_Letter]) -> Paragraph:
         text = "".join(letter.text for letter in letters)
@@ -233,26 +227,22 @@ class Shaper(dict[str, Word]):
         if mixed := any(levels):
             letters = [letter._replace(level=level) for letter, level in zip(letters, levels, strict=True)]
         ends = scripts.breaks(text) if text else []
-        words = [self._word(tuple(letters[start:end])) for start, end in zip([0, *ends], ends, strict=False)]
+        words = [self._word(tuple(letters[start:end])) for start, end in pairwise([0, *ends])]
         return Paragraph(words, base, mixed)
 
-    def _word(self, letters: tuple[_Letter, ...]) -> Word:
-        if (word := self._made.get(letters)) is None:
-            text = "".join(letter.text for letter in letters)
-            spaced = tuple(self._parts(letters))
-            bare = tuple(self._parts(letters[: len(text.rstrip(" "))])) if text.endswith(" ") else spaced
-            may_split = self.voice.hyphenate or _SOFT_HYPHEN in text
-            word = Word(bare, spaced, sum(p.width for p in bare), sum(p.width for p in spaced), letters, may_split)
-            if self.has_colours or any(letter.look[3:] != _PLAIN[3:] for letter in letters):
-                word.scale = max((letter.look.scale for letter in letters if letter.text != " "), default=1)
-                word.is_simple = not any(_is_special(part) for part in spaced)
-            if len(self._made) > 20_000:
-                self._made.clear()
-            self._made[letters] = word
+    def _new_word(self, letters: tuple[_Letter, ...]) -> Word:
+        text = "".join(letter.text for letter in letters)
+        spaced = tuple(self._parts(letters))
+        bare = tuple(self._parts(letters[: len(text.rstrip(" "))])) if text.endswith(" ") else spaced
+        may_split = self.voice.hyphenate or _SOFT_HYPHEN in text
+        word = Word(bare, spaced, sum(p.width for p in bare), sum(p.width for p in spaced), letters, may_split)
+        if self.has_colours or any(letter.look[3:] != _PLAIN[3:] for letter in letters):
+            word.scale = max((letter.look.scale for letter in letters if letter.text != " "), default=1)
+            word.is_simple = not any(_is_special(part) for part in spaced)
         return word
 
     def splits(self, word: Word) -> Iterator[tuple[Word, Word]]:
-        """The ways to hyphenate a word, longest head first. Soft hyphens overrule the dictionary."""
+        """Gives the ways to hyphenate a word, longest head first. Soft hyphens overrule the dictionary."""
         text = "".join(letter.text for letter in word.letters)
         if len(text) > limits.HYPHENATED_LETTERS:
             message = f"the word {quoted(text, 30)} has more than {limits.HYPHENATED_LETTERS} letters to hyphenate"
@@ -270,7 +260,9 @@ class Shaper(dict[str, Word]):
         for (look, level, icon), alike in groupby(letters, lambda letter: letter[1:]):
             colour = look.colour or self.voice.colour
             is_styled = (look.scale, look.underline, look.strike, look.rise) != (1, False, False, 0)
-            for part in self._icons(icon, colour, level, alike) if icon else self._letters(look, level, alike):
+            run = iter(alike)
+            parts = self._icons(icon, colour, level, run) if icon else self._letters(look, level, run)
+            for part in parts:
                 if not is_styled:
                     yield part
                 elif isinstance(part, Icon):
@@ -298,15 +290,13 @@ class Shaper(dict[str, Word]):
 
 @lru_cache(64)
 def _easy_text(font: Font | None) -> Callable[[str], object]:
-    """Whether a text is one line of the font's own Latin letters, which breaks at spaces only."""
+    """Makes the test for one line of the font's own Latin letters, which breaks at spaces only."""
     letters = font.letters.intersection(_EASY) if font else ()
     return re.compile(f"[{re.escape(''.join(sorted(letters)))}]+" if letters else "(?!)").fullmatch
 
 
 def _in_colour(word: Shaped, fonts: Fonts) -> Iterator[Shaped | Icon]:
-    """An emoji is as large as an icon. The letters of any other colour font keep their own measures."""
-    from generator.faces.text.emoji import letters_of, unseen
-
+    """Turns a colour font's letters into icons. An emoji is as large as any icon; others keep their own measures."""
     is_emoji = word.pen.cut.font.is_emoji
     for letter, picture, square in letters_of(word, fonts):
         if picture:
@@ -321,7 +311,7 @@ def _is_special(part: Shaped | Icon) -> bool:
 
 
 def _clusters(letters: Iterator[_Letter]) -> list[str]:
-    """Each letter with the accents and joiners that must come from its font."""
+    """Gives each letter with the accents and joiners that must come from its font."""
     clusters: list[str] = []
     for text, *_ in letters:
         is_joined = bool(clusters) and clusters[-1][-1] == "\u200d" and unicodedata.category(text) == "So"

@@ -13,7 +13,7 @@ from PIL import Image
 
 from generator.faces.geometry import IDENTITY, Box, bounds, inverse
 from generator.render.cmyk.objects import Copier
-from generator.render.cmyk.page_reader import Mark, Paint, overlap
+from generator.render.cmyk.page_reader import PageMark, Paint, overlap
 from generator.render.cmyk.painting import PIXEL, InInk, Mask, OnScreen, ink_picture, levels_of, moving
 from generator.render.cmyk.separation import Levels, Pixels, Separation
 from generator.render.pdf.objects import Entry
@@ -41,18 +41,18 @@ def _area(box: Box) -> _Area:
     return _Area((left * PIXEL, bottom * PIXEL, right * PIXEL, top * PIXEL), (right - left, top - bottom))
 
 
-def _within(marks: Sequence[Mark], box: Box) -> list[Mark]:
+def _within(marks: Sequence[PageMark], box: Box) -> list[PageMark]:
     return [mark for mark in marks if overlap(mark.box, box)]
 
 
 class Flattener:
-    """`painter` collects the resources of the page at hand."""
+    """Takes the transparency out of pages. `painter` collects the resources of the page at hand."""
 
     def __init__(self, separation: Separation) -> None:
         self.separation, self.painter = separation, InInk(separation)
         self._last_mask: tuple[str, Mask] | None = None
 
-    def operators(self, marks: Sequence[Mark], page: Box) -> bytes:
+    def operators(self, marks: Sequence[PageMark], page: Box) -> bytes:
         self.painter = painter = InInk(self.separation)
         under, over = _parted(marks, page)
         art = [mark for mark, _ in under if mark.kind != "text"]
@@ -64,16 +64,17 @@ class Flattener:
         opaque = painter.operators([mark for mark in art if mark.is_plain])
         return b"\n".join([opaque, *self._patches(art, page), *letters, painter.operators(over)])
 
-    def _patches(self, art: Sequence[Mark], page: Box) -> Iterator[bytes]:
+    def _patches(self, art: Sequence[PageMark], page: Box) -> Iterator[bytes]:
         clear, step = [mark for mark in art if not mark.is_plain], _PATCH * PIXEL
         for x in np.arange(page[0], page[2], step).tolist():
             for y in np.arange(page[1], page[3], step).tolist():
-                if own := _within(clear, tile := (x, y, x + step, y + step)):
+                tile = (x, y, x + step, y + step)
+                if own := _within(clear, tile):
                     whole = bounds(corner for mark in own for corner in (mark.box[:2], mark.box[2:]))
                     area = _area(overlap(whole, tile) or whole)
                     yield b"q %b%b Do Q" % (area.placing, self._patch(own, _within(art, area.box), area))
 
-    def _patch(self, clear: Sequence[Mark], art: Sequence[Mark], area: _Area) -> bytes:
+    def _patch(self, clear: Sequence[PageMark], art: Sequence[PageMark], area: _Area) -> bytes:
         scene = OnScreen(self.separation, art, area.box)
 
         def make(copy: Copier) -> Entry:
@@ -85,15 +86,15 @@ class Flattener:
 
         return self.painter.resource("XObject", scene.key.encode(), make)
 
-    def _covered(self, marks: Sequence[Mark], area: _Area) -> Mask:
-        """Cards in one frame follow each other, so the last answer is kept."""
+    def _covered(self, marks: Sequence[PageMark], area: _Area) -> Mask:
+        """Finds the pixels that marks paint. Cards in one frame follow each other, so the last answer is kept."""
         scene = OnScreen(self.separation, marks, area.box)
         if not self._last_mask or self._last_mask[0] != scene.key:
             self._last_mask = scene.key, np.array(scene.pixels(area.size, transparent=True).getchannel("A")) > 0
         return self._last_mask[1]
 
-    def _typed(self, marks: Sequence[Mark]) -> dict[Levels, Levels]:
-        """Where a colour that was typed as inks shows unmixed, it gets those inks back."""
+    def _typed(self, marks: Sequence[PageMark]) -> dict[Levels, Levels]:
+        """Maps the look of each colour that was typed as inks to those inks, which it gets back where unmixed."""
         paints = (paint for mark in marks for paint in (mark.style.fill, mark.style.stroke))
         typed = {levels_of(paint.parts): None for paint in paints if len(paint.parts) == 4}
         return {self.separation.on_screen(inks): self.separation.colour(inks) for inks in typed}
@@ -104,16 +105,17 @@ class Flattener:
             inks[(pixels[..., 0] == red) & (pixels[..., 1] == green) & (pixels[..., 2] == blue)] = own
         return inks
 
-    def _letters(self, text: Mark, under: Sequence[tuple[Mark, bool]], index: int) -> bytes:
-        """The letters keep their outlines, and are filled with the colours that a block in their place would show."""
+    def _letters(self, text: PageMark, under: Sequence[tuple[PageMark, bool]], index: int) -> bytes:
+        """Fills the outlines of letters with the colours that a block in their place would show."""
         style, area = text.style, _area(text.box)
         left, bottom, right, top = area.box
         block = b"%f %f %f %f re f" % (left, bottom, right - left, top - bottom)
-        stand_in = Mark("path", style._replace(matrix=IDENTITY), text.box, block)
+        stand_in = PageMark("path", style._replace(matrix=IDENTITY), text.box, block)
         marks = [
             stand_in if n == index else mark for n, (mark, _) in enumerate(under) if mark.kind != "text" or n == index
         ]
-        scene = OnScreen(self.separation, marks := _within(marks, area.box), area.box)
+        marks = _within(marks, area.box)
+        scene = OnScreen(self.separation, marks, area.box)
         clips = tuple(scope for scope in style.scopes if scope.is_plain)
         bare = text._replace(style=style._replace(scopes=clips, fill=Paint(), stroke=Paint()))
         pixels = np.array(scene.pixels(area.size))
@@ -139,17 +141,18 @@ def _grown(mask: Mask) -> Mask:
     return mask | wide[:-2, 1:-1] | wide[2:, 1:-1] | wide[1:-1, :-2] | wide[1:-1, 2:]
 
 
-def _parted(marks: Sequence[Mark], page: Box) -> tuple[list[tuple[Mark, bool]], list[Mark]]:
-    """The marks that must be painted before the patches are, each with whether it may change colour; and the others."""
+def _parted(marks: Sequence[PageMark], page: Box) -> tuple[list[tuple[PageMark, bool]], list[PageMark]]:
+    """Parts the marks that go before the patches, each with whether it may change colour, from the others."""
     shape = [math.ceil((page[axis + 2] - page[axis]) / _CELL) + 1 for axis in (0, 1)]
     taken, by_art = np.zeros(shape, bool), np.zeros(shape, bool)
-    under, over = list[tuple[Mark, bool]](), list[Mark]()
+    under, over = list[tuple[PageMark, bool]](), list[PageMark]()
     for mark in reversed(marks):
         cells = tuple(
             slice(int((mark.box[axis] - page[axis]) / _CELL), int((mark.box[axis + 2] - page[axis]) / _CELL) + 1)
             for axis in (0, 1)
         )
-        if (is_plain := mark.is_plain) and (mark.style.mode == 3 or not taken[cells].any()):
+        is_plain = mark.is_plain
+        if is_plain and (mark.style.mode == 3 or not taken[cells].any()):
             over.append(mark)
             continue
         under.append((mark, not is_plain or bool(by_art[cells].any())))

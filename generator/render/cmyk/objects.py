@@ -27,11 +27,12 @@ def numbers(array: Object) -> list[float]:
 
 
 def widths_of(font: Object) -> dict[int, float]:
-    """By glyph, in thousandths of the size. -1 has the width of all others."""
+    """Gives each glyph's width, in thousandths of the size. -1 has the width of all others."""
     inner = font.DescendantFonts[0]
     found, rest = {-1: float(inner.get("/DW", 1000))}, iter(items(inner.W) if "/W" in inner else ())
     for first in rest:
-        if isinstance(second := next(rest), pikepdf.Array):
+        second = next(rest)
+        if isinstance(second, pikepdf.Array):
             found.update(enumerate(numbers(second), int(first)))
         else:
             found.update(dict.fromkeys(range(int(first), int(second) + 1), float(next(rest))))
@@ -39,7 +40,8 @@ def widths_of(font: Object) -> dict[int, float]:
 
 
 def _mode(owner: Object) -> str | None:
-    return _MODES.get(str(space)) if isinstance(space := owner.get("/ColorSpace"), Name) else None
+    space = owner.get("/ColorSpace")
+    return _MODES.get(str(space)) if isinstance(space, Name) else None
 
 
 def is_plain_picture(picture: Object) -> bool:
@@ -48,7 +50,7 @@ def is_plain_picture(picture: Object) -> bool:
 
 
 def decoded(picture: Object) -> Image.Image:
-    """One that is plain."""
+    """Decodes a picture that `is_plain_picture`."""
     if picture.get("/Filter") != Name.DCTDecode:
         return Image.frombytes(_mode(picture) or "", (int(picture.Width), int(picture.Height)), picture.read_bytes())
     image = open_image(picture.read_raw_bytes())
@@ -65,7 +67,7 @@ def is_plain_shading(shading: Object) -> bool:
 
 
 def shades(shading: Object) -> Image.Image:
-    """One that is plain, from its start to its end, as a row of pixels."""
+    """Draws a shading that `is_plain_shading` from its start to its end, as a row of pixels."""
 
     def value(function: Object, at: float) -> list[float]:
         if function.FunctionType == 2:
@@ -125,7 +127,7 @@ class Copier:
 
 
 def _bare_outlines(font: bytes) -> pydyf.Stream:
-    """PDF 1.4 knows no OpenType, but takes the outlines inside it."""
+    """Takes the outlines out of an OpenType font, which PDF 1.4 does not know."""
     from fontTools.ttLib import TTFont
 
     return stream(TTFont(io.BytesIO(font), lazy=True).getTableData("CFF "), {"Subtype": "/CIDFontType0C"})

@@ -40,12 +40,12 @@ def lab_of(inks: Numbers) -> Numbers:
 
 
 def _even(shares: Numbers) -> Numbers:
-    """Lab beside Oklab. By Lab alone the nearest print to a vivid blue is purple, and by Oklab alone azure."""
+    """Gives Lab beside Oklab. By Lab alone the nearest print to a vivid blue is purple, and by Oklab alone azure."""
     return np.hstack([lab(shares) * (1, 0.6, 0.6), (_TO_OKLAB @ _as_seen(_TO_CONES @ shares)).T * (116, 240, 240)])
 
 
 def _separated(colours: Numbers, limit: float) -> Numbers:
-    """The inks that come nearest to each colour. Dull, dark colours get black in place of the other three."""
+    """Gives the inks that come nearest to each colour. Dull, dark colours get black in place of the other three."""
     lightness, chroma = colours[:, 0], np.hypot(colours[:, 1], colours[:, 2])
     black = np.clip((80 - lightness) / 68, 0, 1) ** 1.4 * np.clip(1 - chroma / 55, 0, 1)
 
@@ -85,7 +85,7 @@ def _fixed(*numbers: float) -> bytes:
 
 
 def _table(values: Numbers, inputs: int, steps: int) -> bytes:
-    """A lut16Type. Its lightness runs to 0xFF00, so the first curve stretches that to the grid's last step."""
+    """Writes a lut16Type. Its lightness runs to 0xFF00, so the first curve stretches that to the grid's last step."""
     straight = np.linspace(0, 1, 258)
     curves = [np.minimum(straight * 257 / 256, 1) if inputs == 3 else straight, *[straight] * (inputs - 1)]
     head = struct.pack(">4s4x3Bx", b"mft2", inputs, values.shape[1], steps) + _fixed(1, 0, 0, 0, 1, 0, 0, 0, 1)

@@ -23,7 +23,7 @@ _FINE_TEXT, _FINE_LINE, _FINE_SHAPE, _MANY_PARTS = 36, 3, 17, 12
 
 
 class Paint(NamedTuple):
-    """`parts` are RGB or CMYK, unless there is a `space`. A `pattern` is placed by `base`."""
+    """A fill or a stroke. `parts` are RGB or CMYK, unless there is a `space`. A `pattern` is placed by `base`."""
 
     parts: tuple[float, ...] = (0, 0, 0)
     alpha: float = 1
@@ -51,8 +51,8 @@ class Scope:
         return self.kind in ("clip", "span")
 
 
-class Style(NamedTuple):
-    """`line` has the operators that set a stroke's shape, by name. `mode` is how text is painted."""
+class GraphicsState(NamedTuple):
+    """PDF's graphics state. `line` has the operators that set a stroke's shape, and `mode` is how text is painted."""
 
     clip: Box
     matrix: Matrix = IDENTITY
@@ -67,11 +67,11 @@ class Style(NamedTuple):
     rise: float = 0
 
 
-class Mark(NamedTuple):
-    """`shown` is a picture or a shading. One that `is_fine` is too small to print sharp from four plates."""
+class PageMark(NamedTuple):
+    """One thing painted. `shown` is a picture or a shading. One that `is_fine` is too small for four plates."""
 
     kind: Literal["path", "text", "picture", "shading"]
-    style: Style
+    style: GraphicsState
     box: Box
     operators: bytes = b""
     fills: bool = True
@@ -130,17 +130,17 @@ class PageReader:
         self._forms: dict[tuple[int, int], list[_Step]] = {}
         self._widths: dict[tuple[int, int], dict[int, float]] = {}
 
-    def marks(self, page: Object) -> list[Mark]:
+    def marks(self, page: Object) -> list[PageMark]:
         if len(self._forms) > 2000:
             self._forms.clear()
         left, bottom, right, top = numbers(page.MediaBox)
-        return list(_Content(self, page.Resources, Style((left, bottom, right, top))).marks(list(_steps(page))))
+        return list(_Content(self, page.Resources, GraphicsState((left, bottom, right, top))).marks(list(_steps(page))))
 
-    def form(self, form: Object, resources: Object, style: Style) -> Iterator[Mark]:
+    def form(self, form: Object, resources: Object, style: GraphicsState) -> Iterator[PageMark]:
         if form.objgen not in self._forms:
             self._forms[form.objgen] = list(_steps(form))
         if "/Group" in form:
-            scopes = [Scope("group", IDENTITY, alpha=style.fill.alpha)] * (style.fill.alpha < 1)
+            scopes = [Scope("group", IDENTITY, alpha=style.fill.alpha)] if style.fill.alpha < 1 else []
             fill, stroke = style.fill._replace(alpha=1), style.stroke._replace(alpha=1)
             style = style._replace(scopes=(*style.scopes, *scopes), fill=fill, stroke=stroke)
         if "/Matrix" in form:
@@ -163,7 +163,7 @@ def _matrix(values: Sequence[float | Object]) -> Matrix:
     return a, b, c, d, e, f
 
 
-def _clipped(style: Style, operators: bytes, box: Box) -> Style:
+def _clipped(style: GraphicsState, operators: bytes, box: Box) -> GraphicsState:
     clip = overlap(style.clip, bounds(corners(box, style.matrix))) or (0, 0, 0, 0)
     return style._replace(clip=clip, scopes=(*style.scopes, Scope("clip", style.matrix, operators)))
 
@@ -171,14 +171,14 @@ def _clipped(style: Style, operators: bytes, box: Box) -> Style:
 class _Content:
     """One page or form, as its operators are followed."""
 
-    def __init__(self, reader: PageReader, resources: Object, style: Style) -> None:
+    def __init__(self, reader: PageReader, resources: Object, style: GraphicsState) -> None:
         self.reader, self.resources, self.style, self.base = reader, resources, style, style.matrix
-        self.saved: list[Style] = []
+        self.saved: list[GraphicsState] = []
         self.spans: list[Scope | None] = []
         self.line: Matrix = IDENTITY
         self.advance = 0.0
 
-    def marks(self, steps: Sequence[_Step]) -> Iterator[Mark]:
+    def marks(self, steps: Sequence[_Step]) -> Iterator[PageMark]:
         path, clipping = None, b""
         for step in steps:
             if isinstance(step, _Path):
@@ -197,30 +197,35 @@ class _Content:
                 yield from self._text(items(operands[0]) if name == "TJ" else operands, typed)
             elif name == "sh":
                 shading = self.resources.Shading[str(operands[0])]
-                yield from self._seen(Mark("shading", self.style, self.style.clip, shown=shading))
-            elif name == "Do" and (shown := self.resources.XObject[str(operands[0])]).Subtype == Name.Form:
-                yield from self.reader.form(shown, self.resources, self.style)
+                yield from self._seen(PageMark("shading", self.style, self.style.clip, shown=shading))
             elif name == "Do":
-                box = bounds(corners((0, 0, 1, 1), self.style.matrix))
-                yield from self._seen(Mark("picture", self.style, box, shown=shown))
+                yield from self._shown(self.resources.XObject[str(operands[0])])
             else:
                 self.style = self._styled(name, operands, typed)
 
-    def _seen(self, mark: Mark) -> Iterator[Mark]:
-        if stretch(mark.style.matrix) > 1e-9 and (box := overlap(mark.box, mark.style.clip)):
+    def _shown(self, shown: Object) -> Iterator[PageMark]:
+        if shown.Subtype == Name.Form:
+            return self.reader.form(shown, self.resources, self.style)
+        return self._seen(
+            PageMark("picture", self.style, bounds(corners((0, 0, 1, 1), self.style.matrix)), shown=shown)
+        )
+
+    def _seen(self, mark: PageMark) -> Iterator[PageMark]:
+        box = overlap(mark.box, mark.style.clip)
+        if box and stretch(mark.style.matrix) > 1e-9:
             yield mark._replace(box=box)
 
-    def _path(self, path: _Path, name: str) -> Iterator[Mark]:
+    def _path(self, path: _Path, name: str) -> Iterator[PageMark]:
         style, strokes = self.style, name in _STROKES
         left, bottom, right, top = bounds(corners(path.box, style.matrix))
         is_fine = min(right - left, top - bottom) < _FINE_SHAPE or path.parts > _MANY_PARTS
         # A mitre reaches further than half the line's width.
-        reach = strokes * style.width * stretch(style.matrix) * 2 + 0.25
+        reach = style.width * stretch(style.matrix) * 2 + 0.25 if strokes else 0.25
         box = (left - reach, bottom - reach, right + reach, top + reach)
         operators = b"%b %b" % (path.operators, name.encode())
-        return self._seen(Mark("path", style, box, operators, name in _FILLS, strokes, is_fine))
+        return self._seen(PageMark("path", style, box, operators, name in _FILLS, strokes, is_fine))
 
-    def _text(self, parts: Sequence[Object], typed: bytes) -> Iterator[Mark]:
+    def _text(self, parts: Sequence[Object], typed: bytes) -> Iterator[PageMark]:
         style = self.style
         assert style.font is not None
         widths, at, stops = self.reader.widths(style.font), 0.0, [0.0]
@@ -241,9 +246,9 @@ class _Content:
         operators = b"%.6f %.6f %.6f %.6f %.5f %.5f Tm %b" % (*matrix, typed)
         is_fine = abs(size) * math.hypot(*placed[2:4]) < _FINE_TEXT - 0.01
         if len(stops) > 1:
-            yield from self._seen(Mark("text", style, box, operators, style.mode != 3, style.mode == 2, is_fine))
+            yield from self._seen(PageMark("text", style, box, operators, style.mode != 3, style.mode == 2, is_fine))
 
-    def _styled(self, name: str, operands: Sequence[Object], typed: bytes) -> Style:
+    def _styled(self, name: str, operands: Sequence[Object], typed: bytes) -> GraphicsState:
         style = self.style
         match name:
             case "q":
@@ -273,11 +278,9 @@ class _Content:
                 return style._replace(rise=float(operands[0]))
             case "BDC" | "BMC":
                 says = operands[-1].get("/ActualText") if isinstance(operands[-1], pikepdf.Dictionary) else None
-                span = (
-                    None
-                    if says is None
-                    else Scope("span", style.matrix, b"/Span<</ActualText %b>>BDC" % says.unparse())
-                )
+                span = None
+                if says is not None:
+                    span = Scope("span", style.matrix, b"/Span<</ActualText %b>>BDC" % says.unparse())
                 self.spans.append(span)
                 return style._replace(scopes=(*style.scopes, span)) if span else style
             case "EMC":
@@ -291,11 +294,9 @@ class _Content:
 
     def _paint(self, before: Paint, name: str, operands: Sequence[Object]) -> Paint:
         if name == "cs":
-            space = (
-                operands[0]
-                if str(operands[0]) in (*_DEVICES, "/Pattern")
-                else self.resources.ColorSpace[str(operands[0])]
-            )
+            space = operands[0]
+            if str(space) not in (*_DEVICES, "/Pattern"):
+                space = self.resources.ColorSpace[str(space)]
             return Paint(alpha=before.alpha, space=None if space in _DEVICES else space)
         if isinstance(operands[-1], Name):
             return before._replace(parts=(), pattern=self.resources.Pattern[str(operands[-1])], base=self.base)
@@ -304,14 +305,14 @@ class _Content:
             return before._replace(parts=parts)
         return Paint(tuple(min(max(part, 0), 1) for part in (parts * 3 if len(parts) == 1 else parts)), before.alpha)
 
-    def _with_state(self, state: Object) -> Style:
+    def _with_state(self, state: Object) -> GraphicsState:
         style = self.style
         fill = style.fill._replace(alpha=float(state.get("/ca", style.fill.alpha)))
         stroke = style.stroke._replace(alpha=float(state.get("/CA", style.stroke.alpha)))
         blends = isinstance(state.get("/SMask"), pikepdf.Dictionary) or state.get("/BM", Name.Normal) != Name.Normal
-        scopes = (*style.scopes, *[Scope("state", style.matrix, state=state)] * blends)
+        scopes = (*style.scopes, Scope("state", style.matrix, state=state)) if blends else style.scopes
         return style._replace(fill=fill, stroke=stroke, scopes=scopes)
 
 
-def has_fine_line(mark: Mark) -> bool:
+def has_fine_line(mark: PageMark) -> bool:
     return mark.is_fine if mark.kind == "text" else mark.style.width * stretch(mark.style.matrix) < _FINE_LINE

@@ -17,7 +17,7 @@ from generator.faces.geometry import IDENTITY, Box, Matrix, inverse, stretch, th
 from generator.faces.images.pictures import PRINT_DPI
 from generator.render.cmyk import objects
 from generator.render.cmyk.objects import Copier
-from generator.render.cmyk.page_reader import Mark, Paint, Scope, has_fine_line
+from generator.render.cmyk.page_reader import PageMark, Paint, Scope, has_fine_line
 from generator.render.cmyk.separation import Levels, Pixels, Separation
 from generator.render.pdf.document import array
 from generator.render.pdf.ink import named, number
@@ -42,25 +42,26 @@ def moving(start: Matrix, end: Matrix) -> bytes:
 
 
 class _Painter(ABC):
-    """`makers` write the resources that the operators name, by kind and name."""
+    """Writes marks as operators. `makers` write the resources that those name, by kind and name."""
 
     def __init__(self, separation: Separation) -> None:
         self.separation, self.makers = separation, dict[tuple[str, str], Maker]()
 
     def resource(self, kind: str, identity: bytes, make: Maker) -> bytes:
-        self.makers[kind, (name := named(kind[0], identity))] = make
+        name = named(kind[0], identity)
+        self.makers[kind, name] = make
         return b"/" + name.encode()
 
     def copied(self, kind: str, value: Object) -> bytes:
         return self.resource(kind, value.unparse(), lambda copy: copy(value))
 
     @abstractmethod
-    def colours(self, mark: Mark) -> bytes: ...
+    def colours(self, mark: PageMark) -> bytes: ...
 
     @abstractmethod
-    def shown(self, mark: Mark, shown: Object) -> bytes: ...
+    def shown(self, mark: PageMark, shown: Object) -> bytes: ...
 
-    def operators(self, marks: Sequence[Mark], depth: int = 0, matrix: Matrix = IDENTITY) -> bytes:
+    def operators(self, marks: Sequence[PageMark], depth: int = 0, matrix: Matrix = IDENTITY) -> bytes:
         parts = []
         for scope, run in groupby(marks, lambda mark: mark.style.scopes[depth : depth + 1]):
             if scope:
@@ -77,13 +78,13 @@ class _Painter(ABC):
             return b"%b%b Do" % (self.alpha(scope.alpha, scope.alpha), form)
         if scope.state is not None:
             return b"%b gs %b" % (self.copied("ExtGState", scope.state), inner)
-        return b"%b\n%b%b" % (scope.operators, inner, b" EMC" * (scope.kind == "span"))
+        return b"%b\n%b%b" % (scope.operators, inner, b" EMC" if scope.kind == "span" else b"")
 
     def alpha(self, fill: float, stroke: float) -> bytes:
         state = b"<</ca %f/CA %f>>" % (fill, stroke)
         return b"" if fill >= 1 <= stroke else self.resource("ExtGState", state, lambda _: state) + b" gs "
 
-    def _mark(self, mark: Mark) -> bytes:
+    def _mark(self, mark: PageMark) -> bytes:
         if mark.shown is not None:
             return self.shown(mark, mark.shown) + (b" Do" if mark.kind == "picture" else b" sh")
         style = mark.style
@@ -91,24 +92,26 @@ class _Painter(ABC):
         if style.font is None or mark.kind == "path":
             return state + mark.operators
         font = b"%b %b Tf" % (self.copied("Font", style.font), number(style.size))
-        extras = (b" %d Tr" % style.mode) * bool(style.mode) + (b" %b Ts" % number(style.rise)) * bool(style.rise)
-        return b"%bBT%b%b %b ET%b" % (state, font, extras, mark.operators, mark.filling)
+        mode = b" %d Tr" % style.mode if style.mode else b""
+        rise = b" %b Ts" % number(style.rise) if style.rise else b""
+        return b"%bBT%b%b %b ET%b" % (state, font, mode + rise, mark.operators, mark.filling)
 
 
 class OnScreen(_Painter):
     """A page that shows these marks alone, within a box. `key` is the same for the same picture."""
 
-    def __init__(self, separation: Separation, marks: Sequence[Mark], box: Box) -> None:
+    def __init__(self, separation: Separation, marks: Sequence[PageMark], box: Box) -> None:
         super().__init__(separation)
         self.box, self.content = box, self.operators(marks)
         self.key = named("P", self.content + array(box))
 
-    def colours(self, mark: Mark) -> bytes:
+    def colours(self, mark: PageMark) -> bytes:
         style = mark.style
         # PDFium draws no line thinner than a pixel, so a finer one is made that much paler.
         weight = min(style.width * stretch(style.matrix) / PIXEL, 1) if mark.strokes else 1
         alpha = self.alpha(style.fill.alpha, style.stroke.alpha * (weight or 1))
-        return alpha + self._paint(style.fill, bytes.lower) + self._paint(style.stroke, bytes.upper) * mark.strokes
+        fill, stroke = self._paint(style.fill, bytes.lower), self._paint(style.stroke, bytes.upper)
+        return alpha + fill + stroke if mark.strokes else alpha + fill
 
     def _paint(self, paint: Paint, case: Callable[[bytes], bytes]) -> bytes:
         if paint.space is None:
@@ -123,12 +126,13 @@ class OnScreen(_Painter):
             )
         return b"%b %b %b %b " % (self.copied("ColorSpace", paint.space), case(b"cs"), value, case(b"scn"))
 
-    def shown(self, mark: Mark, shown: Object) -> bytes:
+    def shown(self, mark: PageMark, shown: Object) -> bytes:
         name = self.copied("XObject" if mark.kind == "picture" else "Shading", shown)
         return self.alpha(mark.style.fill.alpha, 1) + name
 
     def pixels(self, size: tuple[int, int], *, transparent: bool = False) -> Image.Image:
-        pdf, tree = StreamWriter(written := io.BytesIO()), pydyf.Dictionary({"Type": "/Pages", "Count": 1})
+        written = io.BytesIO()
+        pdf, tree = StreamWriter(written), pydyf.Dictionary({"Type": "/Pages", "Count": 1})
         copy = Copier(pdf)
         resources = resource_names({key: make(copy) for key, make in self.makers.items()})
         page = {"Type": "/Page", "Parent": pdf.reserve(tree), "MediaBox": array(self.box), "Resources": resources}
@@ -140,9 +144,9 @@ class OnScreen(_Painter):
 
 
 class InInk(_Painter):
-    """For marks that are plain."""
+    """Paints plain marks in CMYK."""
 
-    def colours(self, mark: Mark) -> bytes:
+    def colours(self, mark: PageMark) -> bytes:
         fill = self._inks(mark.style.fill, mark.is_fine) + b" k " if mark.fills else b""
         return fill + (self._inks(mark.style.stroke, has_fine_line(mark)) + b" K " if mark.strokes else b"")
 
@@ -153,12 +157,13 @@ class InInk(_Painter):
         levels = self.separation.colour(levels_of(paint.parts), is_fine=is_fine)
         return b" ".join(number(level * 10_000 // 255 / 10_000) for level in levels)
 
-    def shown(self, mark: Mark, shown: Object) -> bytes:
+    def shown(self, mark: PageMark, shown: Object) -> bytes:
         def picture(copy: Copier) -> Entry:
             return ink_picture(copy.pdf, self.separation.inks(objects.decoded(shown)))
 
         def shading(copy: Copier) -> Entry:
-            inks = self.separation.inks(row := objects.shades(shown))
+            row = objects.shades(shown)
+            inks = self.separation.inks(row)
             ends = {"Domain": array([0, 1]), "Range": array([0, 1] * 4), "Size": array([row.width])}
             function = added(copy.pdf, stream(inks.tobytes(), {"FunctionType": 0, "BitsPerSample": 8, **ends}))
             kept = {key: copy(shown[f"/{key}"]) for key in ("ShadingType", "Coords", "Extend") if f"/{key}" in shown}
@@ -170,7 +175,7 @@ class InInk(_Painter):
 
 
 def ink_picture(pdf: StreamWriter, inks: Pixels, mask: Mask | None = None) -> bytes:
-    """Without loss, as JPEG's ripples would pass the ink limit. Each row is stored as its step from the row above."""
+    """Stores inks without loss, as JPEG's ripples would pass the ink limit. Each row is its step from the last."""
     height, width, _ = inks.shape
     rows = np.full((height, 4 * width + 1), 2, np.uint8)
     rows[:, 1:] = flat = inks.reshape(height, -1)

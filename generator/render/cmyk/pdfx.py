@@ -20,7 +20,7 @@ _YEAR_2000 = 946_684_800
 
 
 def write_pdfx(source: BinaryIO, separation: Separation, file: BinaryIO) -> None:
-    """Links, bookmarks, tags and the print dialogue's settings are left behind: the standard has no place for most."""
+    """Converts a PDF. Links, bookmarks, tags and print settings are left behind: the standard has no place for most."""
     pdf, tree = StreamWriter(file, "1.4"), pydyf.Dictionary({"Type": "/Pages"})
     parent, copy, kids = pdf.reserve(tree), Copier(pdf), pydyf.Array()
     reader, flattener = PageReader(), Flattener(separation)
@@ -55,13 +55,14 @@ def _intent(pdf: StreamWriter, separation: Separation) -> bytes:
     name = pydyf.String(separation.name)
     intent = {"Type": "/OutputIntent", "S": "/GTS_PDFX", "Info": name, "OutputCondition": name}
     intent["OutputConditionIdentifier"] = pydyf.String(separation.condition or "Custom")
-    intent |= {"RegistryName": "(http://www.color.org)"} if separation.condition else {}
+    if separation.condition:
+        intent["RegistryName"] = "(http://www.color.org)"
     intent["DestOutputProfile"] = added(pdf, stream(separation.profile, {"N": 4}))
     return added(pdf, pydyf.Dictionary(intent))
 
 
 def _about(title: str) -> dict[str, Entry]:
-    """The standard wants dates, and the same project must give the same bytes."""
+    """Gives the file's facts. The standard wants dates, which are fixed so that a project gives the same bytes."""
     stated = os.environ.get("SOURCE_DATE_EPOCH", "")
     date = time.strftime("(D:%Y%m%d%H%M%SZ)", time.gmtime((stated.isdecimal() and int(stated[:11])) or _YEAR_2000))
     makers = {"Creator": "(Punchboard)", "Producer": "(Punchboard)", "CreationDate": date, "ModDate": date}

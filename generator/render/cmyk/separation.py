@@ -19,7 +19,7 @@ _GREY, _DARK, _DARK_GREY = 3, 64, 22
 
 
 class Separation:
-    """`profile` is a printer's ICC file, named at `place`. Raises Failed for one that will not do."""
+    """Turns colours into inks. `profile` is a printer's ICC file, named at `place`; a bad one raises Failed."""
 
     def __init__(self, ink_limit: float, profile: bytes | None = None, place: Place | None = None) -> None:
         self.ink_limit, self._given, self._known = ink_limit, profile, dict[Levels, Levels]()
@@ -30,7 +30,8 @@ class Separation:
         hint = "ask your printer for the CMYK profile of the press, or leave it out"
         try:
             about = ImageCms.ImageCmsProfile(io.BytesIO(profile)).profile
-            if (space := about.xcolor_space.strip()) != "CMYK" or about.device_class != "prtr":
+            space = about.xcolor_space.strip()
+            if space != "CMYK" or about.device_class != "prtr":
                 what = "for no printer" if space == "CMYK" else f"for {space}"
                 raise error(place, f"the ICC profile is {what}, and a print needs one for a CMYK printer", hint)
             self.name, self.version = (about.profile_description or "").strip()[:100] or "Custom", about.version
@@ -56,23 +57,24 @@ class Separation:
         return ImageCms.buildTransform(io.BytesIO(self.profile), screen, "CMYK", "RGB", intent, flags=_FLAGS)
 
     def inks(self, image: Image.Image) -> Pixels:
-        """A picture that has inks already keeps them, within the limit."""
+        """Separates a picture. One that has inks already keeps them, within the limit."""
         inks = np.array(image if image.mode == "CMYK" else self._to_inks.apply(image.convert("RGB")))
         most = int(self.ink_limit * 255 // 100)
         total = inks[..., 0].astype(np.uint16) + inks[..., 1] + inks[..., 2] + inks[..., 3]
-        if (is_over := total > most).any():
+        is_over = total > most
+        if is_over.any():
             inks[is_over] = _thinned(inks[is_over].astype(np.float32), most)
         return inks
 
     def proof(self, image: Image.Image) -> Image.Image:
-        """How it will print, in sRGB."""
+        """Shows in sRGB how a picture will print."""
         inks = Image.frombytes("CMYK", image.size, self.inks(image).tobytes())
         shown = self._to_screen.apply(inks)
         shown.info.clear()
         return shown
 
     def colour(self, levels: Levels, *, is_fine: bool = False) -> Levels:
-        """Black and grey that `is_fine` take black ink alone: four plates never lie exactly on each other."""
+        """Separates a colour. A grey that `is_fine` takes black alone: four plates never lie exactly on each other."""
         if is_fine and is_neutral(levels):
             lightness = 0.3 * levels[0] + 0.59 * levels[1] + 0.11 * levels[2]
             return 0, 0, 0, int(np.abs(self._greys - lightness).argmin()) if lightness > _DARK * 0.75 else 255
@@ -91,7 +93,7 @@ class Separation:
 
 
 def is_neutral(levels: Levels) -> bool:
-    """A very dark colour with a hint of brown or blue counts, as that is how black is often typed."""
+    """Says whether a colour is grey. A very dark brown or blue counts, as that is how black is often typed."""
     return len(levels) == 3 and max(levels) - min(levels) <= (_DARK_GREY if max(levels) <= _DARK else _GREY)
 
 
@@ -100,7 +102,7 @@ def _dot(levels: Levels) -> Image.Image:
 
 
 def _thinned(inks: NDArray[np.float32], most: int) -> Pixels:
-    """Black first takes the place of equal parts of the other three, which keeps the colour. Then those give way."""
+    """Brings inks within the limit. Black first replaces equal parts of the other three; then those give way."""
     colours, black = inks[:, :3], inks[:, 3]
     excess = inks.sum(1) - most
     grey = np.minimum(colours.min(1), np.minimum(excess / 2.5, (excess + 255 - black) / 3))

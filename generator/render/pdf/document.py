@@ -11,6 +11,7 @@ import pydyf
 from generator.faces.colour import Inks
 from generator.faces.drawing import Form, Gradient, Group
 from generator.faces.geometry import Box, Point, shift
+from generator.faces.images.pictures import PRINT_DPI
 from generator.render.pdf import images
 from generator.render.pdf.fonts import embed_font
 from generator.render.pdf.ink import Inker, Resources, number, placing
@@ -27,7 +28,7 @@ ResourceNames = dict[str, Mapping[str, Entry]]
 
 
 class Page(NamedTuple):
-    """`trim` is the margin between the cut and the page's edge, on a page for a print shop."""
+    """An inked page. `trim` is the margin between the cut and the page's edge, on a page for a print shop."""
 
     size: Point
     operators: bytes
@@ -35,7 +36,7 @@ class Page(NamedTuple):
 
 
 def in_millimetres(height: float) -> bytes:
-    """The operator that moves the origin to the top left of a page `height` millimetres tall."""
+    """Gives the operator that moves the origin to the top left of a page `height` millimetres tall."""
     return placing((1, 0, 0, 1, 0, height / PT)) + b" %.7f 0 0 %.7f 0 0 cm\n" % (1 / PT, -1 / PT)
 
 
@@ -50,9 +51,9 @@ def write_pdf(
     title: str,
     *,
     duplex: str | None = None,
-    dpi: float = images.PRINT_DPI,
+    dpi: float = PRINT_DPI,
 ) -> None:
-    """`resources` is read after the last page, so the pages may be inked as they are asked for."""
+    """Writes a PDF. `resources` is read after the last page, so the pages may be inked as they are asked for."""
     pdf, shared, tree = StreamWriter(file), pydyf.Dictionary(), pydyf.Dictionary({"Type": "/Pages"})
     common = {"Type": "/Page", "Parent": pdf.reserve(tree), "Resources": pdf.reserve(shared)}
     kids, used = [], set[str]()
@@ -77,27 +78,26 @@ def write_pdf(
 
 
 def pdf_bytes(
-    pages: Iterable[Page], resources: Resources, title: str, *, duplex: str | None = None, dpi: float = images.PRINT_DPI
+    pages: Iterable[Page], resources: Resources, title: str, *, duplex: str | None = None, dpi: float = PRINT_DPI
 ) -> bytes:
-    write_pdf(written := io.BytesIO(), pages, resources, title, duplex=duplex, dpi=dpi)
+    written = io.BytesIO()
+    write_pdf(written, pages, resources, title, duplex=duplex, dpi=dpi)
     return written.getvalue()
 
 
-def forms_pdf(forms: Iterable[Form], title: str, *, duplex: str | None = None, dpi: float = images.PRINT_DPI) -> bytes:
-    """One page a drawing."""
+def forms_pdf(forms: Iterable[Form], title: str, *, duplex: str | None = None, dpi: float = PRINT_DPI) -> bytes:
+    """Makes a PDF with one page for each drawing."""
     inker = Inker()
     pages = (Page(form.size, inker.ink([Group(form.children, shift(-form.box[0], -form.box[1]))])) for form in forms)
     return pdf_bytes(pages, inker.resources, title, duplex=duplex, dpi=dpi)
 
 
 def _shown_in(operators: bytes) -> set[str]:
-    """The forms and pictures that they show, as such or as masks."""
+    """Finds the forms and pictures that operators show, as such or as masks."""
     return {name.decode() for name in set(_SHOWN.findall(operators))}
 
 
-def embed(
-    pdf: Pdf, resources: Resources, dpi: float = images.PRINT_DPI, shown: Iterable[str] | None = None
-) -> ResourceNames:
+def embed(pdf: Pdf, resources: Resources, dpi: float = PRINT_DPI, shown: Iterable[str] | None = None) -> ResourceNames:
     """Adds the resources to a PDF, and gives the entries of a resource dictionary that names them all.
 
     Of forms and pictures it takes those that are `shown`, and those inside them.

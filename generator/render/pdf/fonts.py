@@ -76,7 +76,7 @@ def _subset(font: Font, used: list[int]) -> tuple[bytes, Mapping[int, int]] | No
 
 
 def _redrawn(font: Font, used: list[int]) -> tuple[bytes, Mapping[int, int]]:
-    """CFF and variable fonts are drawn anew as plain TrueType, which every viewer and printer takes."""
+    """Draws a CFF or variable font anew as plain TrueType, which every viewer and printer takes."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen
     from fontTools.pens.ttGlyphPen import TTGlyphPen
@@ -86,11 +86,12 @@ def _redrawn(font: Font, used: list[int]) -> tuple[bytes, Mapping[int, int]]:
         pen = TTGlyphPen(None)
         font.shaper.draw_glyph_with_pen(glyph, Cu2QuPen(pen, font.units / 2000))
         # Some viewers copy no text from an empty glyph, as an emoji's is: it gets a speck in two corners.
-        for corner in (0, font.units * 3 // 4) if font.is_colour and not font.outline(glyph) else ():
-            pen.moveTo((corner, corner))
-            pen.lineTo((corner + 1, corner))
-            pen.lineTo((corner, corner + 1))
-            pen.closePath()
+        if font.is_colour and not font.outline(glyph):
+            for corner in (0, font.units * 3 // 4):
+                pen.moveTo((corner, corner))
+                pen.lineTo((corner + 1, corner))
+                pen.lineTo((corner, corner + 1))
+                pen.closePath()
         outlines[f"g{glyph}" if glyph else ".notdef"] = pen.glyph()
     builder = FontBuilder(font.units)
     builder.font.recalcTimestamp = False
@@ -106,5 +107,6 @@ def _redrawn(font: Font, used: list[int]) -> tuple[bytes, Mapping[int, int]]:
     builder.setupHorizontalHeader(ascent=font.units, descent=-font.units // 4)
     builder.setupNameTable({"psName": font.name})
     builder.setupPost(keepGlyphNames=False)
-    builder.save(data := io.BytesIO())
+    data = io.BytesIO()
+    builder.save(data)
     return data.getvalue(), {glyph: index for index, glyph in enumerate(used)}

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from generator.faces.images import png_rows
 from generator.faces.images.metadata import bare_jpeg
-from generator.faces.images.pictures import PRINT_DPI as PRINT_DPI
-from generator.faces.images.pictures import Picture, open_image, orientation
+from generator.faces.images.pictures import PRINT_DPI, Picture, open_image, orientation
 from generator.system import cache
 
 if TYPE_CHECKING:
@@ -28,7 +27,7 @@ class Encoded(NamedTuple):
 
 
 def encoded(picture: Picture, millimetres: float, dpi: float = PRINT_DPI, *, small: bool = False) -> list[Encoded]:
-    """The colours, then the transparency if there is any."""
+    """Encodes a picture: its colours, and then its transparency if there is any."""
     dpi = _SMALL_DPI if small else dpi
     if picture.is_drawn:
         size = picture.drawn_size(millimetres, dpi)
@@ -39,15 +38,18 @@ def encoded(picture: Picture, millimetres: float, dpi: float = PRINT_DPI, *, sma
     if is_whole and picture.is_jpeg:
         if picture.rows:
             return [Encoded({**_entries(picture.rows, size), "Filter": "/DCTDecode"}, bare_jpeg(picture.data()))]
-        if orientation(image := open_image(data := picture.data())) == 1:
+        data = picture.data()
+        image = open_image(data)
+        if orientation(image) == 1:
             return [_jpeg(image, data)]
     if is_whole and picture.rows in ("L", "RGB"):
         return [_rows(picture.rows, size, png_rows.packed(picture.data()))]
-    key = f"image {picture.key} {size} {picture.profile}{' small' * small}"
-    stored = cache.remembered(
-        key, lambda: _packed(_parted(picture) if is_whole and picture.rows else _converted(picture, size, small))
-    )
-    head, _, body = stored.partition(b"\n")
+    key = f"image {picture.key} {size} {picture.profile}{' small' if small else ''}"
+
+    def made() -> bytes:
+        return _packed(_parted(picture) if is_whole and picture.rows else _converted(picture, size, small))
+
+    head, _, body = cache.remembered(key, made).partition(b"\n")
     # A browser smooths a coarse picture inside an SVG file, and a shadow has no more pixels than its blur needs.
     smooth = {"Interpolate": "true"} if picture.is_drawn or isinstance(picture.source, bytes) else {}
     return [Encoded(entries | smooth, body[start:end]) for entries, start, end in json.loads(head)]
@@ -70,14 +72,17 @@ def _parted(picture: Picture) -> list[Encoded]:
 def _converted(picture: Picture, size: tuple[int, int], small: bool) -> list[Encoded]:
     image, alphas = picture.pixels(size), []
     if image.mode == "RGBA":
-        alphas = [] if (alpha := image.getchannel("A")).getextrema() == (255, 255) else [_lossless(alpha)]
+        alpha = image.getchannel("A")
+        alphas = [] if alpha.getextrema() == (255, 255) else [_lossless(alpha)]
         image = image.convert("RGB")
     if not (picture.is_jpeg or small):
         return [_lossless(image), *alphas]
-    image.save(saved := io.BytesIO(), "JPEG", **({"quality": 75} if small else {"quality": 92, "subsampling": 0}))
+    saved = io.BytesIO()
+    image.save(saved, "JPEG", **({"quality": 75} if small else {"quality": 92, "subsampling": 0}))
     ways = [_jpeg(open_image(saved.getvalue()), saved.getvalue())]
     # Flat art is smaller without loss.
-    ways += [_lossless(image)] if small and not picture.is_jpeg and image.getcolors(_FEW_COLOURS) else []
+    if small and not picture.is_jpeg and image.getcolors(_FEW_COLOURS):
+        ways.append(_lossless(image))
     return [min(ways, key=lambda way: len(way.data)), *alphas]
 
 
@@ -98,11 +103,12 @@ def _jpeg(image: "Image", data: bytes) -> Encoded:
 
 
 def _rows(mode: str, size: tuple[int, int], data: bytes) -> Encoded:
-    """PDF reads PNG's filtered rows, so the data chunks of a PNG can stand as they are."""
+    """Wraps the data chunks of a PNG as they are, since PDF reads PNG's filtered rows."""
     rows = f"<</Predictor 15/Colors {len(mode)}/Columns {size[0]}>>"
     return Encoded({**_entries(mode, size), "Filter": "/FlateDecode", "DecodeParms": rows}, data)
 
 
 def _lossless(image: "Image") -> Encoded:
-    image.save(saved := io.BytesIO(), "PNG", compress_level=0)
+    saved = io.BytesIO()
+    image.save(saved, "PNG", compress_level=0)
     return _rows(image.mode, image.size, png_rows.squeezed(saved.getvalue()))

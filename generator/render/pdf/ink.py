@@ -1,7 +1,6 @@
 """Drawings to PDF operators. Resources are named after their content, so that processes can ink side by side."""
 
 import hashlib
-import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -28,7 +27,7 @@ _SEGMENTS = {0: b"h", 2: b"%b %b l", 3: b"%b %b m", 6: b"%b %b %b %b %b %b c"}
 
 @dataclass(slots=True, eq=False)
 class Resources:
-    """`widths` is the most millimetres that each picture's width covers. `forms` has operators, box and isolation."""
+    """What operators name. `widths` is each picture's largest in millimetres; `forms` has operators, box, isolation."""
 
     fonts: dict[str, Font] = field(default_factory=dict)
     glyphs: dict[str, dict[int, str]] = field(default_factory=dict)
@@ -50,7 +49,7 @@ class Resources:
                 self.note_glyph(key, glyph, text)
 
     def note_glyph(self, font: str, glyph: int, text: str) -> None:
-        """A glyph that stands for several texts gets the same one whichever was met first."""
+        """Notes a glyph's text. One that stands for several gets the same, whichever was met first."""
         known = self.glyphs.setdefault(font, {})
         known[glyph] = min(text, known.get(glyph, text), key=lambda text: (not text, len(text), text))
 
@@ -81,39 +80,9 @@ def tracing(path: Path) -> bytes:
 
 @lru_cache(1024)
 def _painting(colour: Colour) -> bytes:
-    """The operator that sets it for filling; in capitals it is for stroking."""
+    """Gives the operator that sets a colour for filling; in capitals it is for stroking."""
     parts, operator = (colour.inks, b" k ") if isinstance(colour, Inks) else (colour[:3], b" rg ")
     return b" ".join(number(round(part, 4)) for part in parts) + operator
-
-
-class _Glyphs(dict[Glyph, bytes]):
-    """One font's glyphs with their kerns. It notes each in the resources."""
-
-    def __init__(self, font: Font, resources: Resources) -> None:
-        self.font, self.resources = font, resources
-        resources.fonts[font.key] = font
-
-    def __missing__(self, glyph: Glyph) -> bytes:
-        self.resources.note_glyph(self.font.key, glyph.id, glyph.text)
-        self[glyph] = coded = _coded(glyph, self.font, 0, 0)
-        return coded
-
-
-class _Words(dict[Shaped, bytes]):
-    """Each word's glyphs and kerns, ready to stand inside [( )]TJ unless an accent is lifted: that needs the size."""
-
-    __slots__ = ("glyphs", "has_lifts")
-
-    def __init__(self, resources: Resources) -> None:
-        self.glyphs = cache(lambda font: _Glyphs(font, resources).__getitem__)
-        self.has_lifts = False
-
-    def __missing__(self, word: Shaped) -> bytes:
-        if len(self) > 50_000:
-            self.clear()
-        self[word] = coded = _said(word, b"".join(map(self.glyphs(word.pen.cut.font), word.glyphs)))
-        self.has_lifts |= _LIFTED in coded
-        return coded
 
 
 def _coded(glyph: Glyph, font: Font, size: float, spread: float) -> bytes:
@@ -121,11 +90,11 @@ def _coded(glyph: Glyph, font: Font, size: float, spread: float) -> bytes:
     if glyph.dy:
         code = b")]TJ %b Ts[(%b)]TJ 0 Ts[(" % (number(glyph.dy * size), code)
     before = round(glyph.dx * 1000)
-    after = font.advance(glyph.id) + before - round((glyph.advance + spread * (glyph.text == " ")) * 1000)
+    step = glyph.advance + spread if glyph.text == " " else glyph.advance
+    after = font.advance(glyph.id) + before - round(step * 1000)
     return (b")%d(" % -before if before else b"") + code + (b")%d(" % after if after else b"")
 
 
-@cache
 def _escaped(glyph: int) -> bytes:
     return glyph.to_bytes(2).replace(b"\\", b"\\\\").replace(b"(", b"\\(").replace(b")", b"\\)").replace(b"\r", b"\\r")
 
@@ -141,23 +110,24 @@ def _said(word: Shaped, glyphs: bytes) -> bytes:
 
 
 def _saying(text: str) -> bytes:
-    """Up to EMC, a viewer copies this text in place of the glyphs."""
+    """Starts a span that a viewer copies as this text in place of its glyphs. EMC ends it."""
     return b"/Span<</ActualText<feff%b>>>BDC" % text.encode("utf-16-be").hex().encode()
 
 
 def visible(operators: bytes) -> bytes:
-    """Without the letters that words carry for copying."""
+    """Takes out the letters that words carry for copying."""
     return re.sub(_OWN_LETTERS, rb"\1", operators) if b"BDC" in operators else operators
 
 
 class Inker:
     def __init__(self, resources: Resources | None = None) -> None:
         self.resources = resources or Resources()
-        self._words = _Words(self.resources)
+        self._glyph = cache(self._new_glyph)
+        self._word = lru_cache(50_000)(self._new_word)
+        self._pen = cache(self._new_pen)
         self._inked: dict[Node, bytes] = {}
         self._earlier: dict[Node, bytes] = {}
         self._forms: dict[Form, tuple[bytes, dict[str, float]]] = {}
-        self._pens: dict[tuple[Pen, float], bytes] = {}
 
     def ink(self, nodes: Sequence[Node]) -> bytes:
         """Operators for a space in millimetres with y running down."""
@@ -179,10 +149,9 @@ class Inker:
         if isinstance(node, Group):
             return self._group(node, zoom, widths)
         if isinstance(node, Bitmap):
-            (a, b, c, d, _, _), picture = node.matrix, node.picture
+            picture = node.picture
             self.resources.pictures[picture.key] = picture
-            width = zoom * max(math.hypot(a, b), math.hypot(c, d) * picture.size[0] / picture.size[1])
-            widths[picture.key] = max(width, widths.get(picture.key, 0))
+            widths[picture.key] = max(zoom * node.width, widths.get(picture.key, 0))
             return b"q %b/%b Do Q" % (placing(then((1, 0, 0, -1, 0, 1), node.matrix)), picture.key.encode())
         if node not in self._forms:
             inner: dict[str, float] = {}
@@ -193,7 +162,8 @@ class Inker:
         return shown
 
     def _group(self, group: Group, zoom: float, widths: dict[str, float]) -> bytes:
-        if not group.children or not (factor := stretch(group.matrix)):
+        factor = stretch(group.matrix)
+        if not group.children or not factor:
             return b""
         inside = b"\n".join([self._node(child, zoom * factor, widths) for child in group.children])
         if group.says:
@@ -223,19 +193,18 @@ class Inker:
             return shaded + b" " + self._shape(Shape(shape.path, None, stroke))
         if fill and stroke and stroke.paint.alpha < 1:
             # Painted at once, the line would knock the fill out, where a browser lets it show through.
-            return (
-                self._shape(Shape(shape.path, fill, None, shape.even_odd))
-                + b" "
-                + self._shape(Shape(shape.path, None, stroke))
-            )
+            filled = self._shape(Shape(shape.path, fill, None, shape.even_odd))
+            return filled + b" " + self._shape(Shape(shape.path, None, stroke))
         state = self._alpha(fill.alpha if fill else 1, stroke.paint.alpha if stroke else 1)
         state += (_painting(fill) if fill else b"") + (_stroking(stroke) if stroke else b"")
-        return b"q %b%b %b Q" % (state, path, (b"B" if stroke else b"f") + rule if fill else b"S")
+        filling = b"B" if stroke else b"f"
+        return b"q %b%b %b Q" % (state, path, filling + rule if fill else b"S")
 
     def _shading(self, gradient: Gradient, path: Path) -> bytes:
         def shaded(stops: tuple[tuple[float, Colour], ...]) -> bytes:
             plain = Gradient(gradient.span, stops)
-            self.resources.shadings[name := named("S", repr(plain).encode())] = plain
+            name = named("S", repr(plain).encode())
+            self.resources.shadings[name] = plain
             return b"%b/%b sh" % (placing(gradient.matrix), name.encode())
 
         mask = b""
@@ -248,35 +217,41 @@ class Inker:
         return mask + shaded(gradient.stops)
 
     def _lettering(self, lettering: Lettering) -> bytes:
-        size, words, coded = lettering.size, self._words, self._words.__getitem__
+        size = lettering.size
         parts = [self._shape(Shape(traced(lettering), None, lettering.outline))] if lettering.outline else []
         current = None
         at_x = at_y = 0.0
         for run in lettering.runs:
             x, y, pen, shaped, spread = run.x, run.y, run.pen, run.words, run.spread
-            text = b"".join(map(coded, shaped))
-            if spread or (words.has_lifts and _LIFTED in text):
+            text = b"".join(map(self._word, shaped))
+            if spread or _LIFTED in text:
                 text = b"".join([_adjusted(word, size, spread) for word in shaped])
             if pen is current and not pen.cut.slanted:
                 parts.append(b"%b %b Td[(%b)]TJ" % (number((x - at_x) / PT), number((at_y - y) / PT), text))
             else:
-                start = self._pens.get((pen, size)) or self._pen(pen, size)
-                parts.append(
-                    b"%b%b %b %b Tm[(%b)]TJ" % (b"ET Q " if current else b"", start, number(x), number(y), text)
-                )
+                end = b"ET Q " if current else b""
+                parts.append(b"%b%b %b %b Tm[(%b)]TJ" % (end, self._pen(pen, size), number(x), number(y), text))
             current, at_x, at_y = pen, x, y
         return b"\n".join(parts) + (b" ET Q" if current else b"")
 
-    def _pen(self, pen: Pen, size: float) -> bytes:
-        """Up to the position in the text matrix. That matrix scales, so that the font's size stands in points."""
+    def _new_word(self, word: Shaped) -> bytes:
+        """Gives a word's glyphs and kerns, to stand inside [( )]TJ. A lifted accent needs `_adjusted` instead."""
+        return _said(word, b"".join([self._glyph(word.pen.cut.font, glyph) for glyph in word.glyphs]))
+
+    def _new_glyph(self, font: Font, glyph: Glyph) -> bytes:
+        self.resources.note_glyph(font.key, glyph.id, glyph.text)
+        return _coded(glyph, font, 0, 0)
+
+    def _new_pen(self, pen: Pen, size: float) -> bytes:
+        """Starts a text, up to its position. The text matrix scales, so that the font's size stands in points."""
+        self.resources.fonts[pen.cut.font.key] = pen.cut.font
         colour, cut = pen.colour, pen.cut
         state = self._alpha(colour.alpha, colour.alpha) + _painting(colour)
         if cut.thickened:
             state += _stroking(Stroke(colour, THICKENING * size * PT, join="round"))
         font = b"BT%b/%b %b Tf" % (b" 2 Tr" if cut.thickened else b"", cut.font.key.encode(), number(size))
-        matrix = b" ".join(map(number, (PT, 0, PT * SLANT * cut.slanted, -PT)))
-        self._pens[pen, size] = start = b"q %b%b %b" % (state, font, matrix)
-        return start
+        matrix = b" ".join(map(number, (PT, 0, PT * SLANT if cut.slanted else 0, -PT)))
+        return b"q %b%b %b" % (state, font, matrix)
 
 
 @lru_cache(1024)

@@ -42,7 +42,8 @@ class StreamWriter:
                 self._identity.update(part[-4096:])
             self._write(b"\nendstream\nendobj\n")
         else:
-            self._write(b"%d 0 obj\n%b\nendobj\n" % (item.number, data := item.data))
+            data = item.data
+            self._write(b"%d 0 obj\n%b\nendobj\n" % (item.number, data))
             self._identity.update(data)
 
     def finish(self, catalog: Mapping[str, Entry], info: Mapping[str, Entry]) -> None:
@@ -52,11 +53,6 @@ class StreamWriter:
         start, size, identity = self._at, self._count + 1, self._identity.hexdigest().encode()
         self._write(b"xref\n0 %d\n0000000000 65535 f \n" % size)
         self._write(b"".join([b"%010d 00000 n \n" % self._offsets[number] for number in range(1, size)]))
-        trailer = b"<</Size %d/Root %b/Info %b/ID[<%b><%b>]>>" % (
-            size,
-            root.reference,
-            about.reference,
-            identity,
-            identity,
-        )
+        trailer = b"<</Size %d/Root %b/Info %b" % (size, root.reference, about.reference)
+        trailer += b"/ID[<%b><%b>]>>" % (identity, identity)
         self._write(b"trailer\n%b\nstartxref\n%d\n%%%%EOF\n" % (trailer, start))

@@ -13,7 +13,7 @@ _FINEST = 0.25
 _LEAST_CONTRAST = 0.4
 
 
-class Code(Element):
+class ScannedCode(Element):
     SHORT = "value"
 
     value: str = option(TEXT, "What it says. With nothing, nothing is drawn.")
@@ -21,7 +21,7 @@ class Code(Element):
     fill: Colour | None = option(COLOUR, "Behind it, and in the clear margin that a scanner needs.", default=WHITE)
 
     def painted(self, box: Box, dark: Iterable[Box], finest: float, canvas: Canvas, frame: Frame) -> list[Node]:
-        """Boxes are left, top, width and height. All dark parts are one path, so that no seam shows between them."""
+        """Paints the dark boxes (left, top, width, height) as one path, so that no seam shows between them."""
         colour = self.colour or BLACK
         if finest < _FINEST:
             message = f"the code's finest parts are {finest:.2f} mm, too fine to scan"

@@ -59,7 +59,7 @@ class Flow(Element):
         return Drawn(placed, *whole)
 
     def _arranged(self, sizes: Sequence[Point], frame: Frame, texts: _Texts) -> tuple[list[Point], Point]:
-        """Each child's corner, and the size of the whole."""
+        """Gives each child's corner, and the size of the whole."""
         axis, room = self.AXIS, frame.size
         along, across = room[axis], room[1 - axis]
         lines = self._lines(sizes, along)

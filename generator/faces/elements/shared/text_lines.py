@@ -13,7 +13,9 @@ from generator.source.records import option
 
 def _shared(value: Value) -> str:
     typed = options.text(value).strip().lower()
-    return "" if typed in ("false", "no", "off") else "true" if typed in ("yes", "on") else typed
+    if typed in ("false", "no", "off"):
+        return ""
+    return "true" if typed in ("yes", "on") else typed
 
 
 class LineOptions(Element):

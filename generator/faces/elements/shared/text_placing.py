@@ -21,7 +21,8 @@ _BEYOND_THE_SAFE_ZONE = 1.0
 
 
 def _curve(value: Value) -> str:
-    if (typed := options.text(value).strip()).lower() in ("top", "bottom", "none", ""):
+    typed = options.text(value).strip()
+    if typed.lower() in ("top", "bottom", "none", ""):
         return typed.lower().replace("none", "")
     if not typed.startswith(("M", "m")):
         raise options.expected("a curve", value, "write top, bottom, or SVG path data such as M0 10 Q20 0 40 10")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.faces.colouring.paints import css_colour
 from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import Colour, Node, Shape, Stroke
-from generator.faces.geometry import Path, Point, ellipse, polyline
+from generator.faces.geometry import Path, Point, ellipse, polyline, sides
 
 _ROADS = {"road": "#e9d8a6", "path": "#e9d8a6", "street": "#d9d4cb", "river": "#4fa3d9", "stream": "#4fa3d9"}
 _ROADS |= {"canal": "#4fa3d9", "rail": "#6b625a", "track": "#6b625a", "tunnel": "#c9b8a0", "r": "#e9d8a6"}
@@ -42,15 +42,16 @@ def _kind(area: str) -> str:
 
 
 class TileOutline:
-    """`edges` has the areas of each side's parts, clockwise from the top."""
+    """The outline of a tile, in parts. `edges` has the areas of each side's parts, clockwise from the top."""
 
     def __init__(self, edges: Sequence[Sequence[str]], x: float, y: float, width: float, height: float) -> None:
-        shape = "rect" if len(edges) == 4 else "hex" if width > height else "hex-pointy"
+        hexagon = "hex" if width > height else "hex-pointy"
+        shape = "rect" if len(edges) == 4 else hexagon
         self.corners = [(x + dx, y + dy) for dx, dy in Cutting(shape, width, height).corners()]
         self.centre = (x + width / 2, y + height / 2)
         self.road_width = min(width, height) / 7
         self.parts: list[_Part] = []
-        for areas, start, end in zip(edges, self.corners, [*self.corners[1:], self.corners[0]], strict=True):
+        for areas, (start, end) in zip(edges, sides(self.corners), strict=True):
             middle = _between(start, end, 0.5)
             inward = (self.centre[0] - middle[0], self.centre[1] - middle[1])
             for index, area in enumerate(areas):
@@ -62,7 +63,7 @@ class TileOutline:
         return list(dict.fromkeys(part.area for part in self.parts if not wanted or _kind(part.area) in wanted))
 
     def road(self, area: str) -> Path:
-        """It leaves each edge at a right angle, so that it runs on smoothly on the next tile."""
+        """Traces a road, which leaves each edge at a right angle so that it runs on smoothly on the next tile."""
 
         def ahead(part: _Part, share: float) -> Point:
             return part.middle[0] + part.inward[0] * share, part.middle[1] + part.inward[1] * share
@@ -79,7 +80,7 @@ class TileOutline:
         return sum(spokes, ())
 
     def _gaps(self, area: str) -> list[tuple[_Part, Path]]:
-        """Each of the area's parts, with the curve that leads on to its next one if that does not follow at once."""
+        """Gives each of the area's parts, with the curve that leads to its next one if they do not touch."""
         own = [part for part in self.parts if part.area == area]
         found: list[tuple[_Part, Path]] = []
         for part, following in zip(own, [*own[1:], own[0]], strict=True):
@@ -92,19 +93,19 @@ class TileOutline:
         return ((*gaps[0][0].start, 0), *(step for part, curve in gaps for step in (part.end, *curve)), ())
 
     def border(self, area: str) -> Path:
-        """The region's outline, where that is not the tile's."""
+        """Gives the region's outline, where that is not the tile's."""
         return tuple(step for part, curve in self._gaps(area) if curve for step in ((*part.end, 0), *curve))
 
 
 def colour_of(kind: str) -> Colour:
-    """By its name, so that a kind has one colour on every tile."""
+    """Picks a colour by a kind's name, so that the kind looks the same on every tile."""
     typed = _ROADS.get(kind) or _REGIONS.get(kind) or (kind if kind.isalpha() and css_colour(kind) else "")
     number = ord(kind) if len(kind) == 1 else zlib.crc32(kind.encode())
     return css_colour(typed or _OTHERS[number % len(_OTHERS)]) or _INK
 
 
 def prototype(tile: TileOutline, kinds: Sequence[str]) -> list[Node]:
-    """Words such as road and river are drawn as lines over the rest."""
+    """Draws a tile in default colours. Kinds such as road and river are lines over the rest."""
     sizes = Counter(part.area for part in tile.parts)
     areas = sorted(tile.areas(kinds), key=lambda area: -sizes[area])
     regions = [area for area in areas if _kind(area) not in _ROADS]

@@ -20,7 +20,7 @@ Stretch = tuple[float, float]
 ANCHORS = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 
-class Frame(NamedTuple):
+class FlowFrame(NamedTuple):
     """One with no `area` is all of its box. One with no bottom has the first line's baseline as its top."""
 
     box: Box
@@ -47,7 +47,7 @@ class Frame(NamedTuple):
         return free
 
 
-def frames_of(text: Element, document: Document, inherited: Mapping[str, str]) -> list[Frame]:
+def frames_of(text: Element, document: Document, inherited: Mapping[str, str]) -> list[FlowFrame]:
     """Gives none for a text that does not flow. Raises NotExact for a frame that is no plain shape."""
     style = document.flow_styles[text]
     if text.tag == "flowRoot":
@@ -68,14 +68,14 @@ def _linked(value: str, document: Document) -> list[Element]:
     return [document.by_id[name] for name in names if name in document.by_id]
 
 
-def _of_inline_size(text: Element, typed: str, inherited: Mapping[str, str]) -> list[Frame]:
+def _of_inline_size(text: Element, typed: str, inherited: Mapping[str, str]) -> list[FlowFrame]:
     if not re.match(NUMBER, typed) or length(typed) <= 0:
         return []
     width = length(typed)
     x, y = (length(_first(text, name)) for name in "xy")
     share = ANCHORS.get(inherited.get("text-anchor", ""), 0)
     left = x - width * (1 - share if inherited.get("direction") == "rtl" else share)
-    return [Frame((left, y, left + width, math.inf))]
+    return [FlowFrame((left, y, left + width, math.inf))]
 
 
 def _first(text: Element, axis: str) -> str:
@@ -84,14 +84,14 @@ def _first(text: Element, axis: str) -> str:
     return typed.replace(",", " ").split()[0]
 
 
-def _frame(outline: Path, holes: Sequence[Path], padding: float) -> Frame:
+def _frame(outline: Path, holes: Sequence[Path], padding: float) -> FlowFrame:
     points = geometry.points_of(outline)
     left, top, right, bottom = box = geometry.bounds(points)
     if not points or (not holes and set(points) == set(geometry.corners(box))):
-        return Frame((left + padding, top + padding, right - padding, bottom - padding))
+        return FlowFrame((left + padding, top + padding, right - padding, bottom - padding))
     from generator.faces.cut import contours
 
     area: BaseGeometry = contours.area_of(outline).buffer(-padding)
     for hole in holes:
         area = area.difference(contours.area_of(hole))
-    return Frame((0, 0, 0, 0)) if area.is_empty else Frame(area.bounds, area)
+    return FlowFrame((0, 0, 0, 0)) if area.is_empty else FlowFrame(area.bounds, area)

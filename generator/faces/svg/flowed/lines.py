@@ -8,8 +8,18 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from generator.faces.svg.document import Document, Loader
-from generator.faces.svg.flowed.frames import ANCHORS, Frame, Stretch, frames_of
-from generator.faces.svg.flowed.words import OUTERMOST, SPACE, Extent, Paragraph, Style, Word, Words, style_of
+from generator.faces.svg.flowed.frames import ANCHORS, FlowFrame, Stretch, frames_of
+from generator.faces.svg.flowed.words import (
+    OUTERMOST,
+    SPACE,
+    Extent,
+    FlowParagraph,
+    FlowReader,
+    FlowStyle,
+    FlowWord,
+    style_of,
+    text_of,
+)
 from generator.faces.svg.fonts import LiveText
 from generator.faces.svg.values import NotExact, length
 from generator.source import effort
@@ -24,10 +34,10 @@ _MIRRORED = {"start": "end", "end": "start"}
 
 
 class _Line(NamedTuple):
-    words: list[Word]
+    words: list[FlowWord]
     room: Stretch
     baseline: float
-    paragraph: Paragraph
+    paragraph: FlowParagraph
     is_last: bool
 
     @property
@@ -36,7 +46,7 @@ class _Line(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "".join(letter.text for word in self.words for letter in word.letters)
+        return "".join(text_of(word.letters) for word in self.words)
 
 
 def set_flowed_text(document: Document, fonts: LiveText, loader: Loader) -> None:
@@ -62,7 +72,7 @@ def set_flowed_text(document: Document, fonts: LiveText, loader: Loader) -> None
             set_flowed_text(inner, fonts, loader)
 
 
-def _texts(node: Element, outer: Style, document: Document) -> Iterator[tuple[Element, Style]]:
+def _texts(node: Element, outer: FlowStyle, document: Document) -> Iterator[tuple[Element, FlowStyle]]:
     style = style_of(node, outer, document, is_in_the_text=False)
     if node.tag not in ("text", "flowRoot"):
         for child in node:
@@ -72,9 +82,9 @@ def _texts(node: Element, outer: Style, document: Document) -> Iterator[tuple[El
         yield node, style
 
 
-def _set(text: Element, style: Style, frames: Sequence[Frame], document: Document, fonts: LiveText) -> str:
+def _set(text: Element, style: FlowStyle, frames: Sequence[FlowFrame], document: Document, fonts: LiveText) -> str:
     """Says what is wrong, if the text does not fit. Inkscape would hide the rest, but a card must not lose a rule."""
-    paragraphs = Words(document, fonts, style).paragraphs(text)
+    paragraphs = FlowReader(document, fonts, style).paragraphs(text)
     if not paragraphs:
         return ""
     if all(frame.box[3] - frame.box[1] < _INKED * sum(paragraphs[0].line) for frame in frames):
@@ -87,12 +97,12 @@ def _set(text: Element, style: Style, frames: Sequence[Frame], document: Documen
                 _write(text, lines, zoom, frames[0].is_endless)
             return f"does not fit its frame, and prints at {zoom:.0%}" if zoom < 1 else ""
     left, top, right, _ = frames[0].box
-    endless = Frame((left, top + paragraphs[0].line.above * zoom, right, math.inf))
+    endless = FlowFrame((left, top + paragraphs[0].line.above * zoom, right, math.inf))
     _write(text, _broken(paragraphs, [endless], zoom) or [], zoom, is_anchored=False)
     return f"runs out of its frame, even at {zoom:.0%}"
 
 
-def _broken(paragraphs: Sequence[Paragraph], frames: Sequence[Frame], zoom: float) -> list[_Line] | None:
+def _broken(paragraphs: Sequence[FlowParagraph], frames: Sequence[FlowFrame], zoom: float) -> list[_Line] | None:
     """Fills the frames in turn. Gives None if words are left over."""
     lines: list[_Line] = []
     later_frames = deque(frames)
@@ -126,8 +136,8 @@ def _broken(paragraphs: Sequence[Paragraph], frames: Sequence[Frame], zoom: floa
 
 
 def _one_line(
-    waiting: deque[Word], paragraph: Paragraph, frame: Frame, top: float, zoom: float
-) -> tuple[list[tuple[Stretch, list[Word]]], Extent]:
+    waiting: deque[FlowWord], paragraph: FlowParagraph, frame: FlowFrame, top: float, zoom: float
+) -> tuple[list[tuple[Stretch, list[FlowWord]]], Extent]:
     """Gives the words for each stretch of the next line, and its height. A taller word may narrow the line."""
     extent = paragraph.line.joined(waiting[0].line) if waiting else paragraph.line
     while True:
@@ -144,12 +154,12 @@ def _one_line(
 
 
 def _filled(
-    waiting: deque[Word], rooms: Sequence[Stretch], zoom: float, may_stick_out: bool
-) -> Iterator[tuple[Stretch, list[Word]]]:
+    waiting: deque[FlowWord], rooms: Sequence[Stretch], zoom: float, may_stick_out: bool
+) -> Iterator[tuple[Stretch, list[FlowWord]]]:
     later = iter(waiting)
     word = next(later, None)
     for left, right in rooms:
-        words: list[Word] = []
+        words: list[FlowWord] = []
         x = left
         while word and (x + word.width * zoom <= right + 1e-6 or (may_stick_out and not words)):
             words.append(word)
@@ -160,7 +170,7 @@ def _filled(
 
 
 def _has_these_lines(text: Element, lines: Sequence[_Line], is_anchored: bool) -> bool:
-    """Inkscape 1 stores its own lines for other programs. They are kept, unless the words or the fonts have changed."""
+    """Says whether the lines that Inkscape 1 stored for other programs still suit the words and the fonts."""
     stored = [line for line in text if "".join(line.itertext()).strip()]
     lines = [line for line in lines if line.text.strip()]
     if len(stored) != len(lines):
@@ -181,8 +191,8 @@ def _is_the_same(stored: Element, line: _Line, is_anchored: bool) -> bool:
     return math.dist((stored_start, y), (start, line.baseline)) <= _SAME_PLACE * style.size
 
 
-def _anchor(style: Style, is_anchored: bool) -> str:
-    """A text with an inline-size is aligned by its anchor, and any other by text-align."""
+def _anchor(style: FlowStyle, is_anchored: bool) -> str:
+    """Gives the alignment: by its anchor for a text with an inline-size, and else by text-align."""
     align = style.inherited.get("text-anchor" if is_anchored else "text-align", "start")
     if align in _ALIGNS:
         return _ALIGNS[align]
@@ -214,4 +224,4 @@ def _write(text: Element, lines: Sequence[_Line], zoom: float, is_anchored: bool
             span = SubElement(row, "tspan", {**own.own, **{name: str(value) for name, value in measures.items()}})
             if "text-decoration" in style.inherited:
                 span.attrib.setdefault("text-decoration", style.inherited["text-decoration"])
-            span.text = "".join(letter.text for letter in alike)
+            span.text = text_of(alike)

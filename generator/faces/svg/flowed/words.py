@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,6 +16,7 @@ from generator.faces.fonts.shaping import pen, shape
 from generator.faces.svg.document import NOTES, Document, TextStyle
 from generator.faces.svg.fonts import LiveText
 from generator.faces.svg.values import NUMBER, NotExact, length
+from generator.faces.text.scripts import unicode_breaks
 from generator.source import effort
 
 SPACE = "{http://www.w3.org/XML/1998/namespace}space"
@@ -30,8 +31,8 @@ _NOT_COPIED = {"id", "x", "y", "dx", "dy", "rotate", "transform", "text-anchor",
 
 
 @dataclass(slots=True, eq=False)
-class Style:
-    """`inherited` is all that an element and those round it say, and `own` the part that lies inside the text.
+class FlowStyle:
+    """The style of a stretch: all that is `inherited` there, and the part of that from inside the text, its `own`.
 
     The line height is `leading` times the size, plus `fixed_leading`.
     """
@@ -53,12 +54,16 @@ class Style:
         return self.inherited.get(SPACE) == "preserve" or self.inherited.get("white-space", "").startswith("pre")
 
 
-OUTERMOST = Style({}, {}, TextStyle(), _SIZES["medium"], _NORMAL_LINE_HEIGHT, 0)
+OUTERMOST = FlowStyle({}, {}, TextStyle(), _SIZES["medium"], _NORMAL_LINE_HEIGHT, 0)
 
 
-class Letter(NamedTuple):
+class FlowLetter(NamedTuple):
     text: str
-    style: Style
+    style: FlowStyle
+
+
+def text_of(letters: Iterable[FlowLetter]) -> str:
+    return "".join(letter.text for letter in letters)
 
 
 class Extent(NamedTuple):
@@ -71,24 +76,24 @@ class Extent(NamedTuple):
         return Extent(max(self.above, other.above), max(self.below, other.below))
 
 
-class Word(NamedTuple):
-    """`step` includes the spaces after it, and `width` does not. `line` is the room that it takes in a line."""
+class FlowWord(NamedTuple):
+    """A measured word. `step` includes the spaces after it, and `width` does not. `line` is its height."""
 
-    letters: list[Letter]
+    letters: list[FlowLetter]
     width: float
     step: float
     line: Extent
 
 
-class Paragraph(NamedTuple):
-    """No line of it is lower than `line`."""
+class FlowParagraph(NamedTuple):
+    """A paragraph, none of whose lines is lower than `line`."""
 
-    words: list[Word]
-    style: Style
+    words: list[FlowWord]
+    style: FlowStyle
     line: Extent
 
 
-def style_of(node: Element, outer: Style, document: Document, *, is_in_the_text: bool) -> Style:
+def style_of(node: Element, outer: FlowStyle, document: Document, *, is_in_the_text: bool) -> FlowStyle:
     typed = {
         name: value
         for name, value in {**node.attrib, **document.flow_styles.get(node, {})}.items()
@@ -102,7 +107,7 @@ def style_of(node: Element, outer: Style, document: Document, *, is_in_the_text:
             leading, fixed_leading = _line_height(typed["line-height"])
     copied = {name: value for name, value in node.items() if name in typed and name not in _NOT_COPIED}
     own = {**outer.own, **copied} if is_in_the_text else {}
-    return Style({**outer.inherited, **typed}, own, outer.text.inside(node), size, leading, fixed_leading)
+    return FlowStyle({**outer.inherited, **typed}, own, outer.text.inside(node), size, leading, fixed_leading)
 
 
 def _font_size(typed: str, outer: float) -> float:
@@ -116,7 +121,7 @@ def _relative(typed: str, size: float) -> float:
 
 
 def _line_height(typed: str) -> tuple[float, float]:
-    """Inkscape lets a percentage follow the size of the letters, as a bare number does."""
+    """Reads a line height as a factor and a length. Inkscape takes a percentage for a factor."""
     if typed == "normal":
         return _NORMAL_LINE_HEIGHT, 0
     if re.fullmatch(f"{NUMBER}(%|em)?", typed):
@@ -124,15 +129,15 @@ def _line_height(typed: str) -> tuple[float, float]:
     return 0, max(length(typed), 0)
 
 
-class Words:
+class FlowReader:
     """Reads one flowed text, whose own style is `root`."""
 
-    def __init__(self, document: Document, fonts: LiveText, root: Style) -> None:
+    def __init__(self, document: Document, fonts: LiveText, root: FlowStyle) -> None:
         self.document, self.fonts, self.root = document, fonts, root
 
-    def paragraphs(self, text: Element) -> list[Paragraph]:
+    def paragraphs(self, text: Element) -> list[FlowParagraph]:
         found = []
-        letters: list[Letter] = []
+        letters: list[FlowLetter] = []
         for letter in self._letters(text, self.root):
             if letter.text == "\n":
                 found.append(self._paragraph(letters, letter.style))
@@ -141,7 +146,7 @@ class Words:
                 letters.append(letter)
         return [*found, self._paragraph(letters, self.root)] if letters else found
 
-    def _letters(self, node: Element, style: Style) -> Iterator[Letter]:
+    def _letters(self, node: Element, style: FlowStyle) -> Iterator[FlowLetter]:
         """Ends each paragraph with a line break in its style."""
         holds_paragraphs = any(child.tag in ("flowPara", "flowDiv") for child in node)
         yield from _typed(node.text, style, holds_paragraphs)
@@ -152,48 +157,46 @@ class Words:
                 is_a_line = self.document.flow_styles[child].get("role") == "line"
                 ends_in_a_word = not "".join(child.itertext())[-1:].isspace()
                 if (is_a_line and ends_in_a_word) or (child.tag in _PARAGRAPHS and child.find("flowPara") is None):
-                    yield Letter("\n", inner)
+                    yield FlowLetter("\n", inner)
             yield from _typed(child.tail, style, holds_paragraphs)
 
-    def _paragraph(self, letters: list[Letter], style: Style) -> Paragraph:
-        from uniseg.linebreak import line_break_boundaries
-
+    def _paragraph(self, letters: list[FlowLetter], style: FlowStyle) -> FlowParagraph:
         effort.spend(_STEPS_OF_A_LETTER * len(letters))
-        ends = filter(None, line_break_boundaries("".join(letter.text for letter in letters)))
+        ends = unicode_breaks(text_of(letters))
         words = [self._word(letters[start:end]) for start, end in pairwise([0, *ends])]
         line = self._line(self.root)
-        return Paragraph(words, style, line if words else line.joined(self._line(style)))
+        return FlowParagraph(words, style, line if words else line.joined(self._line(style)))
 
-    def _word(self, letters: list[Letter]) -> Word:
-        bare = letters[: len("".join(letter.text for letter in letters).rstrip(" "))]
+    def _word(self, letters: list[FlowLetter]) -> FlowWord:
+        bare = letters[: len(text_of(letters).rstrip(" "))]
         lines = [self._line(style) for style in {letter.style for letter in letters}]
-        return Word(letters, self._width(bare), self._width(letters), Extent(*map(max, zip(*lines, strict=True))))
+        return FlowWord(letters, self._width(bare), self._width(letters), Extent(*map(max, zip(*lines, strict=True))))
 
-    def _width(self, letters: list[Letter]) -> float:
+    def _width(self, letters: list[FlowLetter]) -> float:
         width = 0.0
-        for (style, font), alike in groupby(letters, lambda one: (one.style, self._font(one.style, one.text))):
-            text = "".join(letter.text for letter in alike)
+        for (style, font), alike in groupby(letters, self._manner):
+            text = text_of(alike)
             runs_leftwards = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
             width += shape(text, pen(Cut(font), BLACK), int(runs_leftwards), 0, (), "en").width * style.size
             width += len(text) * style.spacing("letter-spacing") + text.count(" ") * style.spacing("word-spacing")
         return width
 
-    def _font(self, style: Style, letter: str) -> Font:
-        return self.fonts.font_of(style.text, letter)
+    def _manner(self, letter: FlowLetter) -> tuple[FlowStyle, Font]:
+        return letter.style, self.fonts.font_of(letter.style.text, letter.text)
 
-    def _line(self, style: Style) -> Extent:
-        ascent = _ascent(self._font(style, " ")) * style.size
+    def _line(self, style: FlowStyle) -> Extent:
+        ascent = _ascent(self.fonts.font_of(style.text, " ")) * style.size
         spare = (style.leading * style.size + style.fixed_leading - style.size) / 2
         return Extent(ascent + spare, style.size - ascent + spare)
 
 
-def _typed(text: str | None, style: Style, is_between_paragraphs: bool) -> Iterator[Letter]:
+def _typed(text: str | None, style: FlowStyle, is_between_paragraphs: bool) -> Iterator[FlowLetter]:
     if not text or (is_between_paragraphs and text.isspace()):
         return
     text = unicodedata.normalize("NFC", text).replace("\t", " ")
     if not style.inherited.get("white-space", "").startswith("pre"):
         text = text.replace("\n", " ")
-    yield from (Letter(letter, style) for letter in text)
+    yield from (FlowLetter(letter, style) for letter in text)
 
 
 @lru_cache(64)

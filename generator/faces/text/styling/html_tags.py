@@ -25,7 +25,7 @@ def with_breaks(text: str) -> str:
 
 
 def as_markup(text: str) -> str:
-    """Also turns tags such as <b> and entities such as &amp; into the markup that means the same."""
+    """Turns line breaks, tags such as <b> and entities such as &amp; into the markup that means the same."""
     return _ENTITY.sub(_letter, _own_tags(with_breaks(text)))
 
 
@@ -51,7 +51,7 @@ def _between_blocks(text: str) -> str:
 
 
 def _own_tags(text: str) -> str:
-    """A tag that is never closed stays as it was typed."""
+    """Turns HTML's tags into Punchboard's. One that is never closed stays as it was typed."""
     opened: dict[str, list[int]] = {}
     paired: set[int] = set()
     for tag in _TAG.finditer(text):

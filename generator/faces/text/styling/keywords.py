@@ -15,7 +15,7 @@ _LETTER = r"(?:[^\W\u0e00-\u0eff\u2e80-\u9fff]|[\u0300-\u036f\u0900-\u0963\xad])
 
 
 class Keyword(NamedTuple):
-    """`forms` are its other spellings. `reminder` is markup. `cells` is its whole row, with the designer's columns."""
+    """A keyword. `forms` are its other spellings, `reminder` is markup, and `cells` is its whole row."""
 
     name: str
     forms: tuple[str, ...]
@@ -42,13 +42,14 @@ class Keywords:
         self.reads = frozenset(read for keyword in keywords for read in keyword.reads)
 
     def found(self, spans: Sequence[Span]) -> Iterator[tuple[re.Match[str], Keyword]]:
-        """Positions count a span that is no text as one letter."""
+        """Finds the keywords. In their positions, a span that is no text counts as one letter."""
         text = "".join("\ufffc" * _length(s) if s.kind != "text" or s.look.is_plain else s.text for s in spans)
         for place in self._any.finditer(text):
-            yield next((match, word) for form, word in self._forms if (match := form.match(text, place.start())))
+            matches = ((form.match(text, place.start()), word) for form, word in self._forms)
+            yield next((match, word) for match, word in matches if match)
 
     def applied(self, spans: Sequence[Span], size: float, is_icon: parsing.IsIcon, *, reminders: bool) -> list[Span]:
-        """A reminder follows the first use of its keyword."""
+        """Gives keywords their look, and puts a reminder after the first use of each."""
         done: list[Span] = []
         reminded, start = set(), 0
         for match, keyword in self.found(spans):
@@ -64,7 +65,8 @@ class Keywords:
             if reminders and keyword.reminder and (keyword.name, amount) not in reminded:
                 reminded.add((keyword.name, amount))
                 if "".join(span.text for span in _between(spans, start, start + 2)).rstrip() == ".":
-                    done += _between(spans, start, start := start + 1)
+                    done += _between(spans, start, start + 1)
+                    start += 1
                 aside = around._replace(bold=False, italic=True, underline=False)
                 reminder = parsing.parse(f" ({keyword.reminder.replace(AMOUNT, amount)})", size, is_icon)
                 done += [span._replace(look=_over(aside, span.look)) for span in reminder]
@@ -72,7 +74,7 @@ class Keywords:
 
 
 def _pattern(form: str) -> str:
-    """A form with a capital matches so, or all in capitals. Any other matches in any case."""
+    """Makes a form's pattern. One with a capital matches so, or all in capitals; any other in any case."""
 
     def spelled(part: str) -> str:
         words = "[ \xa0]+".join(map(re.escape, part.split(" ")))
@@ -100,5 +102,5 @@ def _between(spans: Sequence[Span], start: int, end: int) -> list[Span]:
 
 
 def _over(under: Look, over: Look) -> Look:
-    """`under`, but for what `over` changes."""
+    """Gives `under` with the changes that `over` makes."""
     return Look._make(top if top != usual else low for low, top, usual in zip(under, over, Look(), strict=True))

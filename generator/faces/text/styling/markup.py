@@ -13,7 +13,6 @@ _FOREIGN = (
     r"|(?<!\w)__[^_\s][^_]{0,80}__(?!\w)|`[^`\s][^`]{0,80}`|</[a-z]\w{0,9}>|<(?:img|hr|font|span)\b[^>]{0,80}>"
     r"|&(?:amp|lt|gt|nbsp|quot|#\d{2,6});|\\n(?![a-z]{2,}\\)"
 )
-_MAY_BE_FOREIGN = r"[\[~_`<&\\]"
 has_signs = re.compile(r"[\[~_`<&\\{*:]").search
 """Without any, there is nothing to doubt."""
 
@@ -51,21 +50,21 @@ def tidied(text: str) -> str:
 
 
 def doubt(text: str, *, is_on: bool) -> tuple[str, str] | None:
-    """A message and a hint, for text that prints as typed but was probably meant to do something."""
-    if "<" in text and not is_on and (tag := re.search("</[biu]>", text)):
-        return f"{tag[0]} prints as typed", 'add "markup: true", or "markup: false" if that is right'
-    if "{" in text and (name := re.search(r"(?<!\{)\{(\w+)\}(?!\})", text)):
+    """Gives a message and a hint, for text that prints as typed but was probably meant to do something."""
+    switch_on = 'add "markup: true", or "markup: false" if that is right'
+    tag = re.search("</[biu]>", text)
+    if tag and not is_on:
+        return f"{tag[0]} prints as typed", switch_on
+    if name := re.search(r"(?<!\{)\{(\w+)\}(?!\})", text):
         return f"{name[0]} prints as typed", f'a column is "{{{{ {name[1]} }}}}", and an icon is :{name[1]}:'
-    if not is_on and ("*" in text or ":" in text or "[" in text) and (found := re.search(_MEANT, text)):
-        return f"{quoted(found[0])} prints as typed", 'add "markup: true", or "markup: false" if that is right'
-    return None
+    meant = None if is_on else re.search(_MEANT, text)
+    return (f"{quoted(meant[0])} prints as typed", switch_on) if meant else None
 
 
 def unknown(text: str, *, is_on: bool) -> tuple[str, str] | None:
-    """As `doubt`, for the markup of other tools, and for tags that are switched off or never closed."""
-    if not re.search(_MAY_BE_FOREIGN, text):
-        return None
-    if not (found := re.search(_FOREIGN, text)) or (is_on and found[0] == "\\n"):
+    """Gives the same as `doubt`, for the markup of other tools, and for tags that are off or never closed."""
+    found = re.search(_FOREIGN, text)
+    if not found or (is_on and found[0] == "\\n"):
         return None
     hint = "the markup is **bold**, *italic*, :icon:, and closed tags such as [u]…[/u], [s], [colour=red] and [size=7]"
     hint = hint if is_on else f'with "markup: true", {hint}'

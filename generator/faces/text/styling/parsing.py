@@ -28,7 +28,6 @@ _AMOUNT = re.compile(r"- +[\d:]")
 _RULE = re.compile(r" *-{3,} *\r?")
 _ALIGN = options.choice("left", "center", "right", "justify")
 _SHARE_OF_SIZE = options.number(0.05, 20)
-_CLOSING = {"colour": "close it with [/colour]", "stars": "close it, or write \\* for a star"}
 
 
 IsIcon = Callable[[str], bool]
@@ -67,7 +66,7 @@ def named(text: str, what: str) -> list[str]:
 
 
 def as_it_prints(text: str) -> str:
-    """Without the tags and the typed line breaks that work."""
+    """Takes out the tags and the typed line breaks that work."""
     text = _with_breaks(html_tags.as_markup(text))
     tokens = _tokens(text)
     working = set(_paired(tokens))
@@ -78,13 +77,13 @@ def as_it_prints(text: str) -> str:
 
 
 def has_structure(text: str) -> bool:
-    """Whether it has tags other than colours, typed line breaks, lists or rules."""
+    """Says whether it has tags other than colours, typed line breaks, lists or rules."""
     text = tidied(text)
     return _blocks(_with_breaks(html_tags.as_markup(text)))[0] != text or bool(_paired(_tokens(text)))
 
 
 def parse(marked: str, size: float = 10, is_icon: IsIcon = _no_icon) -> list[Span]:
-    """`size` is that of the text round it, in points. `marked` may hold a cell's own styles."""
+    """Reads markup. `size` is that of the text round it, in points. `marked` may hold a cell's own styles."""
     typed, changes = styles_in(tidied(html_tags.as_markup(marked)))
     text, blocks = _blocks(_with_breaks(typed))
     tokens = _tokens(text, is_icon)
@@ -132,11 +131,12 @@ def parse(marked: str, size: float = 10, is_icon: IsIcon = _no_icon) -> list[Spa
         elif token["icon"]:
             spans.append(Span(token["icon"], styled(token.start() + 1), "icon"))
         else:
-            add(token.start() + bool(token["escaped"]), start)
-    if look.bold or look.italic or colours:
-        opened = "**" if look.bold else "*" if look.italic else "[colour=…]"
-        hint = _CLOSING["stars" if look.bold or look.italic else "colour"]
-        raise error(None, f"{opened} is never closed in {quoted(typed)}", hint)
+            add(token.start("escaped") if token["escaped"] else token.start(), start)
+    if look.bold or look.italic:
+        opened = "**" if look.bold else "*"
+        raise error(None, f"{opened} is never closed in {quoted(typed)}", "close it, or write \\* for a star")
+    if colours:
+        raise error(None, f"[colour=…] is never closed in {quoted(typed)}", "close it with [/colour]")
     add(start, len(text))
     return list(_joined(span for span in spans if span.text))
 
@@ -163,7 +163,7 @@ def _paired(tokens: list[re.Match[str]]) -> list[re.Match[str]]:
 
 
 def _blocks(text: str) -> tuple[str, list[Span]]:
-    """The text with a stand-in for each list's marker and each rule, and those in their order."""
+    """Gives the text with a stand-in for each list's marker and each rule, and those in their order."""
     lines, blocks = text.split("\n"), []
     items = [_ITEM.match(line) for line in lines]
     for is_item, group in groupby(range(len(lines)), lambda index: bool(items[index])):
@@ -171,7 +171,8 @@ def _blocks(text: str) -> tuple[str, list[Span]]:
         # One dash alone may start a signature, and dashes before amounts may be minus signs.
         is_list = is_item and len(indices) > 1 and not all(_AMOUNT.match(lines[index]) for index in indices)
         for index in indices:
-            if is_list and (item := items[index]):
+            item = items[index]
+            if is_list and item:
                 depth = min(len(item[1]) // 2, 3)
                 blocks.append(Span(" " * depth + ("•–"[depth % 2] if item[2] else item[0].strip()), Look(), "item"))
                 lines[index] = _BLOCK.ljust(item.end(), _NOTHING) + lines[index][item.end() :]
