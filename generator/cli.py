@@ -71,7 +71,9 @@ def program() -> int:
     """Runs as the installed command."""
     # A build makes many small objects and few cycles, so frequent collecting only costs time.
     gc.set_threshold(200_000, 20, 20)
-    return main()
+    status = main()
+    gc.freeze()  # Python would go through every object once more as it exits: a tenth of a small build.
+    return status
 
 
 def _run(given: argparse.Namespace) -> int:

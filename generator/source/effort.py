@@ -64,7 +64,7 @@ class Budget:
         return self._last - self._start
 
     def check(self, kind: Hashable = None, alike: int = 0) -> None:
-        """Call it after each item. The run has `alike` items of its `kind` in all."""
+        """Refuses, after an item, a run that will not fit. The run has `alike` items of its `kind` in all."""
         now = _meter.steps
         recent = self._recent[kind]
         recent.append(now - self._last)

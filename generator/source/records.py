@@ -18,7 +18,7 @@ class _Missing(Enum):
 
 
 class Option(NamedTuple):
-    """`key` is what a user types, and `field` the attribute. They differ where the key is a word of Python."""
+    """One option of a record. Users type its `key`; its `field` differs where that is a word of Python."""
 
     kind: Kind[object]
     means: str
@@ -112,7 +112,8 @@ class Record:
         """Reads a record. An option with a problem is noted in `report`, and keeps its default."""
         values, places = {}, {}
         with report.gather(place_of(typed, place)):
-            for key, value in (given := mapping(typed)).items():
+            given = mapping(typed)
+            for key, value in given.items():
                 places[key] = place_of(key)
                 with report.gather(place_of(key, place)):
                     found = known(key, cls.OPTIONS)

@@ -82,14 +82,13 @@ class Workers(Generic[S]):
         return max(min(self.jobs, int(seconds / each)), 1)
 
     def _pool_of(self, count: int) -> Pool[S]:
-        # multiprocessing is slow to import, and a small build does not need it.
         if self._pool is None:
             self._pool = Pool(count, self.shared, fork=can_fork())
         return self._pool
 
 
 def threaded(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
-    """`map` for work that lets go of the interpreter lock, as zlib and Pillow do. It runs only a little ahead."""
+    """Maps work that lets go of the interpreter lock, as zlib and Pillow do. It runs only a little ahead."""
     count = min(cores(), _MOST_THREADS)
     running: deque[Future[R]] = deque()
     with ThreadPoolExecutor(count) as threads:

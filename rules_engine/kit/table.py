@@ -108,7 +108,7 @@ class Table:
         return about.zone.matching.turns_that_fit(tile, hole) if hole else tile.turns
 
     def _hole(self, board: Board, spot: Spot) -> Hole | None:
-        return land.holes.get(spot) if (land := self.lands.get(board)) else None
+        return self.lands[board].holes.get(spot) if board in self.lands else None
 
     def clash(self, piece: Piece, place: Place, steps: int) -> str | None:
         """Says why the piece cannot lie there in that way."""

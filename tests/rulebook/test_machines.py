@@ -10,7 +10,8 @@ from support import deck, page_texts, refusal, run
 from generator.rulebook.typesetting import stamping
 
 HIDING = """
-import sys, cffi
+import sys, sysconfig, cffi
+sysconfig.get_config_vars()  # These are found by the true name of the platform.
 hidden, opened = sys.argv.pop(1).split(","), cffi.FFI.dlopen
 def dlopen(self, name, *rest):
     if any(part in str(name) for part in hidden):

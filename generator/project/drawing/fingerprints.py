@@ -156,7 +156,8 @@ class Designs:
                 piece = renderer.project.piece(read.name)
                 renderer.form(piece, read.side)  # This refuses a piece that shows itself.
                 return [self.of(piece, [renderer.face(piece, read.side)])]
-        if read.what == "icon" and isinstance(icon := renderer.art.icon_source(read.name), SetIcon):
+        icon = renderer.art.icon_source(read.name) if read.what == "icon" else None
+        if isinstance(icon, SetIcon):
             return [icon.icons.fingerprint(icon.name)]
         found = [_plain(renderer.fonts.described(read.name))] if read.what == "font" else []
         for name in renderer.file_names(read):

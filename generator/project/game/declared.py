@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from generator.project.options.manifest import TOP
 from generator.project.sets.pieces import Piece, PieceSet
 from generator.project.tiles.decks import TileDeck
-from generator.source.diagnostics import Place
 from generator.source.values import Fields, Value, lines_in, place_of, text_at
-
-_TOP = Place("project.yaml", 1, 1)
 
 
 def declared_content(
@@ -17,7 +15,7 @@ def declared_content(
     content["sets"] = {name: _set(pieces, decks.get(name)) for name, pieces in sets.items()}
     lines = dict(lines_in(files["game"], "game"))
     lines |= {f"sets/{name}/rows/{n}": piece.row.place for name in sets for n, piece in enumerate(sets[name].pieces)}
-    content["lines"], content.place = lines, _TOP
+    content["lines"], content.place = lines, TOP
     return content
 
 

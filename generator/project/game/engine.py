@@ -5,17 +5,15 @@ from importlib.metadata import entry_points
 from typing import Any, NamedTuple
 
 from generator.plugin import Plugin, Say, Stage
-from generator.project.options.manifest import is_declared
+from generator.project.options.manifest import TOP, is_declared
 from generator.project.sets.pieces import Piece, PieceSet
 from generator.project.words import Wording
-from generator.source.diagnostics import Failed, Place, Problem, Report, error, quoted, suggest
+from generator.source.diagnostics import Failed, Problem, Report, error, quoted, suggest
 from generator.source.models import validate
 from generator.source.tables.cells import as_cells
 from generator.source.tables.rows import variable_name
 from generator.source.values import Fields, Items, Value, follow, lines_in, place_of, text_at
 from rules_engine import Event, Finding, Game
-
-_TOP = Place("project.yaml", 1, 1)
 
 
 class LoadedGame(NamedTuple):
@@ -47,7 +45,7 @@ class LoadedGame(NamedTuple):
             yield key, typed
 
     def problems(self, findings: Iterable[Finding]) -> list[Problem]:
-        return [Problem(follow(self.typed, f.path, _TOP), f.message, f.hint, f.severity) for f in findings]
+        return [Problem(follow(self.typed, f.path, TOP), f.message, f.hint, f.severity) for f in findings]
 
     def told(self, events: Iterable[Event]) -> list[str]:
         """Tells the events in the project's words."""
@@ -97,7 +95,7 @@ def content_of(
             rows.place = sets[name].pieces[0].row.place if rows else place_of(sets[name].name)
         elif name in files:
             content[name] = files[name]
-    content.place = _TOP
+    content.place = TOP
     return content
 
 

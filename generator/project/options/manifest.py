@@ -23,6 +23,7 @@ from generator.source.yaml.reading import read_yaml
 
 FORMAT = 2
 FILE = "project.yaml"
+TOP = Place(FILE, 1, 1)
 THEMES = ("plain", "classic", "modern", "storybook")
 _DPI = options.number(1, 4800)
 _ICON_FILES = each(TEXT)
@@ -122,23 +123,22 @@ def is_declared(game: str | None) -> bool:
 
 
 def read_manifest(folder: Folder, report: Report) -> Manifest:
-    top = Place(FILE, 1, 1)
     typed = read_yaml(folder, FILE, report)
     if not isinstance(typed, Fields):
-        raise error(top, "the file describes no project", 'start it with "format: 2", "title:" and "pieces:"')
+        raise error(TOP, "the file describes no project", 'start it with "format: 2", "title:" and "pieces:"')
     version = str(typed.get("format", ""))
     if version.isdecimal() and float(version) > FORMAT:
         message = f"the project has format {version}, and this Punchboard reads format {FORMAT}"
         raise error(place_of(typed["format"]), message, "upgrade Punchboard")
     with options.resolution(options.read_value(_DPI, typed["dpi"]) if "dpi" in typed else None):
-        manifest = Manifest.read(typed, report, top)
+        manifest = Manifest.read(typed, report, TOP)
     for name in manifest.include:
         # A file that cannot be read stops the run: all that it defines would be reported as missing.
         manifest = _joined(manifest, Sections.read(read_yaml(folder, name, report), report), report)
     if manifest.rulebook is None and folder.has("rulebook.md"):
-        manifest = manifest.replaced(rulebook=BookOptions(file=text_at("rulebook.md", top)))
+        manifest = manifest.replaced(rulebook=BookOptions(file=text_at("rulebook.md", TOP)))
     if not manifest.pieces and not manifest.rulebook and not report.failed:
-        report.error(top, "the project has no pieces", 'add a set of them under "pieces:", or write a rulebook.md')
+        report.error(TOP, "the project has no pieces", 'add a set of them under "pieces:", or write a rulebook.md')
     return manifest
 
 

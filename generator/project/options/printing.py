@@ -8,19 +8,19 @@ from generator.faces.cut.cutting import Cutting
 from generator.faces.geometry import Point
 from generator.project.options import shops
 from generator.project.options.shops import SHOPS
-from generator.project.options.sizes import SIZE
+from generator.project.options.sizes import SIZE, SIZES
 from generator.source import options
 from generator.source.diagnostics import Problem
 from generator.source.options import FLAG, Kind, Value, choice
 from generator.source.records import Record, option
 
 PAPERS = {
-    "a4": (210.0, 297.0),
-    "letter": (215.9, 279.4),
+    "a4": SIZES["a4"],
+    "letter": SIZES["letter"],
     "both": (210.0, 279.4),
     "legal": (215.9, 355.6),
-    "a5": (148.0, 210.0),
-    "a3": (297.0, 420.0),
+    "a5": SIZES["a5"],
+    "a3": SIZES["a3"],
     "sra3": (320.0, 450.0),
     "tabloid": (279.4, 431.8),
 }

@@ -109,7 +109,8 @@ def dice_sums(typed: str) -> dict[int, Fraction]:
     sums, steps, at = Counter({0: 1}), 0, 0
     while at < len(typed) or not at:
         found = _DIE.match(typed, at)
-        if not found or (at and not found["sign"]) or not (faces := _faces(found)):
+        faces = _faces(found) if found else None
+        if not found or not faces or (at and not found["sign"]):
             raise error(None, f"{quoted(typed)} are no dice", "write them as 2d6, or 2d[0,0,1,2] + d6 + 1")
         sign, at = -1 if found["sign"] in ("-", "−") else 1, found.end()
         for _ in range(int(found["times"] or 1)):

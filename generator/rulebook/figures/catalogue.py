@@ -14,7 +14,6 @@ from generator.project.drawing.tile_maps import deck_named, sample_map
 from generator.project.options.manifest import Diagram, is_declared
 from generator.project.replays.examples import Examples, by_name, mismatches
 from generator.project.words import Wording
-from generator.render.pixels import pixels, png
 from generator.render.svg import svg_of
 from generator.rulebook.figures import diagrams
 from generator.rulebook.figures.callouts import crossed_out
@@ -151,6 +150,8 @@ class Figures:
         return self._drawn[key]
 
     def files(self) -> dict[str, bytes]:
+        from generator.render.pixels import pixels, png  # It loads PDFium.
+
         names = FileNames()
         files: dict[str, bytes] = {}
         forms = [figure.form for figure in self.shown.values()]

@@ -8,7 +8,7 @@ from generator.faces.drawing import Colour, Read
 from generator.faces.text.styling import parsing
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.options.manifest import Diagram
-from generator.project.sets.pieces import Piece
+from generator.project.sets.pieces import Piece, set_named
 from generator.rulebook.figures.catalogue import Figure, Figures
 from generator.rulebook.figures.pictures import INK, Drawings, css_width
 from generator.rulebook.manuscript.phrases import Phrases
@@ -73,10 +73,8 @@ class Manuscript:
         return self.slots.add(self.drawings.image(form, self._name(piece), "piece", style))
 
     def pieces(self, name: str) -> list[Cells]:
-        if name not in self.project.sets:
-            raise error(None, f"there is no set {quoted(name)}", suggest(name, self.project.sets))
         rows = []
-        for piece in self.project.sets[name].pieces:
+        for piece in set_named(self.project.sets, str(name)).pieces:
             if piece.count:
                 cells = {**self.project.numbers(piece), **piece.set.blank, **piece.row.fields}
                 rows.append(as_cells({**cells, "count": piece.count, "piece": piece.reference}))

@@ -177,7 +177,8 @@ def _footnote_mark(renderer: RendererProtocol, tokens: Sequence[Token], index: i
 
 def _box(renderer: RendererProtocol, tokens: Sequence[Token], index: int, *unused: object) -> str:
     token = tokens[index]
-    if token.nesting != 1 or not (box := _BOX.fullmatch(token.info)):
+    box = _BOX.fullmatch(token.info)
+    if token.nesting != 1 or not box:
         return "</div>"
     classes = box["kind"] or box["classes"] or " ".join(re.findall(r"(?:^|[\s.])([\w-]+)(?=[\s.]|$)", box["dotted"]))
     anchor = re.search(r"(?:^|\s)#([\w-]+)", box["dotted"] or "")

@@ -122,12 +122,13 @@ class Sources:
         return found or next((n for n in names[::-1] if self._is_folder(posixpath.dirname(n))), names[-1])
 
     def meanings(self, name: str, beside: str) -> Iterator[str]:
+        home = posixpath.dirname(beside)
         yield name
         if name.startswith("/") and not name.startswith("//"):
             from_the_root = name.lstrip("/")
             if self.exists(from_the_root):
                 yield from_the_root
-        elif (home := posixpath.dirname(beside)) and ":" not in name and not name.startswith("//"):
+        elif home and ":" not in name and not name.startswith("//"):
             yield posixpath.normpath(posixpath.join(home, name.replace("\\", "/")))
 
     def _is_folder(self, name: str) -> bool:

@@ -54,7 +54,8 @@ def formatted(stretches: Sequence[Stretch], whole: CellStyle, keep: str) -> str:
 def trimmed(cell: Formatted, text: str) -> str:
     """Cuts a formatted cell down to `text`, which is the cell without the blanks round it."""
     whole, changes = styles_in(cell.marked)
-    if not text or (lead := whole.find(text)) < 0:
+    lead = whole.find(text)
+    if not text or lead < 0:
         return text
     ends = [min(max(at - lead, 0), len(text)) for at, _ in changes]
     marks = [mark[0] for mark in _MARK.finditer(cell.marked)]

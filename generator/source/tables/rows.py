@@ -207,7 +207,7 @@ class RowReader:
 
 
 def _put_back_special_cells(rows: Sequence[Row], grid: Grid) -> set[type]:
-    """The table is made from plain text. This restores the cells that are more than that, and gives their kinds."""
+    """Restores the cells that are more than the plain text that the table was made from, and gives their kinds."""
     special = {(n, i): cell for n, cells in grid for i, cell in enumerate(cells, 1) if type(cell) is not str}
     for row in rows:
         for column, index in (row.columns or {}).items():

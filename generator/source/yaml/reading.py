@@ -146,8 +146,8 @@ class _Composer:
         is_empty = not event.value and not event.style and place.line <= len(self.lines)
         if is_empty and (colour := _COLOUR.match(self.lines[place.line - 1], place.column - 1)):
             self.report.add([_unquoted(colour[1], place)])
-        elif not event.style and (end := event.end_mark) and end.line < len(self.lines):
-            self.check_comment(event.value, end.line, end.column)
+        elif not event.style and event.end_mark and event.end_mark.line < len(self.lines):
+            self.check_comment(event.value, event.end_mark.line, event.end_mark.column)
         is_null = event.value == "null" and not event.style and _is_json(self.file)
         return text_at("" if is_null else event.value, place)
 

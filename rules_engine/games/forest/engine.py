@@ -87,14 +87,8 @@ class Engine(Game[State]):
         return Decision(state.chooser, list(self.options(state)))
 
     def apply(self, state: State, move: str) -> tuple[State, list[Event]]:
-        if state.ask == "roll":
-            action = flow.ROLLS.get(move)
-        elif state.ask == "draw":
-            action = flow.drawing(state, move)
-        else:
-            action = self.options(state).get(move)
-        if action is None:
-            action = refusals.respelled(state, move, self.options(state))
+        options = self.options(state)
+        action = options.get(move) or refusals.respelled(state, move, options)
         if action is None:
             raise IllegalMove(refusals.refusal(state, move, self.library.every))
         play = Play(state, self.hooks)

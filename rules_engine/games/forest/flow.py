@@ -1,7 +1,7 @@
 """Runs the course of a game: set-up, the three phases of a turn, and the question that play stops at."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from rules_engine.games.forest.content.library import Library
 from rules_engine.games.forest.content.models import Character
@@ -117,19 +117,6 @@ def odds(state: State) -> Bag:
     return state.deck.odds()
 
 
-def drawing(state: State, move: str) -> Action | None:
-    """Gives what `options` would for one draw, without listing them all."""
-    for laid in odds(state):
-        if laid.drawing == move:
-            return _draw_action(laid)
-    return None
-
-
-@lru_cache(1024)
-def _draw_action(laid: Laid) -> Action:
-    return Action(partial(_draw, laid))
-
-
 def _draw(laid: Laid, play: Play) -> None:
     state = play.state
     state.deck = state.deck.take(laid)
@@ -194,7 +181,7 @@ def options(state: State, hooks: Hooks, cast: Sequence[Character], library: Libr
         case "roll":
             return ROLLS
         case "draw":
-            return {laid.drawing: _draw_action(laid) for laid in odds(state)}
+            return {laid.drawing: Action(partial(_draw, laid)) for laid in odds(state)}
         case "side":
             return _SIDES
         case "entrance" if state.source:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NoReturn, Protocol
 
 from rules_engine import Event
@@ -21,8 +22,6 @@ class GameOver(Exception):
 class Monster:
     """One monster during its step. `seen` is the tiles of its run, and `haste` the reason that it steps again."""
 
-    __slots__ = ("at", "gone", "haste", "kind", "origin", "seen")
-
     def __init__(self, kind: str, at: Square, seen: tuple[Square, ...] = ()) -> None:
         self.kind, self.at, self.seen = kind, at, (*seen, at)
         self.origin: Square | None = None
@@ -30,14 +29,12 @@ class Monster:
         self.gone = False
 
 
+@dataclass
 class Action:
     """What a legal move does, and the place that it points at."""
 
-    __slots__ = ("run", "target")
-
-    def __init__(self, run: Callable[[Play], None], target: Square | None = None) -> None:
-        self.run = run
-        self.target = target
+    run: Callable[[Play], None]
+    target: Square | None = None
 
 
 class Listener(Protocol):
@@ -54,8 +51,6 @@ class Listener(Protocol):
 
 class Play:
     """A move in progress. It owns a fresh copy of the state, which it may change."""
-
-    __slots__ = ("events", "listener", "scratch", "state")
 
     def __init__(self, state: State, listener: Listener) -> None:
         self.state = state = state.copy()

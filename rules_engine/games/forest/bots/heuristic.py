@@ -92,7 +92,8 @@ class Heuristic:
                     return move
             if move := self.strike(state, options):
                 return move
-        if state.may_walk and (goal := self.goal(state)).at != state.player.at:
+        goal = self.goal(state) if state.may_walk else None
+        if goal and goal.at != state.player.at:
             if "fight" in options and not goal.to_fight:
                 return "fight"
             if move := step_toward(state, options, goal):

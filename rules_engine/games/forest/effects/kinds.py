@@ -32,7 +32,8 @@ class Village(Effect):
     def watch(self, play: Play) -> None:
         state, folk = play.state, self.folk.of(play.state.rules)
         for square, count in state.monsters.items():
-            if count > folk and self.name in (laid := state.board.tiles[square]).features:
+            laid = state.board.tiles[square]
+            if count > folk and self.name in laid.features:
                 defenders = state.players_on(square) + ("soldier" in laid.tokens)
                 # One that finds the village full only hurries through.
                 staying = min(count, state.board.capacity(square)) if state.rules.monsters_flee else count

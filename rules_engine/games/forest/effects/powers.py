@@ -130,7 +130,7 @@ class Wish(Power):
         }
 
     def accept(self, play: Play) -> None:
-        """The roll stands."""
+        """Lets the roll stand."""
 
     def wish(self, play: Play, seat: int) -> None:
         state = play.state

@@ -137,7 +137,10 @@ class Gate(Effect):
 
     def crowded(self, play: Play, square: Square) -> None:
         board, count = play.state.board, play.state.monsters.get(square, 0)
-        if "gate" in board.tiles[square].tokens and count >= (strength := self.strength(board, square)):
+        if "gate" not in board.tiles[square].tokens:
+            return
+        strength = self.strength(board, square)
+        if count >= strength:
             play.tell("gate-broke", at=square, piece=play.piece(square), what=self.name, strength=strength)
             play.unmark(square, "gate")
 

@@ -34,21 +34,6 @@ def _farther(known: Farthest, square: Square) -> Farthest:
 class Board:
     """The tiles on the table. What follows from them is worked out on demand, and `add` carries it over."""
 
-    __slots__ = (
-        "_exits",
-        "_farthest",
-        "_open_ends",
-        "_showing",
-        "bounds",
-        "frontier",
-        "limits",
-        "reach",
-        "rules",
-        "supply",
-        "tiles",
-        "usual",
-    )
-
     def __init__(self, tiles: Mapping[Square, Laid], rules: CoreRules) -> None:
         self.tiles = dict(tiles)
         self.rules, self.usual = rules, rules.capacity
@@ -186,17 +171,11 @@ class Board:
 
     def links(self, square: Square) -> list[Square]:
         tiles, mask = self.tiles, self.tiles[square].mask
-        north, east, south, west = around(square)
-        found = []
-        if mask & 1 and north in tiles and tiles[north].mask & 4:
-            found.append(north)
-        if mask & 2 and east in tiles and tiles[east].mask & 8:
-            found.append(east)
-        if mask & 4 and south in tiles and tiles[south].mask & 1:
-            found.append(south)
-        if mask & 8 and west in tiles and tiles[west].mask & 2:
-            found.append(west)
-        return found
+        return [
+            near
+            for direction, near in enumerate(around(square))
+            if mask >> direction & 1 and near in tiles and tiles[near].mask >> OPPOSITE[direction] & 1
+        ]
 
     def entrances(self, direction: int) -> tuple[Square, ...]:
         """Gives the tiles among which the player picks where new monsters from this side enter. There may be none."""

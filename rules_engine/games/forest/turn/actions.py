@@ -17,8 +17,6 @@ FROM_HAND = " from hand"
 class Build(Action):
     """A move that lays a tile. Bots weigh these by their tile and place."""
 
-    __slots__ = ("laid", "square")
-
     def __init__(self, square: Square, laid: Laid, from_hand: bool) -> None:
         self.run = partial(_build, square, laid, from_hand)
         self.target = self.square = square
@@ -31,11 +29,10 @@ def options(state: State, hooks: Hooks) -> dict[str, Action]:
     if at in state.monsters and state.may_fight:
         found["fight"] = Action(_fight, at)
     if state.may_walk:
-        walks = _walks(at)
         for near in board.links(at):
             if board.tiles[near].walkable:
-                move, action = walks[near]
-                found[move] = action
+                side = SIDES[around(at).index(near)]
+                found[f"walk {side}"] = Action(partial(Play.walk, to=near, how="road", side=side), near)
         if player.can.leaves_the_road:
             for move, action in power_of(player).ways(state):
                 if action.target and board.tiles[action.target].walkable:
@@ -61,15 +58,6 @@ def options(state: State, hooks: Hooks) -> dict[str, Action]:
                 found.update(builds(held, square, edges, True))
     found["end"] = _END
     return found
-
-
-@lru_cache(4096)
-def _walks(at: Square) -> Mapping[Square, tuple[str, Action]]:
-    """Gives the move to each place beside this one, if a road leads there."""
-    return {
-        near: (f"walk {side}", Action(partial(Play.walk, to=near, how="road", side=side), near))
-        for side, near in zip(SIDES, around(at), strict=True)
-    }
 
 
 @lru_cache(8192)

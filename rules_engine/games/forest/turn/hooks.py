@@ -9,7 +9,7 @@ from rules_engine.games.forest.play import Monster, Play
 
 
 class Hooks:
-    """For each hook of the whole game, the effects in play that use it."""
+    """Lists, for each hook of the whole game, the effects in play that use it."""
 
     def __init__(self, effects: Iterable[Effect], modules: Collection[str], rules: CoreRules) -> None:
         in_play = [effect for effect in effects if effect.module in ("", *modules)]

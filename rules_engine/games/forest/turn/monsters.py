@@ -49,7 +49,8 @@ def call_wave(play: Play, hooks: Hooks) -> None:
     count = wave_size(state.rules, state.board, state.extra.get("new_monsters", 0))
     for effect in hooks.fewer_monsters:
         fewer = effect.fewer_monsters(state)
-        if fewer and (away := min(fewer.monsters, count)):
+        if fewer and fewer.monsters and count:
+            away = min(fewer.monsters, count)
             count -= away
             play.tell(fewer.event, count=away)
     if not count:
