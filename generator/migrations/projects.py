@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from functools import cached_property
 
 from generator import limits
 from generator.migrations.editions import Edition
@@ -67,20 +68,28 @@ def _is_a_set(typed: Value) -> bool:
     return isinstance(typed, list) and all(isinstance(row, dict) and "count" in row for row in typed)
 
 
-def former_spellings(columns: Collection[str], project_format: int, folder: Folder) -> dict[str, str]:
-    """Gives each column that an old project still calls without its vowel signs, by that name: म_ल_य for मूल्य."""
-    if project_format != 1:
-        return {}
-    former = {re.sub(r"\W+", "_", column.lower()).strip("_"): column for column in columns}
-    today = set(map(variable_name, columns))
-    return {name: column for name, column in former.items() if name not in today and _is_mentioned(name, folder)}
+def former_name(column: str) -> str:
+    return re.sub(r"\W+", "_", column.lower()).strip("_")
 
 
-def _is_mentioned(name: str, folder: Folder) -> bool:
-    for path in folder.files():
-        if path.suffix in (".yaml", ".yml", ".md"):
-            with suppress(Failed):
-                text = decode(folder.read(folder.find(str(path)), limits.YAML_BYTES), path.name, Report())
-                if name in words_in(text.lower()):
-                    return True
-    return False
+class FormerSpellings:
+    """Finds the columns that an old project still calls without their vowel signs, as in म_ल_य for मूल्य."""
+
+    def __init__(self, folder: Folder, project_format: int) -> None:
+        self.folder, self.is_old = folder, project_format == 1
+
+    def of(self, columns: Collection[str]) -> dict[str, str]:
+        """Gives those columns, each by its former name."""
+        former = {former_name(column): column for column in columns}
+        today = set(map(variable_name, columns))
+        return {name: former[name] for name in former if self.is_old and name not in today and name in self._words}
+
+    @cached_property
+    def _words(self) -> set[str]:
+        words: set[str] = set()
+        for path in self.folder.files():
+            if path.suffix in (".yaml", ".yml", ".md"):
+                with suppress(Failed):
+                    data = self.folder.read(self.folder.find(str(path)), limits.YAML_BYTES)
+                    words.update(words_in(decode(data, path.name, Report()).lower()))
+        return words

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.faces.text.styling.keywords import Keyword
 from generator.migrations.editions import Edition
-from generator.migrations.projects import former_spellings
+from generator.migrations.projects import FormerSpellings
 from generator.project.choices import ChosenVersion
 from generator.project.options.manifest import Manifest, is_declared
 from generator.project.options.set_options import SetOptions
@@ -56,7 +56,8 @@ def read_data(
     with report.gather():
         changes = settings.changes(manifest.presets, version.preset, version.settings, report)
         sets, files = settings.applied(changes, sets, files, report, checked=bool(needs))
-    sets, tables = (_with_former_spellings(group, manifest, folder) for group in (sets, tables))
+    spellings = FormerSpellings(folder, manifest.format)
+    sets, tables = _with_former_spellings(sets, spellings), _with_former_spellings(tables, spellings)
     offered = needs.modules if needs else _modules_of(sets)
     sets = _switched(sets, version.modules, offered, report)
     return Data(sets, unread, tables, keywords, files, offered, reader.has_cell_styles, reader.has_pictures_in_cells)
@@ -118,11 +119,11 @@ def _game_file(folder: Folder, name: str, report: Report) -> Value:
     return typed
 
 
-def _with_former_spellings(sets: Sets, manifest: Manifest, folder: Folder) -> Sets:
+def _with_former_spellings(sets: Sets, spellings: FormerSpellings) -> Sets:
     """Repeats a column under the name that an older project's templates have for it."""
     done = dict(sets)
     for name, pieces in sets.items():
-        former = former_spellings(pieces.blank, manifest.format, folder)
+        former = spellings.of(pieces.blank)
         for row in pieces.rows:
             row.row.fields.update({old: row.row.fields.get(column, "") for old, column in former.items()})
         done[name] = replace(pieces, blank={**pieces.blank, **dict.fromkeys(former, "")})

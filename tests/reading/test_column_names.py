@@ -55,4 +55,5 @@ def test_a_misspelt_one_gets_a_suggestion(tmp_path):
 
 def test_format_1_still_knows_the_name_without_its_signs(tmp_path):
     assert printed(project(tmp_path / "old", "={{ क_ल_म_ल_य }}", 1)) == ["=30", "=40"]
+    assert "कुल मूल्य" not in run("check", tmp_path / "old").err  # It counts as used.
     assert "unknown name" in run("check", project(tmp_path / "new", "={{ क_ल_म_ल_य }}")).err

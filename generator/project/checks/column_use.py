@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from generator import limits
+from generator.migrations.projects import former_name
 from generator.project.options.manifest import is_declared
 from generator.project.project import Project
 from generator.project.sets.count_columns import could_be_copies, heading
@@ -113,5 +114,5 @@ def _expressions(typed: Value, option: str = "") -> Iterator[str]:
 
 
 def _names(text: str, column: str) -> bool:
-    spellings = filter(None, (column, variable_name(column)))
+    spellings = filter(None, (column, variable_name(column), former_name(column)))
     return any(re.search(rf"(?<!\w){re.escape(spelling)}(?!\w)", text) for spelling in spellings)

@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator import limits
@@ -95,6 +95,7 @@ def column_name(typed: str) -> str:
     return " ".join(typed.strip(_BLANK).lower().split())
 
 
+@lru_cache(4096)
 def variable_name(column: str) -> str:
     """Gives the name that a template has for a column: "Victory Points" is victory_points."""
     return "_".join(words_in(column.lower())).strip("_")
