@@ -22,14 +22,14 @@ ONLOOKER = -1
 
 
 def _filled(value: Value) -> Value:
-    """Without the fields that are empty."""
+    """Gives the value without its empty fields."""
     if isinstance(value, dict):
         return {key: _filled(item) for key, item in value.items() if item not in (None, "", [], {})}
     return [_filled(item) for item in value] if isinstance(value, list) else value
 
 
 class MadeMove(NamedTuple):
-    """A move that was made. `seat` is None for luck. `state` is the state after it."""
+    """Records a move. `seat` is None for luck. `state` is the state after it."""
 
     move: str
     seat: int | None
@@ -40,7 +40,7 @@ class MadeMove(NamedTuple):
 
 
 class Match:
-    """`seats` has a bot's name, or HUMAN, for each player."""
+    """Plays a game, and remembers each move. `seats` has a bot's name, or HUMAN, for each player."""
 
     def __init__(self, project: Project, seats: Sequence[str], seed: int) -> None:
         self.project, self.seats, self.seed = project, list(seats), seed
@@ -67,25 +67,29 @@ class Match:
 
     @property
     def is_automatic(self) -> bool:
-        """Whether luck or a bot is to move."""
+        """Says whether luck or a bot is to move."""
         pending = self.pending
         return isinstance(pending, Chance) or (isinstance(pending, Decision) and self.seats[pending.seat] != HUMAN)
 
     @property
     def viewer(self) -> int | None:
-        """Whose hand may be seen: that of the person who is to move, or else who moved last. None shows all.
+        """Says whose hand may be seen: that of the person who is to move, or else who moved last. None shows all.
 
         With no person seated, secrets stay secret until the end: the viewer is ONLOOKER.
         """
+        pending = self.pending
+        if isinstance(pending, Finished):
+            return None
         people = [seat for seat, name in enumerate(self.seats) if name == HUMAN]
-        if not people and self.has_secrets and not isinstance(self.pending, Finished):
-            return ONLOOKER
-        movers = [getattr(self.pending, "seat", None), *(entry.seat for entry in reversed(self.entries)), *people]
-        return None if isinstance(self.pending, Finished) else next((seat for seat in movers if seat in people), None)
+        if not people:
+            return ONLOOKER if self.has_secrets else None
+        movers = [getattr(pending, "seat", None), *(entry.seat for entry in reversed(self.entries))]
+        return next((seat for seat in movers if seat in people), people[0])
 
     def make(self, move: str) -> MadeMove:
-        """Raises IllegalMove."""
-        if isinstance(pending := self.pending, Finished):
+        """Makes the move, or raises IllegalMove."""
+        pending = self.pending
+        if isinstance(pending, Finished):
             raise IllegalMove("the game is over")
         state, events = self.game.apply(self.state, move)
         try:
@@ -98,16 +102,17 @@ class Match:
 
     def follow(self, moves: Sequence[str]) -> None:
         """Goes to where `moves` lead, keeping what is already played of them. Raises IllegalMove, and stays there."""
-        same = next(
-            (i for i, (entry, move) in enumerate(zip(self.entries, moves, strict=False)) if entry.move != move),
-            len(moves),
-        )
+        same = 0
+        for entry, move in zip(self.entries, moves, strict=False):
+            if entry.move != move:
+                break
+            same += 1
         del self.entries[same:]
         for move in moves[len(self.entries) :]:
             self.make(move)
 
     def suggestion(self) -> str:
-        """What luck brings, or what the seat's bot plays; for a person, the heuristic. Undo does not roll again."""
+        """Gives the move of luck or of the seat's bot; for a person, the heuristic's. An undo does not roll again."""
         pending, rng = self.pending, Random(f"{self.seed} {len(self.entries)}")
         if isinstance(pending, Chance):
             return luck(pending, rng)
@@ -117,17 +122,17 @@ class Match:
         return choose(self.game, self.state, pending, bot, rng)
 
     def last_choice(self, picks_luck: bool) -> int | None:
-        """How many moves there were before a person last chose one."""
+        """Says how many moves there were before a person last chose one."""
         mine = [picks_luck if entry.seat is None else self.seats[entry.seat] == HUMAN for entry in self.entries]
         return max((index for index, is_mine in enumerate(mine) if is_mine), default=None)
 
     def shown(self, entry: MadeMove, viewer: int | None) -> str:
-        """The move as a player may know it: luck's move may name the card that a rival drew."""
+        """Gives the move if the viewer may know it: luck's move may name the card that a rival drew."""
         is_secret = entry.seat is None or any(event.data.get("secret") for event in entry.events)
         return "" if is_secret and viewer not in (None, entry.seat) and self.has_secrets else entry.move
 
     def facts(self, viewer: int | None) -> list[str]:
-        """The engine's summary in words, unless that could give a secret away."""
+        """Gives the engine's summary in words, unless that could give a secret away."""
         facts = self.game.summary(self.state) if viewer is None or not self.has_secrets else {}
         if not facts:
             return []
@@ -145,7 +150,7 @@ class Match:
         return Scene((0, 0), (), status=self.facts(viewer))
 
     def name(self, seat: int) -> str:
-        """The seat's one name, wherever it is shown."""
+        """Gives the name that the seat has wherever it is shown."""
         plugin, stage, _ = self.project.required_engine
         with suppress(Failed):
             if plugin.seat:
@@ -153,17 +158,21 @@ class Match:
         return f"Player {seat + 1}"
 
     def question(self) -> str:
-        """What is asked now, or how the game ended: in the project's words, where it has them."""
-        (plugin, stage, _), pending = self.project.required_engine, self.pending
+        """Says what is asked now, or how the game ended: in the project's words, where it has them."""
+        plugin, stage, _ = self.project.required_engine
+        pending = self.pending
         with suppress(Failed):
-            if plugin.ask and (asked := plugin.ask(stage, self.state)):
+            asked = plugin.ask(stage, self.state) if plugin.ask else ""
+            if asked:
                 return asked
         if isinstance(pending, Finished):
             return self.verdict(pending)
         return "Luck decides" if isinstance(pending, Chance) else f"{self.player(pending.seat)} to move"
 
     def player(self, seat: int) -> str:
-        return self.name(seat) + ("" if self.seats[seat] == HUMAN else f" ({self.seats[seat]})")
+        """Gives the seat's name, with that of its bot."""
+        name, bot = self.name(seat), self.seats[seat]
+        return name if bot == HUMAN else f"{name} ({bot})"
 
     def verdict(self, end: Finished) -> str:
         if is_cooperative(end):

@@ -25,7 +25,7 @@ _NAME = re.compile(r"\w[\w -]{0,79}")
 
 
 class Saved(NamedTuple):
-    """`is_all_moves` where the example starts from the closed box, for want of a position."""
+    """Says where an example went. `is_all_moves` is true if it starts from the closed box, for want of a position."""
 
     file: str
     is_all_moves: bool
@@ -38,15 +38,16 @@ class Saved(NamedTuple):
 
 
 def _last_position(match: Match, moves: int) -> tuple[dict[str, Value] | None, int]:
-    """The last position that the game can write within the first `moves`, and how many moves lead to it."""
+    """Gives the last position that the game can write within the first `moves`, and how many moves lead to it."""
     for count in range(moves, 0, -1):
-        if position := match.game.position(match.entries[count - 1].state):
+        position = match.game.position(match.entries[count - 1].state)
+        if position:
             return position, count
     return None, 0
 
 
 def example_of(match: Match, name: str, shown: int, *, by_position: bool) -> str:
-    """One item of YAML. Its figure shows the last `shown` moves.
+    """Writes the example as one item of YAML. Its figure shows the last `shown` moves.
 
     Half-way through a step, as after a roll that asks for a side, it is the position before it and the moves since.
     """
@@ -56,6 +57,7 @@ def example_of(match: Match, name: str, shown: int, *, by_position: bool) -> str
     settings = plain(project.manifest.presets.get(choices.preset or "", {}))
     settings |= dict(setting.split("=", 1) for setting in choices.settings)
     position, reached = _last_position(match, len(earlier)) if by_position else (None, 0)
+    kinds = [event.kind for entry in later for event in entry.events]
     example |= {
         "edition": project.edition if project.edition < editions.newest(project.folder) else None,
         "modules": list(dict.fromkeys(map(str, choices.modules))),
@@ -63,7 +65,7 @@ def example_of(match: Match, name: str, shown: int, *, by_position: bool) -> str
         "position": position,
         "before": [entry.move for entry in earlier[reached:]],
         "moves": [entry.move for entry in later],
-        "expect": {"events": kinds} if (kinds := [event.kind for entry in later for event in entry.events]) else None,
+        "expect": {"events": kinds} if kinds else None,
     }
     # By way of JSON, so that tuples are lists and nothing becomes an alias.
     given = json.loads(json.dumps([{key: value for key, value in example.items() if value}]))
@@ -71,15 +73,16 @@ def example_of(match: Match, name: str, shown: int, *, by_position: bool) -> str
 
 
 def _in_any_order(pending: Decision | Chance | Finished) -> list[tuple[str, int]] | tuple[int, list[str]] | Finished:
-    """A position lists its pieces in an order of its own, and the moves then come in that order."""
+    """Sorts the moves that are open, as their order depends on how a position lists its pieces."""
     if isinstance(pending, Chance):
         return sorted(zip(pending.moves, pending.weights or [1] * len(pending.moves), strict=True))
     return (pending.seat, sorted(pending.moves)) if isinstance(pending, Decision) else pending
 
 
 def _leads_there(base: Project, match: Match, text: str, file: str, name: str) -> bool:
-    """Whether a build would read the example back, and play it to the very position of the match."""
-    typed = by_name(parse_yaml(text, file, report := Report()), report)
+    """Says whether a build would read the example back, and play it to the very position of the match."""
+    report = Report()
+    typed = by_name(parse_yaml(text, file, report), report)
     report.stop_if_failed()
     project, played = Examples(base).play(typed[name])
     ends = [
@@ -87,6 +90,16 @@ def _leads_there(base: Project, match: Match, text: str, file: str, name: str) -
         for game, state in ((project.game, played.end), (match.game, match.state))
     ]
     return ends[0] == ends[1] and not any(mismatches(project, played, typed[name]))
+
+
+def _as_next_item(item: str, old: str) -> str:
+    """Gives the text to append to a YAML list: an empty line, and the item indented as the others are."""
+    first = re.search(r"^( *)- ", old, re.MULTILINE)
+    indent = first[1] if first else ""
+    indented = "".join(f"{indent}{line}\n" for line in item.splitlines())
+    if not old:
+        return indented
+    return ("\n" if old.endswith("\n") else "\n\n") + indented
 
 
 def add_example(match: Match, name: str, shown: int) -> Saved:
@@ -107,16 +120,14 @@ def add_example(match: Match, name: str, shown: int) -> Saved:
         raise error(Place(file), f"there is already an example {quoted(name)}", "choose another name")
     report.stop_if_failed()
     base = playable(folder.root, project.choices._replace(modules=(), preset=None, settings=(), edition=None))
-    indent = item[1] if (item := re.search(r"^( *)- ", old, re.MULTILINE)) else ""
     if project.choices != base.choices:
-        load(
-            folder.root, project.choices
-        )  # The example is played in this version, so its errors are the reason to give.
+        # The example is played in this version, so its errors are the reason to give.
+        load(folder.root, project.choices)
     hidden = max(len(match.entries) - shown, 0)
-    for by_position in (True, False) if _last_position(match, hidden)[0] else (False,):
-        lines = example_of(match, name, len(match.entries) - hidden, by_position=by_position).splitlines()
-        gap = "" if not old else "\n" if old.endswith("\n") else "\n\n"
-        added = gap + "".join(f"{indent}{line}\n" for line in lines)
+    has_position = bool(_last_position(match, hidden)[0])
+    attempts = [True, False] if has_position else [False]
+    for by_position in attempts:
+        added = _as_next_item(example_of(match, name, len(match.entries) - hidden, by_position=by_position), old)
         added_bytes = added.replace("\n", "\r\n" if b"\r\n" in data else "\n").encode()
         try:
             if _leads_there(base, match, decode(data + added_bytes, file, report, "utf-8"), file, name):

@@ -14,8 +14,9 @@ class ScoreRow(NamedTuple):
 
 
 def score_table(match: Match) -> list[ScoreRow]:
-    """The last row is the total. A game that is not over, or that keeps no score, has no rows."""
-    if not isinstance(end := match.pending, Finished) or not end.scores:
+    """Gives a row for each source of points, and the total. A game that is not over or keeps no score has none."""
+    end = match.pending
+    if not isinstance(end, Finished) or not end.scores:
         return []
 
     def worded(key: str, otherwise: str) -> str:

@@ -1,5 +1,6 @@
 """A match in the terminal: numbered moves, and a few commands."""
 
+import math
 import os
 import shutil
 import sys
@@ -38,12 +39,14 @@ def _say(*lines: str) -> None:
 def _in_columns(moves: Sequence[str]) -> list[str]:
     cells = [f"{number:3}  {move}" for number, move in enumerate(moves, 1)]
     width = max(map(len, cells)) + 2
-    rows = -(-len(cells) // max(shutil.get_terminal_size().columns // width, 1)) if len(cells) > 8 else len(cells)
+    columns = max(shutil.get_terminal_size().columns // width, 1) if len(cells) > 8 else 1
+    rows = math.ceil(len(cells) / columns)
     return ["".join(cell.ljust(width) for cell in cells[row::rows]).rstrip() for row in range(rows)]
 
 
 def _score_lines(match: Match) -> list[str]:
-    if not (scores := score_table(match)):
+    scores = score_table(match)
+    if not scores:
         return []
     rows = [["", *map(match.name, range(len(match.seats)))], *([row.label, *map(str, row.points)] for row in scores)]
     first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
@@ -51,18 +54,22 @@ def _score_lines(match: Match) -> list[str]:
 
 
 def _in_blocks(form: Form) -> str:
-    """The table in coloured half blocks, two pixels to a character."""
+    """Draws the table in coloured half blocks, two pixels to a character."""
     columns, rows = shutil.get_terminal_size()
     zoom = min(columns / form.box[2], 1.4 * rows / form.box[3], 0.5)
     image = next(pixels([form], [4 * zoom * 25.4])).reduce(4)
-    colours = [";".join(map(str, colour)) for colour in zip(*[iter(image.tobytes())] * 3, strict=True)]
+    data = image.tobytes()
+    colours = [";".join(map(str, data[at : at + 3])) for at in range(0, len(data), 3)]
     lines = [colours[y * image.width :][: min(image.width, columns)] for y in range(image.height)]
     pairs = (zip(upper, lower, strict=True) for upper, lower in zip(lines[::2], lines[1::2], strict=False))
     return "\n".join("".join(f"\x1b[38;2;{up};48;2;{down}m▀" for up, down in pair) + "\x1b[0m" for pair in pairs)
 
 
 class Terminal:
-    """`ahead` are moves still to be stepped through. While there are any, neither bots nor luck play."""
+    """Plays a match at a prompt.
+
+    `ahead` are moves still to be stepped through. While there are any, neither bots nor luck play.
+    """
 
     def __init__(self, match: Match, ahead: Sequence[str] = (), *, picks_luck: bool = False) -> None:
         self.match, self.ahead, self.picks_luck = match, list(ahead), picks_luck
@@ -111,19 +118,16 @@ class Terminal:
         match = self.match
         if entry.turn != (match.entries[-2].turn if match.entries[1:] else 0):
             _say("", f"--- Turn {entry.turn} ---")
-        if move := match.shown(entry, self.viewer):
+        move = match.shown(entry, self.viewer)
+        if move:
             _say(f"{'Luck' if entry.seat is None else match.player(entry.seat)}: {move}")
         _say(*(f"    {line}" for line in entry.words))
 
     def _show(self) -> None:
         match, pending = self.match, self.match.pending
         scene = match.scene(self.viewer)
-        if (
-            scene.elements
-            and sys.stdout.isatty()
-            and not os.environ.get("NO_COLOR")
-            and os.environ.get("TERM") != "dumb"
-        ):
+        has_colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        if scene.elements and has_colour:
             with suppress(Failed):
                 print(_in_blocks(self.renderer.scene(scene)))
         question = match.question()
@@ -172,7 +176,8 @@ class Terminal:
         self.ahead = []
 
     def do_undo(self, _: str) -> None:
-        if (last := self.match.last_choice(self.picks_luck)) is None:
+        last = self.match.last_choice(self.picks_luck)
+        if last is None:
             raise IllegalMove("you have made no move yet")
         _say(f"Took back: {self.match.entries[last].move}")
         del self.match.entries[last:]
@@ -193,7 +198,8 @@ class Terminal:
         name, _, count = words.partition(" ")
         saved = add_example(self.match, name, _number(count, 0))
         _say(f'Added to {saved.file}. Show it in the rulebook with {{{{ figure("{name}") }}}}')
-        _say(*filter(None, [saved.caution]))
+        if saved.caution:
+            _say(saved.caution)
 
     def do_save(self, file: str) -> None:
         path = Path(file or "game.txt").expanduser()
