@@ -23,8 +23,10 @@ def analysed(root: Path, choices: Choices, with_page: bool) -> Analysed:
     from generator.analysis.report import report_page
     from generator.tasks.analyse import analyse
 
-    renderer = FaceRenderer(project := playable(root, choices))
+    project = playable(root, choices)
+    renderer = FaceRenderer(project)
     tiles = sum(project.sets[name].total for name in project.tile_decks)
-    sets = analyse(renderer, min(max(_TILES_LAID // max(tiles, 1), _FEWEST_RUNS), _MOST_RUNS), 1, Comparison())
+    runs = min(max(_TILES_LAID // max(tiles, 1), _FEWEST_RUNS), _MOST_RUNS)
+    sets = analyse(renderer, runs, 1, Comparison())
     findings = {str(found.pieces.name): found.findings for found in sets}
     return Analysed(findings, report_page(renderer, sets) if with_page else "")

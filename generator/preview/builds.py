@@ -33,7 +33,7 @@ _NICENESS = 10
 
 
 class BuildRequest(NamedTuple):
-    """`part` is "sheets" or "rulebook"; `flags` overrule the project's way to print."""
+    """Orders a PDF. `part` is "sheets" or "rulebook"; `flags` overrule the project's way to print."""
 
     root: Path
     choices: Choices
@@ -43,13 +43,14 @@ class BuildRequest(NamedTuple):
 
     @property
     def way(self) -> "BuildRequest":
-        """What a window asks for, whichever save it is."""
+        """Names the way to print, which is the same for every save."""
         return self._replace(version=0)
 
 
 class Proof(NamedTuple):
-    """`pdf` is None if there are errors other than failed assertions. `pages` are sizes in millimetres.
+    """Holds what a build has made. `pdf` is None if there are errors other than failed assertions.
 
+    `pages` are sizes in millimetres. `serial` stays the same for as long as the pages do.
     With a `separation` the pages show as they will print, and the PDF is converted when it is asked for.
     """
 
@@ -58,6 +59,14 @@ class Proof(NamedTuple):
     note: str
     problems: list[Problem]
     separation: "Separation | None" = None
+    serial: int = 0
+
+
+class Built(NamedTuple):
+    """Holds the latest proof of one way to print, and the last one that had pages."""
+
+    latest: Proof
+    last_good: Proof | None
 
 
 def _in_the_background(work: Callable[[], T], _shared: None) -> T:
@@ -71,50 +80,45 @@ def _build(job: BuildRequest) -> Proof:
 
     from generator.tasks.build import Order, make
 
-    name, claims = f"{job.part}.pdf", Report()
+    name = f"{job.part}.pdf"
+    report, claims = Report(), Report()
     # The page shows that a build is under way; its progress has no place in the terminal.
-    with (report := Report()).gather(), as_problems(), redirect_stderr(io.StringIO()):
+    with report.gather(), as_problems(), redirect_stderr(io.StringIO()):
         project = load(job.root, job.choices, report, claims)
         if job.part == "sheets" and not project.sets:  # A rulebook alone is no fault.
             return Proof(None, [], "", [*claims.problems, *report.problems])
         settings = project.manifest.printing.overruled(dict(job.flags))
-        out = project.output_folder()
-        made = make(
-            Workers(FaceRenderer(project), 1), Order(settings, job.part, out=out, images=False, sheets="first"), report
-        )
+        order = Order(settings, job.part, out=project.output_folder(), images=False, sheets="first")
+        made = make(Workers(FaceRenderer(project), 1), order, report)
         report.add(made.lacking)
-        if isinstance(pdf := made.files.get(name), bytes):
+        pdf = made.files.get(name)
+        if isinstance(pdf, bytes):
             document = pypdfium2.PdfDocument(pdf)
             sizes = map(document.get_page_size, range(len(document)))
-            pages = [(w * _MM, h * _MM) for w, h in sizes]
-            press = made.separation
-            note = made.notes[name] + (f" · soft proof for {press.name}, {press.ink_limit:g}% ink" if press else "")
-            return Proof(pdf, pages, note, [*claims.problems, *report.problems], press)
+            pages = [(width * _MM, height * _MM) for width, height in sizes]
+            note, press = made.notes[name], made.separation
+            if press:
+                note += f" · soft proof for {press.name}, {press.ink_limit:g}% ink"
+            serial = int.from_bytes(hashlib.blake2b(pdf + note.encode(), digest_size=6).digest())
+            return Proof(pdf, pages, note, [*claims.problems, *report.problems], press, serial)
     return Proof(None, [], "", [*claims.problems, *report.problems])
 
 
 def _in_ink(pdf: bytes, separation: "Separation") -> bytes:
     from generator.render.cmyk.pdfx import write_pdfx
 
+    written = io.BytesIO()
     with as_problems(), redirect_stderr(io.StringIO()):
-        write_pdfx(io.BytesIO(pdf), separation, written := io.BytesIO())
+        write_pdfx(io.BytesIO(pdf), separation, written)
     return written.getvalue()
-
-
-class Good(NamedTuple):
-    """A proof that has pages. Its `serial` stays the same for as long as they do."""
-
-    serial: int
-    proof: Proof
 
 
 class Builds:
     """Builds one job of each part at a time, and keeps the last proof and the last good one of each way to print."""
 
     def __init__(self) -> None:
-        self.good: dict[str, Good] = {}
-        self._last: dict[BuildRequest, tuple[BuildRequest, Proof]] = {}
-        self._good_by_way: dict[BuildRequest, Good] = {}
+        # By way to print: the version that was built last, and what came of it.
+        self._kept: dict[BuildRequest, tuple[int, Built]] = {}
         self._builders: defaultdict[str, Pool[None]] = defaultdict(lambda: Pool(1, None, fork=False))
         self._turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         # PDFium must only ever be called from one thread.
@@ -122,59 +126,52 @@ class Builds:
         self._open: tuple[bytes, PdfDocument] | None = None
         self._is_closed = False
 
-    async def proof(self, order: Callable[[], BuildRequest]) -> Proof:
-        return (await self.built(order))[0]
-
-    async def built(self, order: Callable[[], BuildRequest]) -> tuple[Proof, Good | None]:
-        """The proof, and the last good one that was printed in the same way.
+    async def built(self, order: Callable[[], BuildRequest]) -> Built:
+        """Builds what is ordered, unless that is kept.
 
         `order` is asked when its turn has come, so that a run of saves costs one build and not one each.
         """
         async with self._turns[order().part]:
-            if self._is_closed:
-                raise error(None, "the preview has stopped")
             job = order()
-            if job.way in self._last and self._last[job.way][0] == job:
-                return self._last[job.way][1], self._good_by_way.get(job.way)
+            version, built = self._kept.get(job.way, (None, None))
+            if built and version == job.version:
+                return built
             proof = await self._apart(job.part, partial(_build, job))
-            self._keep(job, proof)
-            return proof, self._good_by_way.get(job.way)
+            last_good = built.last_good if built else None
+            built = Built(proof, proof if proof.pdf else last_good)
+            self._keep(job, built)
+            return built
 
-    async def to_keep(self, part: str, pdf: bytes, separation: "Separation | None") -> bytes:
-        """The file as a build writes it."""
+    async def final_pdf(self, part: str, pdf: bytes, separation: "Separation | None") -> bytes:
+        """Gives the file as `punchboard build` writes it."""
         return await self._apart(part, partial(_in_ink, pdf, separation)) if separation else pdf
 
     async def analysis(self, work: Callable[[], T]) -> T:
         async with self._turns["analysis"]:
-            if self._is_closed:
-                raise error(None, "the preview has stopped")
             return await self._apart("analysis", work)
 
     async def _apart(self, part: str, work: Callable[[], T]) -> T:
+        if self._is_closed:
+            raise error(None, "the preview has stopped")
         try:
             return await asyncio.to_thread(self._builders[part].start(partial(_in_the_background, work)))
         except WorkerDied:
             self._builders.pop(part).close()
             raise error(None, "the build's process died", "free some memory, and save again") from None
 
-    def _keep(self, job: BuildRequest, proof: Proof) -> None:
-        self._last.pop(job.way, None)
-        self._last[job.way] = job, proof
-        if proof.pdf:
-            serial = int.from_bytes(hashlib.blake2b(proof.pdf + proof.note.encode(), digest_size=6).digest())
-            self.good[job.part] = self._good_by_way[job.way] = Good(serial, proof)
-        if len(self._last) > _KEPT_WAYS:
-            del self._last[oldest := next(iter(self._last))]
-            self._good_by_way.pop(oldest, None)
+    def _keep(self, job: BuildRequest, built: Built) -> None:
+        self._kept.pop(job.way, None)
+        self._kept[job.way] = job.version, built
+        if len(self._kept) > _KEPT_WAYS:
+            oldest = next(iter(self._kept))
+            del self._kept[oldest]
 
-    def kept(self, serial: int) -> Good | None:
-        return next((good for good in self._good_by_way.values() if good.serial == serial), None)
+    def kept(self, serial: int) -> Proof | None:
+        proofs = (built.last_good for _, built in self._kept.values())
+        return next((proof for proof in proofs if proof and proof.serial == serial), None)
 
-    async def page(self, part: str, index: int, width: int, serial: int | None = None) -> bytes:
-        """A page of the proof with that serial, or else of the part's latest."""
-        good = self.good.get(part) if serial is None else self.kept(serial)
-        if not good or index >= len((proof := good.proof).pages):
-            raise error(None, "there is no such page")
+    async def page(self, proof: Proof, index: int, width: int) -> bytes:
+        """Renders a page as a PNG."""
         return await asyncio.wrap_future(self._renderer.submit(self._render, proof, index, width))
 
     def _render(self, proof: Proof, index: int, width: int) -> bytes:
@@ -189,10 +186,13 @@ class Builds:
             self._open = proof.pdf, pypdfium2.PdfDocument(proof.pdf)
         size = proof.pages[index]
         zoom = min(width / size[0], _LONGEST_SIDE / max(size))
-        image = render(page := self._open[1][index], *(max(round(side * zoom), 1) for side in size))
+        page = self._open[1][index]
+        image = render(page, *(max(round(side * zoom), 1) for side in size))
         page.close()
-        image = proof.separation.proof(image) if proof.separation else image
-        image.save(saved := io.BytesIO(), "PNG", compress_level=1)
+        if proof.separation:
+            image = proof.separation.proof(image)
+        saved = io.BytesIO()
+        image.save(saved, "PNG", compress_level=1)
         return saved.getvalue()
 
     def close(self) -> None:

@@ -31,12 +31,15 @@ def _refusal(scope: Scope) -> tuple[str, int] | None:
     if scope["method"] == "POST":
         if headers.get("content-type", "").partition(";")[0] != "application/json":
             return "Send JSON.", 415
-        if not (length := headers.get("content-length", "")).isdecimal() or int(length) > limits.YAML_BYTES:
+        length = headers.get("content-length", "")
+        if not length.isdecimal() or int(length) > limits.YAML_BYTES:
             return f"Send at most {limits.YAML_BYTES // limits.MB} MB.", 413
     return None
 
 
 class Guard:
+    """Refuses the requests of other sites, and gives every answer the headers that keep it private."""
+
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
 
@@ -48,4 +51,5 @@ class Guard:
             await send(message)
 
         refusal = _refusal(scope) if scope["type"] == "http" else None
-        await (PlainTextResponse(*refusal) if refusal else self.app)(scope, receive, guarded)
+        app = PlainTextResponse(*refusal) if refusal else self.app
+        await app(scope, receive, guarded)

@@ -1,4 +1,6 @@
 // Tells whether two words are forms of one, such as "bombs" and "bombing". They come without capitals or accents.
+
+/** @type {Partial<Record<string, string>>} */
 const ENDINGS = {
   en: "s es ed ing e er est ly",
   nl: "s en n e t de den te ten d je jes tje tjes",
@@ -11,20 +13,34 @@ const ENDINGS = {
 const language = document.documentElement.lang.split("-")[0].toLowerCase();
 const endings = ENDINGS[language]?.split(" ");
 
-// In any other language, the last letter or two may be an ending.
+/**
+ * In any other language, the last letter or two may be an ending.
+ * @param {string} word
+ */
 function endingsOf(word) {
   if (endings) return endings.filter((ending) => word.endsWith(ending) && word.length - ending.length >= 3);
-  return [1, 2, 3].filter((length) => word.length - length >= Math.min(length + 2, 4)).map((length) => word.slice(-length));
+  return [1, 2, 3]
+    .filter((length) => word.length - length >= Math.min(length + 2, 4))
+    .map((length) => word.slice(-length));
 }
 
-// An ending may double a letter or soften it: "stopped", "wolves", and the Dutch "kaarten", "stenen" and "huizen".
+/**
+ * An ending may double a letter or soften it: "stopped", "wolves", and the Dutch "kaarten", "stenen" and "huizen".
+ * @param {string} word
+ */
 function stems(word) {
+  /** @param {string} stem */
   const even = (stem) => stem.replace(/(.)\1/g, "$1").replace(/v$/, "f").replace(/z$/, "s");
   const cut = endingsOf(word).map((ending) => word.slice(0, -ending.length));
   const irregular = language === "en" ? [word.replace(/ie[sd]$/, "y").replace(/^dice$/, "die")] : [];
   return [word, ...cut, ...irregular].map(even);
 }
 
+/**
+ * @param {string} word
+ * @param {string} other
+ */
+// biome-ignore lint/correctness/noUnusedVariables: search.js calls it, as the page has these files as one script.
 function isFormOf(word, other) {
   const own = stems(word);
   return stems(other).some((stem) => own.includes(stem));

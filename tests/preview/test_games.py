@@ -9,8 +9,9 @@ from support import ROOT, run, write
 
 from generator.play.match import Match
 from generator.play.saving import _leads_there, example_of
+from generator.preview.api.requests import PlayRequest
 from generator.preview.live.live_project import LiveProject
-from generator.preview.playing.play_tab import PlayRequest, PlayTab
+from generator.preview.playing.play_tab import PlayTab
 from generator.project import Choices, load
 from generator.project.replays.examples import Examples, by_name
 from generator.source.diagnostics import Failed, Report

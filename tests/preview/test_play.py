@@ -9,8 +9,9 @@ import pytest
 from preview.harness import edit
 from support import ROOT, run, write
 
+from generator.preview.api.requests import PlayRequest
 from generator.preview.live.live_project import LiveProject
-from generator.preview.playing.play_tab import PlayRequest, PlayTab
+from generator.preview.playing.play_tab import PlayTab
 from generator.project import Choices
 
 

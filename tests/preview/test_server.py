@@ -42,7 +42,7 @@ def test_it_listens_on_loopback_only(client):
 )
 def test_other_sites_are_refused(client, headers):
     assert client.get("/api/project", headers=headers).status_code == 403
-    assert client.post("/api/switch", json={}, headers=headers).status_code == 403
+    assert client.post("/api/choose", json={}, headers=headers).status_code == 403
 
 
 def test_its_own_page_is_let_in(client):
@@ -57,7 +57,7 @@ def test_no_file_is_served_by_name(client, path):
 
 
 def test_bad_requests_are_refused(client):
-    assert client.post("/api/switch", content="{}").status_code == 415
+    assert client.post("/api/choose", content="{}").status_code == 415
     assert client.post("/api/play", json={"seats": []}).status_code == 400
     assert client.get("/api/page?part=../private.txt").status_code == 400
     assert client.get("/api/face?id=../private.txt").status_code == 409

@@ -1,14 +1,20 @@
 """What the server tells the page about the project, as JSON."""
 
 from collections.abc import Mapping, Sequence
-from typing import NotRequired, TypedDict
+from typing import NotRequired
 
-from generator.preview.live.version_menu import VersionMenu
-from generator.source.values import Value
+# Before Python 3.12, pydantic reads only these.
+from typing_extensions import TypeAliasType, TypedDict
+
+Cell = TypeAliasType("Cell", "str | float | bool | Sequence[Cell] | Mapping[str, Cell] | None")
+
+
+class Nothing(TypedDict):
+    """Stands for a request or an answer that has no content."""
 
 
 class Excerpt(TypedDict):
-    """Numbered `rows` of a table, or else numbered `lines`."""
+    """Quotes the numbered `rows` of a table, or else numbered `lines`, around a problem."""
 
     line: int
     column: int
@@ -17,7 +23,7 @@ class Excerpt(TypedDict):
 
 
 class QuotedProblem(TypedDict):
-    """`pieces` are the identities of those that have it."""
+    """Describes a problem. `pieces` are the identities of the pieces that have it."""
 
     place: str
     message: str
@@ -27,18 +33,26 @@ class QuotedProblem(TypedDict):
     pieces: NotRequired[list[int]]
 
 
+class RefusalAnswer(TypedDict):
+    """Says why a request has failed."""
+
+    problems: list[QuotedProblem]
+
+
 class PieceFacts(TypedDict):
+    """Describes a piece. Its `identity` outlasts edits, and its `key` changes whenever its faces may have."""
+
     id: str
     identity: int
     key: str
     name: str
     count: int
     place: str
-    fields: Mapping[str, Value]
+    fields: Mapping[str, Cell]
 
 
 class Numbers(TypedDict):
-    """By the text of the cell. `unclear` says why a build would not calculate with a cell that looks like a number."""
+    """Gives the number for each text of a cell. `unclear` says why a build would not take some text for a number."""
 
     values: dict[str, float]
     unclear: dict[str, str]
@@ -63,23 +77,50 @@ class GameFacts(TypedDict):
     glance: list[str]
 
 
+class PrintFacts(TypedDict):
+    """Gives the options of the project's `print:` that the page has a switch for."""
+
+    paper: str
+    backs: str
+    bleed: float
+    low_ink: bool
+    cmyk: bool
+    shop: str | None
+
+
 class ProjectFacts(TypedDict):
     title: str
-    language: str
-    languages: Sequence[str]
-    preset: str | None
-    presets: list[str]
-    modules: dict[str, bool]
-    fixed_modules: Sequence[str]
     has_rulebook: bool
-    print: dict[str, Value]
+    print: PrintFacts
     usual_bleed: float
     game: GameFacts | None
     sets: list[SetFacts]
 
 
+class OfferedVersions(TypedDict):
+    """Lists what can be chosen. `language` and `preset` are the project's own, and `fixed_modules` are always on."""
+
+    language: str
+    languages: tuple[str, ...]
+    preset: str
+    presets: tuple[str, ...]
+    modules: tuple[str, ...]
+    fixed_modules: tuple[str, ...]
+
+
+class ChosenVersion(TypedDict):
+    language: str | None
+    preset: str | None
+    modules: tuple[str, ...]
+
+
+class VersionMenu(TypedDict):
+    offered: OfferedVersions
+    chosen: ChosenVersion
+
+
 class ProjectAnswer(TypedDict):
-    """`project` is as of `good_version`, the last save without errors."""
+    """Describes the latest save. `project` is as of `good_version`, the last save without errors."""
 
     version: int
     good_version: int
@@ -105,3 +146,19 @@ class FaceAnswer(TypedDict):
     svg: str | None
     is_stale: bool
     problems: list[QuotedProblem]
+
+
+class ProofAnswer(TypedDict):
+    """Gives the sizes of a PDF's pages in millimetres. If `is_stale`, they are those of the last good build."""
+
+    serial: int
+    pages: list[tuple[float, float]]
+    note: str
+    is_stale: bool
+    problems: list[QuotedProblem]
+
+
+class AnalysisAnswer(TypedDict):
+    """Says what stands out in each set."""
+
+    findings: dict[str, list[str]]

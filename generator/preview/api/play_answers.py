@@ -1,16 +1,19 @@
 """What the server tells the Play tab, as JSON."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, TypedDict
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from generator.preview.api.answers import QuotedProblem
-from generator.source.values import Text
 
 Waiting = Literal["person", "bot", "luck"]
 Rectangle = tuple[float, float, float, float]
 
 
-class Variant(TypedDict):
+class PlayedVersion(TypedDict):
+    """Names the version of the game that a transcript was played in."""
+
     modules: tuple[str, ...]
     preset: str | None
     settings: tuple[str, ...]
@@ -18,9 +21,18 @@ class Variant(TypedDict):
 
 
 class OpenedTranscript(TypedDict):
-    moves: list[Text]
+    moves: Sequence[str]
     players: int | None
-    rules: Variant
+    rules: PlayedVersion
+
+
+class TranscriptText(TypedDict):
+    text: str
+
+
+class SavedExample(TypedDict):
+    file: str
+    caution: str
 
 
 class TablePicture(TypedDict):
@@ -28,7 +40,7 @@ class TablePicture(TypedDict):
 
 
 class PieceOutline(TypedDict):
-    """The SVG `path` of the piece in `box`, which `matrix` puts on the table."""
+    """Gives the SVG `path` of the piece in `box`, which `matrix` puts on the table."""
 
     box: Rectangle
     path: str
@@ -59,7 +71,10 @@ class LogEntry(TypedDict):
 
 
 class PlayAnswer(TableView):
-    """`refusal` says why `moves` are fewer than were asked for. `undo` is how many an undo would leave."""
+    """Describes a position and how it came about.
+
+    `refusal` says why `moves` are fewer than were asked for. `undo` is how many moves an undo would leave.
+    """
 
     waits_for: Waiting | None
     legal: Sequence[str]

@@ -26,7 +26,7 @@ def _digest(*parts: object) -> str:
 
 
 class FaceKeys:
-    """A key follows the piece's row, the project's texts, and whatever its drawings said that they read.
+    """Gives each piece a key, which follows its row, the project's texts, and whatever its drawings read.
 
     `files` are the ones that were read so far, with their stamps at that time.
     """
@@ -50,7 +50,9 @@ class FaceKeys:
         # Odds and look-ups may show any row too.
         if manifest.may_use("lookup") or mentions([manifest.pieces, manifest.layouts, manifest.styles], "odds"):
             shared = _digest(shared, [(piece.row.fields, piece.count) for piece in project.pieces])
-        self._sets = {s: _digest(shared, s.name, s.cutting, s.blank) for s in project.sets.values()}
+        self._sets = {
+            pieces: _digest(shared, pieces.name, pieces.cutting, pieces.blank) for pieces in project.sets.values()
+        }
         self._is_numbered = mentions([manifest.pieces, manifest.layouts, manifest.styles], "number")
         self._state = cache(self._state_of)
         self._row = cache(self._row_of)
@@ -59,7 +61,8 @@ class FaceKeys:
         self._save: int = earlier._save + 1 if earlier else 0
 
     def key(self, piece: Piece) -> str:
-        if (row := self._row(piece)) not in self._known:
+        row = self._row(piece)
+        if row not in self._known:
             key, reads = self._earlier.get(row, ("", {}))
             if not key or any(self._state(read) != state for read, state in reads.items()):
                 # A page may outlive the server, so a new key also differs from those of an earlier run.
@@ -68,12 +71,13 @@ class FaceKeys:
         return self._known[row][0]
 
     def note(self, piece: Piece, drawings: Iterable[Drawing | None]) -> None:
+        """Remembers what the drawings have read, so that a change to it renews the piece's key."""
         reads = self._known[self._row(piece)][1]
         for drawing in filter(None, drawings):
+            reads |= {read: self._state(read) for read in drawing.reads}
             # One that failed has not come to all that it would read. A shared size depends on the other pieces.
-            reads |= {
-                read: self._state(read) for read in (*drawing.reads, *[_ALL] * bool(drawing.errors or drawing.sizes))
-            }
+            if drawing.errors or drawing.sizes:
+                reads[_ALL] = self._state(_ALL)
 
     def _row_of(self, piece: Piece) -> str:
         numbers = self._is_numbered and piece.number, self.renderer.project.numbers(piece)
@@ -92,5 +96,5 @@ class FaceKeys:
         return _digest([(path, self._saved.get(path) or self.files.get(path)) for path in paths])
 
     def _paths(self, names: Iterable[str]) -> set[Path]:
-        """Name by name, so that a missing file does not hide the others of its font."""
+        """Finds the files one name at a time, so that a missing file does not hide the others of its font."""
         return self.renderer.files(Read("file", name) for name in names)

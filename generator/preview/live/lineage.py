@@ -11,7 +11,7 @@ _NAMING = ("name", "title")
 
 
 class _Row(NamedTuple):
-    """`names` is empty where only a number or an id tells the rows apart."""
+    """Holds what a piece is recognised by. `names` is empty if only a number or an id tells the rows apart."""
 
     set: str
     number: int
@@ -29,11 +29,12 @@ def _row(piece: Piece) -> _Row:
 def _is_edit(old: _Row, new: _Row) -> bool:
     """Rows with no name are the same piece if they stand in the same place, and one cell of several differs."""
     columns = {column for column, _ in {*old.cells} ^ {*new.cells}}
-    return (old.number, old.id, old.names) == (new.number, new.id, new.names) and len(columns) == 1 < len(old.cells)
+    is_in_place = (old.number, old.id, old.names) == (new.number, new.id, new.names)
+    return is_in_place and len(columns) == 1 and len(old.cells) > 1
 
 
 class Lineage:
-    """`identities` gives each reference a number that the piece keeps from save to save. In doubt, a piece is new."""
+    """Gives each piece an identity, a number that it keeps from save to save. In doubt, a piece is new."""
 
     def __init__(self, pieces: Iterable[Piece], earlier: "Lineage | None") -> None:
         rows = {piece.reference: _row(piece) for piece in pieces}
@@ -44,11 +45,15 @@ class Lineage:
 
 
 def _paired(before: Mapping[int, _Row], now: Mapping[str, _Row]) -> dict[str, int]:
-    """First the rows that are unchanged, and then those that are the only changed one of their name."""
+    """Finds the old identities: first of unchanged rows, then of each row that is the only changed one of its name."""
     unchanged: defaultdict[object, list[int]] = defaultdict(list)
     for identity, row in reversed(list(before.items())):
         unchanged[row.set, row.cells].append(identity)
-    found = {reference: same.pop() for reference, row in now.items() if (same := unchanged[row.set, row.cells])}
+    found: dict[str, int] = {}
+    for reference, row in now.items():
+        same = unchanged[row.set, row.cells]
+        if same:
+            found[reference] = same.pop()
     gone: defaultdict[object, list[int]] = defaultdict(list)
     come: defaultdict[object, list[str]] = defaultdict(list)
     for identity in before.keys() - found.values():
@@ -56,6 +61,7 @@ def _paired(before: Mapping[int, _Row], now: Mapping[str, _Row]) -> dict[str, in
     for reference in now.keys() - found.keys():
         come[now[reference].set, now[reference].names].append(reference)
     for name, new in come.items():
-        if len(new) == len(old := gone[name]) == 1 and (now[new[0]].names or _is_edit(before[old[0]], now[new[0]])):
+        old = gone[name]
+        if len(new) == len(old) == 1 and (now[new[0]].names or _is_edit(before[old[0]], now[new[0]])):
             found[new[0]] = old[0]
     return found

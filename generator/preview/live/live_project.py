@@ -19,13 +19,15 @@ from generator.source.folder import Folder
 from generator.source.like_warnings import condensed
 
 _SETTLING = 0.25
+_MOST_READINGS = 20
 _QUOTED = 100
 _KEPT_CHARACTERS = 100_000_000
 
 
 class LiveProject:
-    """Not for two threads at once. `version` counts the saves; `snapshot` is None until one has had no errors.
+    """Follows a project from save to save. Only one thread may use it at a time.
 
+    `version` counts the saves; `snapshot` is None until one has had no errors.
     A failed assertion is shown as an error, but does not hold a snapshot back.
     """
 
@@ -48,14 +50,16 @@ class LiveProject:
 
     def refresh(self) -> bool:
         """Reads the project again if a source has changed, and says whether one has."""
-        if self._seen == (before := self._stamps(), self.choices):
+        before = self._stamps()
+        if self._seen == (before, self.choices):
             return False
-        for _ in range(20):
+        for _ in range(_MOST_READINGS):
             report, snapshot, described = self._read(before)
             # A file that is half written gives errors, or fewer rows. The rest of it may be just about to come.
             if self.snapshot and (not snapshot or len(snapshot.pieces) < len(self.snapshot.pieces)):
                 time.sleep(_SETTLING)
-            if (after := self._stamps()) == before:
+            after = self._stamps()
+            if after == before:
                 break
             before = after
         else:
@@ -67,8 +71,9 @@ class LiveProject:
         return True
 
     def _read(self, found: Stamps) -> tuple[Report, Snapshot | None, ProjectFacts | None]:
-        with (report := Report()).gather(), as_problems():
-            project = load(self.folder.root, self.choices, report, claims := Report())
+        report, claims = Report(), Report()
+        with report.gather(), as_problems():
+            project = load(self.folder.root, self.choices, report, claims)
             is_sound = not report.failed
             report.add(claims.problems)
             self._offered = offered_by(project)
@@ -80,8 +85,9 @@ class LiveProject:
         return report, None, None
 
     def _watch(self, snapshot: Snapshot) -> None:
-        """Hidden files, and some in a large allowed folder, are only known to be sources once they have been read."""
-        if self._seen and (new := snapshot.face_keys.files.keys() - self._outside):
+        """Watches the files that faces have read. Hidden ones, and some in a large folder, are not known before."""
+        new = snapshot.face_keys.files.keys() - self._outside
+        if self._seen and new:
             self._outside |= new
             self._seen[0].update({path: snapshot.face_keys.files[path] for path in new})
 
@@ -104,8 +110,9 @@ class LiveProject:
         }
 
     def surveyed(self) -> SurveyAnswer | None:
-        """Every piece's printed words and problems, by its identity. None until enough calls have done the work."""
-        is_done = self._survey.advance(snapshot := self.current())
+        """Does a slice of the survey. Once it is done, gives every piece's printed words and problems."""
+        snapshot = self.current()
+        is_done = self._survey.advance(snapshot)
         self._watch(snapshot)
         if not is_done:
             return None
@@ -124,8 +131,9 @@ class LiveProject:
         }
 
     def face(self, reference: str, look: FaceView) -> FaceAnswer:
-        """With an error, the picture is the last good one of that side of that very piece, if there is any."""
-        if reference not in (snapshot := self.current()).keys:
+        """Draws a face. If that fails, the picture is the last good one of that side of that piece, if there is any."""
+        snapshot = self.current()
+        if reference not in snapshot.keys:
             raise error(None, "that piece is gone")
         key, place = snapshot.keys[reference], str(snapshot.pieces[reference].row.place) + reference
         face, drawn_at = self._faces.get((key, look), (None, ""))
@@ -137,11 +145,13 @@ class LiveProject:
         same_face = snapshot.identities[reference], snapshot.project.choices, look
         if face.svg is not None:
             self._last_good[same_face] = key
-        shown = self._faces.get((self._last_good.get(same_face, key), look), (face,))[0]
+        good_key = self._last_good.get(same_face, key)
+        shown, _ = self._faces.get((good_key, look), (face, ""))
         return {"key": key, "svg": shown.svg, "is_stale": face.svg is None, "problems": self.quoted(face.problems)}
 
     def _keep(self, key: str, look: FaceView, face: FacePicture, place: str) -> None:
         self._faces[key, look] = face, place
         self._kept += len(face.svg or "")
         while self._kept > _KEPT_CHARACTERS and len(self._faces) > 1:
-            self._kept -= len(self._faces.pop(next(iter(self._faces)))[0].svg or "")
+            oldest, _ = self._faces.pop(next(iter(self._faces)))
+            self._kept -= len(oldest.svg or "")

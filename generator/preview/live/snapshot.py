@@ -10,7 +10,7 @@ from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import WHITE, Form, Group, Shape
 from generator.faces.painting.preflight import preflight
 from generator.preview.api.answers import GameFacts, ProjectFacts, SetFacts
-from generator.preview.columns import numbers_in
+from generator.preview.live.columns import numbers_in
 from generator.preview.live.face_keys import FaceKeys
 from generator.preview.live.lineage import Lineage
 from generator.preview.live.sources import Stamps
@@ -23,12 +23,13 @@ from generator.sheets.inking import printable
 from generator.source.diagnostics import Problem, Report
 from generator.source.faults import as_problems
 from generator.source.values import plain
+from rules_engine.bots import bots_of
 
 _USUAL_BLEED = 3.0
 
 
 class FaceView(NamedTuple):
-    """How a face is shown."""
+    """Says how a face is shown."""
 
     side: str = "front"
     bleed: bool = False
@@ -36,7 +37,7 @@ class FaceView(NamedTuple):
 
 
 class FacePicture(NamedTuple):
-    """`svg` is None if there is an error, and empty if the piece has no such side."""
+    """Holds a drawn face. `svg` is None if there is an error, and empty if the piece has no such side."""
 
     svg: str | None
     problems: Sequence[Problem]
@@ -46,14 +47,14 @@ _SHOWN_FLAT = ("tuck-box", "die")
 
 
 def _shown(pieces: PieceSet) -> Cutting:
-    """A tuck box only makes sense unfolded; a standee is shown standing."""
+    """Gives the shape to show: a tuck box only makes sense unfolded, but a standee is shown standing."""
     return folding.flat(pieces.cutting) if pieces.cutting.shape in _SHOWN_FLAT else pieces.cutting
 
 
 class Snapshot:
-    """A piece's key stands for all that its faces are drawn from: while it stays the same, so do they.
+    """Holds the project of one save, and draws its faces.
 
-    Its identity stays the same when its row is edited or moved.
+    A piece's key stays the same for as long as its faces do. Its identity outlasts edits and moves of its row.
     """
 
     def __init__(self, project: Project, stamps: Stamps, earlier: "Snapshot | None" = None) -> None:
@@ -72,17 +73,18 @@ class Snapshot:
         return FaceRenderer(self.project, shows_boxes=boxes)
 
     def described(self) -> ProjectFacts:
-        project = self.project
+        project, settings = self.project, self.settings
         return {
             "title": project.title,
-            "language": project.language,
-            "languages": project.languages,
-            "preset": project.preset,
-            "presets": list(project.manifest.presets),
-            "modules": {name: name in project.modules for name in project.offered_modules},
-            "fixed_modules": project.manifest.modules,
             "has_rulebook": project.manifest.rulebook is not None,
-            "print": {name: getattr(self.settings, name) for name in PrintSettings.OPTIONS},
+            "print": {
+                "paper": settings.paper,
+                "backs": settings.backs,
+                "bleed": settings.bleed,
+                "low_ink": settings.low_ink,
+                "cmyk": settings.cmyk,
+                "shop": settings.shop,
+            },
             "usual_bleed": self.bleed,
             "game": self._game(),
             "sets": [self._set(pieces) for pieces in project.sets.values() if pieces.pieces],
@@ -91,8 +93,6 @@ class Snapshot:
     def _game(self) -> GameFacts | None:
         if not self.project.engine:
             return None
-        from rules_engine.bots import bots_of
-
         game = self.project.game
         return {"players": list(game.players), "bots": list(bots_of(game)), "glance": list(game.glance())}
 
@@ -137,12 +137,14 @@ class Snapshot:
             nodes, cutting = box.front, _shown(piece.set)
             self.face_keys.note(piece, box.drawings)
             report.add(box.problems)
-        elif (drawing := renderer.face(piece, look.side)) is None:
-            return None
         else:
+            drawing = renderer.face(piece, look.side)
+            if drawing is None:
+                return None
             nodes = with_bleed(drawing.nodes, cutting, bleed) if bleed else drawing.nodes
             self.face_keys.note(piece, [drawing])
             report.add([*drawing.problems, *preflight(drawing.nodes, cutting, self.project.manifest.checks)])
-        outline, (across, down) = cutting.outline(bleed, rounded=True), cutting.margin(bleed)
+        outline = cutting.outline(bleed, rounded=True)
+        across, down = cutting.margin(bleed)
         shown = Group([Shape(outline, WHITE), *nodes], clip=outline)
         return Form([shown], (-across, -down, cutting.width + across, cutting.height + down))

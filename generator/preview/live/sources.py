@@ -33,9 +33,9 @@ _WIDEST = 300
 
 
 def sources(folder: Folder) -> list[Path]:
-    """With those of the allowed folders, where a file that is missing or broken was never read, and may be mended.
+    """Lists the files to watch, with those of the allowed folders, where a broken file may be mended.
 
-    Such a folder may be large, and hold other programs' files.
+    An allowed folder may be large and hold other programs' files, so only some of its files count.
     """
     allowed = (path for other in folder.allowed[1:] for path in islice(Folder(other).files(), _MOST_ALLOWED_FILES))
     found = (*folder.files(), *(path for path in allowed if path.suffix.lower() in _READABLE))
@@ -43,7 +43,7 @@ def sources(folder: Folder) -> list[Path]:
 
 
 def stamps(paths: Iterable[Path]) -> Stamps:
-    """Whenever one of the files is saved, this changes."""
+    """Gives each file a stamp, which changes whenever the file is saved."""
     found = {}
     for path in paths:
         with suppress(OSError):
@@ -77,7 +77,7 @@ def quoted_problem(problem: Problem, source: Excerpt | None = None) -> QuotedPro
 
 
 class Excerpts:
-    """Problems as JSON, each with the lines around it. `sets` say how each table is read."""
+    """Turns problems into JSON, each with the lines around it. `sets` say how each table is read."""
 
     def __init__(self, folder: Folder, sets: Iterable[PieceSet]) -> None:
         self.folder = folder
@@ -96,7 +96,8 @@ class Excerpts:
             self._read[place.file] = {}
             with suppress(Failed, OSError):
                 self._read[place.file] = self._lines(place.file)
-        if place.line not in (lines := self._read[place.file]):
+        lines = self._read[place.file]
+        if place.line not in lines:
             return None
         found = Excerpt(line=place.line, column=place.column)
         if isinstance(lines[place.line], list):
@@ -104,11 +105,11 @@ class Excerpts:
             found["rows"] = [(n, [cell[:_WIDEST] for cell in lines[n]]) for n in dict.fromkeys((header, place.line))]
         else:
             near = range(place.line - 1, place.line + 2)
-            found["lines"] = [(n, text[:_WIDEST]) for n in near if isinstance(text := lines.get(n), str)]
+            found["lines"] = [(n, str(lines[n])[:_WIDEST]) for n in near if n in lines]
         return found
 
     def _lines(self, file: str) -> dict[int, str | list[str]]:
-        """A table by row, as its problems are counted; anything else, and a broken table, by line."""
+        """Reads a table by row, as its problems are counted, and a broken table or any other file by line."""
         path, readers = self.folder.find(file), [pieces for pieces in self.sets if file in pieces.options.files]
         options = readers[0].options if readers else RowSource()
         data = self.folder.read(path, limits.TABLE_BYTES)
@@ -127,6 +128,7 @@ class Excerpts:
         return dict(enumerate(text.split("\n"), 1))
 
     def _table(self, file: str, grid: Grid, options: RowSource) -> dict[int, str | list[str]]:
-        if header := header_of(grid, options.header_row):
+        header = header_of(grid, options.header_row)
+        if header:
             self._headers[file] = header[0]
         return dict(grid)

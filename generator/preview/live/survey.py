@@ -19,7 +19,7 @@ _SLICE_SECONDS = 0.02
 
 
 class Reading(NamedTuple):
-    """`place` is where the row stood when it was drawn."""
+    """Holds what drawing a piece has shown. `place` is where its row stood at that time."""
 
     words: str
     problems: list[Problem]
@@ -28,7 +28,7 @@ class Reading(NamedTuple):
 
 
 class Fault(NamedTuple):
-    """A problem, and the references of all the pieces that have it."""
+    """Holds a problem, and the references of all the pieces that have it."""
 
     problem: Problem
     pieces: list[str]
@@ -81,11 +81,13 @@ class Survey:
             yield
 
     def faults(self, snapshot: Snapshot) -> list[Fault]:
-        """Those of the printed pieces, worded as a build words them."""
+        """Gives the problems of the printed pieces, worded as a build words them."""
         shared: dict[Problem, dict[Piece, None]] = {}
         for reference, reading in self.readings.items():
-            for problem in reading.problems if snapshot.pieces[reference].count else ():
-                shared.setdefault(problem, {})[snapshot.pieces[reference]] = None
+            piece = snapshot.pieces[reference]
+            if piece.count:
+                for problem in reading.problems:
+                    shared.setdefault(problem, {})[piece] = None
         worded = {by_piece((piece, problem) for piece in pieces)[0]: pieces for problem, pieces in shared.items()}
         return [
             Fault(as_one(group), list(dict.fromkeys(piece.reference for one in group for piece in worded[one])))
@@ -95,7 +97,8 @@ class Survey:
 
 def _read(renderer: FaceRenderer, snapshot: Snapshot, piece: Piece) -> Reading:
     place = str(piece.row.place)
-    with (report := Report()).gather(), as_problems():
+    report = Report()
+    with report.gather(), as_problems():
         front, back, problems, is_over_limit, drawings = printable(renderer, piece, PrintSettings())
         snapshot.face_keys.note(piece, drawings)
         return Reading(" ".join(dict.fromkeys(_texts([*front, *(back or ())]))), list(problems), place, is_over_limit)

@@ -17,7 +17,7 @@ def _standard(language: str) -> dict[str, str]:
 
 
 def hints(project: Project, report: Report) -> dict[str, str]:
-    """The project's own words overrule Punchboard's, unless they have an error."""
+    """Gives the phrases by key. The project's own words overrule Punchboard's, unless they have an error."""
     found = dict(_standard(project.language))
     for key, phrase in found.items():
         with report.gather():

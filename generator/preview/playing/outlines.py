@@ -20,7 +20,7 @@ class _Placed(NamedTuple):
 
 
 def _placed(nodes: Sequence[Node], matrix: Matrix) -> Iterator[_Placed]:
-    """From the bottom up."""
+    """Yields the faces and the filled shapes, from the bottom up."""
     for node in nodes:
         match node:
             case Group():
@@ -31,7 +31,7 @@ def _placed(nodes: Sequence[Node], matrix: Matrix) -> Iterator[_Placed]:
 
 
 def _overlap(rectangle: Rectangle, box: Box) -> float:
-    """The area that the two share, as a part of the area that they cover."""
+    """Gives the area that the two share, as a part of the area that they cover."""
     (x, y, width, height), (left, top, right, bottom) = rectangle, box
     if left >= x + width or right <= x or top >= y + height or bottom <= y:
         return 0
@@ -40,14 +40,16 @@ def _overlap(rectangle: Rectangle, box: Box) -> float:
 
 
 def outlines(drawn: Form, boxes: Iterable[Rectangle]) -> list[PieceOutline]:
-    """For each box, the printed face that fills it best, or else the shape. A box with neither is left out."""
+    """Outlines the printed face that fills each box best, or else the shape. A box with neither is left out."""
     placed = list(_placed(drawn.children, IDENTITY))[::-1]
-    faces, shapes = ([one for one in placed if one.is_face is wanted] for wanted in (True, False))
+    faces = [one for one in placed if one.is_face]
+    shapes = [one for one in placed if not one.is_face]
     found: list[PieceOutline] = []
     for box in dict.fromkeys(boxes):
         for among, least in ((faces, _LEAST_OF_A_FACE), (shapes, _LEAST_OF_A_SHAPE)):
             shares = [_overlap(box, one.box) for one in among]
-            if (most := max(shares, default=0)) >= least:
+            most = max(shares, default=0)
+            if most >= least:
                 best = among[shares.index(most)]
                 found.append({"box": box, "path": path_data(best.path), "matrix": best.matrix})
                 break

@@ -3,14 +3,21 @@
 import time
 from collections.abc import Sequence
 from random import Random
-from typing import Literal
-
-from pydantic import BaseModel, Field
 
 from generator.play.match import HUMAN, Match
 from generator.play.saving import add_example
 from generator.play.scores import score_table
-from generator.preview.api.play_answers import OpenedTranscript, PlayAnswer, TablePicture, TableView, Waiting
+from generator.preview.api.play_answers import (
+    OpenedTranscript,
+    PlayAnswer,
+    PlayedVersion,
+    SavedExample,
+    TablePicture,
+    TableView,
+    TranscriptText,
+    Waiting,
+)
+from generator.preview.api.requests import PlayRequest, TranscriptVersion
 from generator.preview.live.live_project import LiveProject
 from generator.preview.live.snapshot import Snapshot
 from generator.preview.playing.hints import hints
@@ -29,54 +36,10 @@ from rules_engine.bots import bot_named
 _HURRY_SECONDS = 0.7
 
 
-class TranscriptVersion(BaseModel):
-    """The version of the game that a transcript was played in."""
-
-    modules: tuple[str, ...] = ()
-    preset: str | None = None
-    settings: tuple[str, ...] = ()
-    edition: int | None = Field(default=None, ge=0)
-
-
-class PlayRequest(BaseModel):
-    """`advance` says how far luck and the bots may then play: through luck, one bot's move, or up to a person.
-
-    `move` is the one to peek at; `name` and `shown` describe an example to save.
-    `last_person` is the seat that a person held last.
-    """
-
-    seats: list[str] = Field(min_length=1)
-    seed: int = 1
-    moves: list[str] = Field(default=[], max_length=MOST_MOVES)
-    rules: TranscriptVersion | None = None
-    advance: Literal["none", "luck", "move", "all", "for me"] = "none"
-    picks_luck: bool = False
-    shows_all: bool = False
-    last_person: int = Field(default=0, ge=0)
-    move: str = ""
-    name: str = ""
-    shown: int = Field(default=0, ge=0)
-
-
-def read_transcript(text: str, file: str) -> OpenedTranscript:
-    moves, players, choices = transcripts.read(text, file, Choices())
-    if not moves or len(moves) > MOST_MOVES:
-        raise error(None, f"{quoted(file)} holds no game", "choose a .txt file that simulate or play wrote")
-    return {
-        "moves": moves,
-        "players": players,
-        "rules": {
-            "modules": choices.modules,
-            "preset": choices.preset,
-            "settings": choices.settings,
-            "edition": choices.edition,
-        },
-    }
-
-
 def _awaited(match: Match, picks_luck: bool) -> tuple[Waiting | None, Sequence[str]]:
-    """Who is to move, and the moves that the page may offer."""
-    if isinstance(pending := match.pending, Finished):
+    """Says who is to move, and which moves the page may offer."""
+    pending = match.pending
+    if isinstance(pending, Finished):
         return None, []
     if isinstance(pending, Chance):
         return "luck", pending.moves if picks_luck else []
@@ -84,6 +47,8 @@ def _awaited(match: Match, picks_luck: bool) -> tuple[Waiting | None, Sequence[s
 
 
 class PlayTab:
+    """Answers the Play tab. It keeps the last match, so that only new moves have to be played."""
+
     def __init__(self, live: LiveProject) -> None:
         self.live = live
         self._kept: tuple[tuple[Snapshot, TranscriptVersion | None, int], FaceRenderer, Match] | None = None
@@ -107,25 +72,31 @@ class PlayTab:
         return renderer, match
 
     def open(self, text: str, file: str) -> OpenedTranscript:
-        """A transcript, once it is known to be of this game. The rules may since have come to forbid a later move."""
+        """Reads a transcript, and checks that it is of this game. Today's rules may forbid one of its later moves."""
         project = self.live.current().project
         is_own = transcripts.names_this_game(text, file, project)
-        found, foreign = read_transcript(text, file), f"{quoted(file)} is no transcript of {project.title}"
-        seats = [HUMAN] * (found["players"] or project.game.players[0])
+        moves, players, choices = transcripts.read(text, file, Choices())
+        if not moves or len(moves) > MOST_MOVES:
+            raise error(None, f"{quoted(file)} holds no game", "choose a .txt file that simulate or play wrote")
+        rules = PlayedVersion(
+            modules=choices.modules, preset=choices.preset, settings=choices.settings, edition=choices.edition
+        )
+        foreign = f"{quoted(file)} is no transcript of {project.title}"
+        seats = [HUMAN] * (players or project.game.players[0])
         try:
-            match = self._seated(PlayRequest(seats=seats, rules=TranscriptVersion(**found["rules"])))[1]
+            _, match = self._seated(PlayRequest(seats=seats, rules=TranscriptVersion(**rules)))
         except Failed as failure:
             raise error(None, f"{foreign} as it is now: {failure.problems[0].message}") from None
         try:
-            match.follow(found["moves"])
+            match.follow(moves)
         except IllegalMove:
             # With no word of its game in the file, a player's move that the rules allow shows that it is this one.
             if not (is_own and match.entries) and all(entry.seat is None for entry in match.entries):
-                move = found["moves"][len(match.entries)]
+                move = moves[len(match.entries)]
                 line = move.place.line if move.place else 1
                 message = f"{foreign}: line {line}, {quoted(move, 40)}, is not a move that the rules allow"
                 raise error(None, message, "choose a .txt file that simulate or play wrote for this game") from None
-        return found
+        return {"moves": moves, "players": players, "rules": rules}
 
     def play(self, asked: PlayRequest) -> PlayAnswer:
         renderer, match = self._seated(asked)
@@ -139,14 +110,17 @@ class PlayTab:
         return self._view(renderer, match, asked, None)
 
     def _advance(self, match: Match, asked: PlayRequest) -> None:
-        deadline, moves = time.monotonic() + _HURRY_SECONDS, {"move": 1, "all": MOST_MOVES}.get(asked.advance, 0)
+        deadline = time.monotonic() + _HURRY_SECONDS
+        bot_moves = {"move": 1, "all": MOST_MOVES}.get(asked.advance, 0)
         if asked.advance == "for me" and not isinstance(match.pending, Finished):
             match.make(match.suggestion())
         while asked.advance != "none" and match.is_automatic and time.monotonic() < deadline:
             if isinstance(match.pending, Chance):
                 if asked.picks_luck:
                     return
-            elif (moves := moves - 1) < 0:
+            elif bot_moves:
+                bot_moves -= 1
+            else:
                 return
             match.make(match.suggestion())
 
@@ -163,14 +137,16 @@ class PlayTab:
             "outlines": [],
             "size": None,
         }
-        with (report := Report()).gather(), as_problems():
+        report = Report()
+        with report.gather(), as_problems():
             scene = match.scene(viewer)
             table["status"] = [line for line in scene.status if line != question]
             table["spots"], table["size"] = scene.spots, scene.size
             table["starts"], table["turns"] = scene.starts, scene.turns
             table["twins"] = scene.twins
             if scene.elements:
-                table["svg"] = svg_of(drawn := renderer.scene(scene)).decode()
+                drawn = renderer.scene(scene)
+                table["svg"] = svg_of(drawn).decode()
                 boxes = [*scene.starts.values(), *(box for alike in scene.twins for box in alike)]
                 table["outlines"] = outlines(drawn, ((x, y, width, height) for x, y, width, height in boxes))
         waits_for, legal = _awaited(match, asked.picks_luck)
@@ -211,17 +187,18 @@ class PlayTab:
         return match
 
     def peek(self, asked: PlayRequest) -> TablePicture:
-        """The table as `move` would leave it. It is tried in an imagined world, so that looking gives nothing away."""
+        """Draws the table as `move` would leave it in an imagined world, so that looking gives nothing away."""
         renderer, match = self._seated(asked)[0], self._at(asked)
-        if not isinstance(pending := match.pending, Decision) or asked.move not in pending.moves:
+        pending = match.pending
+        if not isinstance(pending, Decision) or asked.move not in pending.moves:
             return {"svg": None}
         after, _ = match.game.apply(match.game.imagine(match.state, pending.seat, Random(0)), asked.move)
         scene = match.scene(pending.seat, after)
         return {"svg": svg_of(renderer.scene(scene)).decode() if scene.elements else None}
 
-    def transcript(self, asked: PlayRequest) -> dict[str, str]:
+    def transcript(self, asked: PlayRequest) -> TranscriptText:
         return {"text": self._at(asked).transcript()}
 
-    def save(self, asked: PlayRequest) -> dict[str, str]:
+    def save(self, asked: PlayRequest) -> SavedExample:
         saved = add_example(self._at(asked), asked.name, asked.shown)
         return {"file": saved.file, "caution": saved.caution}

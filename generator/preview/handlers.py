@@ -1,0 +1,203 @@
+"""The addresses under /api. None names a file of the project: they give only what was drawn or read from it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+from typing import TypeVar, TypeVarTuple
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response, StreamingResponse
+
+from generator import html_reports
+from generator.preview.analysis import Analysed, analysed
+from generator.preview.api.answers import (
+    AnalysisAnswer,
+    FaceAnswer,
+    Nothing,
+    ProjectAnswer,
+    ProofAnswer,
+    RefusalAnswer,
+    SurveyAnswer,
+)
+from generator.preview.api.endpoints import Endpoint, json_response
+from generator.preview.api.play_answers import OpenedTranscript, PlayAnswer, SavedExample, TablePicture, TranscriptText
+from generator.preview.api.requests import Choice, FaceQuery, PageQuery, PlayRequest, PrintQuery, Upload
+from generator.preview.builds import BuildRequest, Builds, Built
+from generator.preview.live.live_project import LiveProject
+from generator.preview.live.snapshot import FaceView
+from generator.preview.live.sources import changes_in, quoted_problem
+from generator.preview.playing.play_tab import PlayTab
+from generator.project import Choices
+from generator.source.diagnostics import Failed, Problem, error
+from generator.source.faults import as_problems
+
+T = TypeVar("T")
+Given = TypeVarTuple("Given")
+
+
+class Preview:
+    """Holds the state of a running preview. Each method that ENDPOINTS lists answers one address."""
+
+    def __init__(self, root: Path, choices: Choices) -> None:
+        self.live, self.builds = LiveProject(root, choices), Builds()
+        self.table = PlayTab(self.live)
+        self._stopping = asyncio.Event()
+        self._changed = asyncio.Event()
+        self._worker = ThreadPoolExecutor(1)
+
+    async def _do(self, work: Callable[[*Given], T], *given: *Given) -> T:
+        """All work on the project takes turns on one thread, and leaves the server free to answer."""
+        return await asyncio.wrap_future(self._worker.submit(as_problems()(work), *given))
+
+    async def _refresh(self) -> None:
+        if await self._do(self.live.refresh):
+            self._announce()
+
+    def _announce(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    def stop(self) -> None:
+        """Ends the streams of events and the builds."""
+        self._stopping.set()
+        self._announce()
+        self.builds.close()
+
+    @asynccontextmanager
+    async def lifespan(self, _: Starlette) -> AsyncIterator[None]:
+        async def watch() -> None:
+            async for _ in changes_in(self.live.folder, self._stopping):
+                await self._refresh()
+
+        await self._refresh()
+        watcher = asyncio.create_task(watch())
+        yield
+        self.stop()
+        await watcher
+        self._worker.shutdown(cancel_futures=True)
+
+    async def events(self) -> Response:
+        """Streams the number of each save."""
+
+        async def versions() -> AsyncIterator[str]:
+            yield "retry: 500\n\n"
+            while not self._stopping.is_set():
+                changed = self._changed
+                yield f"data: {self.live.version}\n\n"
+                await changed.wait()
+
+        return StreamingResponse(versions(), media_type="text/event-stream")
+
+    async def project(self) -> ProjectAnswer:
+        return await self._do(self.live.described)
+
+    async def choose(self, asked: Choice) -> Nothing:
+        def apply() -> None:
+            self.live.choices = asked.applied_to(self.live.choices)
+
+        await self._do(apply)
+        await self._refresh()
+        return {}
+
+    async def survey(self) -> SurveyAnswer:
+        while not self._stopping.is_set():
+            answer = await self._do(self.live.surveyed)
+            if answer:
+                return answer
+        raise error(None, "the preview has stopped")
+
+    async def _analysed(self, *, with_page: bool) -> Analysed:
+        return await self.builds.analysis(partial(analysed, self.live.folder.root, self.live.choices, with_page))
+
+    async def analysis(self) -> AnalysisAnswer:
+        return {"findings": (await self._analysed(with_page=False)).findings}
+
+    async def report(self) -> Response:
+        """Gives the analysis as a page with pictures."""
+        policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
+        headers = {"Content-Security-Policy": policy}
+        try:
+            return HTMLResponse((await self._analysed(with_page=True)).page, 200, headers)
+        except Failed as failure:
+            page = html_reports.page("refused.html", {}, title=self.live.folder.root.name, problems=failure.problems)
+            return HTMLResponse(page, 409, headers)
+
+    async def face(self, asked: FaceQuery) -> FaceAnswer:
+        return await self._do(self.live.face, asked.id, FaceView(asked.side, asked.bleed, asked.boxes))
+
+    async def _built(self, asked: PrintQuery) -> Built:
+        live, flags = self.live, asked.flags()
+        return await self.builds.built(
+            lambda: BuildRequest(live.folder.root, live.choices, asked.part, flags, live.version)
+        )
+
+    async def proof(self, asked: PrintQuery) -> ProofAnswer:
+        latest, last_good = await self._built(asked)
+        shown = last_good or latest
+        return {
+            "serial": shown.serial,
+            "pages": shown.pages,
+            "note": shown.note,
+            "is_stale": not latest.pdf,
+            "problems": await self._do(self.live.quoted, latest.problems),
+        }
+
+    async def pdf(self, asked: PrintQuery) -> Response:
+        proof = (await self._built(asked)).latest
+        if not proof.pdf or any(problem.severity == "error" for problem in proof.problems):
+            raise Failed(*proof.problems)
+        pdf = await self.builds.final_pdf(asked.part, proof.pdf, proof.separation)
+        headers = {"Content-Disposition": f'attachment; filename="{asked.part}.pdf"'}
+        return Response(pdf, 200, headers, "application/pdf")
+
+    async def page(self, asked: PageQuery) -> Response:
+        # The proof is built again if other windows' builds have taken its room, or a save has replaced it.
+        proof = self.builds.kept(asked.serial) or (await self._built(asked)).last_good
+        if not proof or asked.page >= len(proof.pages):
+            raise error(None, "there is no such page")
+        return Response(await self.builds.page(proof, asked.page, asked.width), media_type="image/png")
+
+    async def upload(self, asked: Upload) -> OpenedTranscript:
+        return await self._do(self.table.open, asked.text, asked.name)
+
+    async def play(self, asked: PlayRequest) -> PlayAnswer:
+        return await self._do(self.table.play, asked)
+
+    async def peek(self, asked: PlayRequest) -> TablePicture:
+        return await self._do(self.table.peek, asked)
+
+    async def save(self, asked: PlayRequest) -> SavedExample:
+        return await self._do(self.table.save, asked)
+
+    async def transcript(self, asked: PlayRequest) -> TranscriptText:
+        return await self._do(self.table.transcript, asked)
+
+    async def refused(self, _: Request, failure: Exception) -> Response:
+        """Answers a request that the project's errors stopped, or that was not valid."""
+        if isinstance(failure, Failed):
+            return json_response(RefusalAnswer(problems=await self._do(self.live.quoted, failure.problems)), 409)
+        problem = Problem(None, "the request is not valid", "reload the page")
+        return json_response(RefusalAnswer(problems=[quoted_problem(problem)]), 400)
+
+
+ENDPOINTS = (
+    Endpoint("GET", Preview.events),
+    Endpoint("GET", Preview.project),
+    Endpoint("GET", Preview.survey),
+    Endpoint("GET", Preview.analysis),
+    Endpoint("GET", Preview.report),
+    Endpoint("GET", Preview.face),
+    Endpoint("GET", Preview.proof),
+    Endpoint("GET", Preview.pdf),
+    Endpoint("GET", Preview.page),
+    Endpoint("POST", Preview.choose),
+    Endpoint("POST", Preview.upload),
+    Endpoint("POST", Preview.play),
+    Endpoint("POST", Preview.peek),
+    Endpoint("POST", Preview.save),
+    Endpoint("POST", Preview.transcript),
+)

@@ -1,0 +1,29 @@
+// What the Play tab says beside the table, in the project's language.
+
+/** @import { PlayAnswer } from "#api" */
+
+import { byId, inputById } from "../common/dom.js";
+
+/** @type {{ phrases: PlayAnswer["hints"], language: string }} */
+const words = { phrases: {}, language: "en" };
+
+/**
+ * @param {string} key
+ * @param {{ n?: number, move?: string }} blanks
+ */
+export function say(key, { n = 0, move = "" } = {}) {
+  return words.phrases[key].replaceAll("{n}", n.toLocaleString(words.language)).replaceAll("{move}", () => move);
+}
+
+/** @param {PlayAnswer} view */
+export function useHints(view) {
+  words.phrases = view.hints;
+  // The browser refuses a code that is not in its own form.
+  words.language = /^[a-z]{2,3}(?![a-z])/i.exec(view.language)?.[0] ?? "en";
+  byId("turn-piece").textContent = say("turn");
+  byId("turn-piece").title = say("turn-help");
+  byId("put-back").textContent = say("put-back");
+  byId("put-back").title = say("put-back-help");
+  inputById("find-move").placeholder = say("find-move");
+  inputById("find-move").ariaLabel = say("find-move");
+}

@@ -1,0 +1,131 @@
+// Sorts the legal moves by what is clicked for them.
+
+/** @import { PieceOutline, PlayAnswer } from "#api" */
+
+/** @typedef {PieceOutline["box"]} Box It is [x, y, width, height] in millimetres. */
+
+/**
+ * @typedef {object} Target A piece, a place for it, or a spot.
+ * @property {string} key It is the same for equal boxes.
+ * @property {Box} box
+ * @property {string[]} moves For a piece, those that need no place.
+ * @property {Map<string, Target>} places Where a piece can be put.
+ * @property {PieceOutline} [outline]
+ */
+
+/**
+ * @typedef {object} Targets
+ * @property {Target[]} pieces These can be picked up.
+ * @property {Target[]} spots These are clicked with nothing in hand.
+ * @property {string[]} loose These moves have no box.
+ */
+
+export const MANY_MOVES = 12;
+const FEW_OF_A_KIND = 4;
+
+/** @param {Box} box */
+const keyOf = (box) => box.map((side) => side.toFixed(2)).join();
+
+/**
+ * Looks a move up. A designer may well call one "constructor", which every object has.
+ * @template T
+ * @param {Record<string, T>} byMove
+ * @param {string} move
+ */
+export const ofMove = (byMove, move) => (Object.hasOwn(byMove, move) ? byMove[move] : null);
+
+/**
+ * Gives the target with this box, after adding it if need be.
+ * @param {Map<string, Target>} targets
+ * @param {Box} box
+ */
+function targetAt(targets, box) {
+  const key = keyOf(box);
+  /** @type {Target} */
+  const target = targets.get(key) ?? { key, box, moves: [], places: new Map() };
+  targets.set(key, target);
+  return target;
+}
+
+/**
+ * Lets each of several equal pieces make the moves that the server lists for one of them.
+ * @param {Map<string, Target>} pieces
+ * @param {Box[]} boxes
+ */
+function addTwins(pieces, boxes) {
+  const known = boxes.map((box) => pieces.get(keyOf(box))).find(Boolean);
+  if (!known) return;
+  for (const box of boxes) {
+    const key = keyOf(box);
+    if (!pieces.has(key)) pieces.set(key, { key, box, moves: [...known.moves], places: known.places });
+  }
+}
+
+/**
+ * @param {Pick<PlayAnswer, "legal" | "starts" | "spots" | "twins" | "outlines">} view
+ * @returns {Targets}
+ */
+export function targetsOf(view) {
+  /** @type {Map<string, Target>} */
+  const pieces = new Map();
+  /** @type {Map<string, Target>} */
+  const spots = new Map();
+  const loose = [];
+  for (const move of view.legal) {
+    const start = ofMove(view.starts, move);
+    const spot = ofMove(view.spots, move);
+    if (start && spot) targetAt(targetAt(pieces, start).places, spot).moves.push(move);
+    else if (start) targetAt(pieces, start).moves.push(move);
+    else if (spot) targetAt(spots, spot).moves.push(move);
+    else loose.push(move);
+  }
+  for (const boxes of view.twins) addTwins(pieces, boxes);
+  for (const outline of view.outlines) {
+    const piece = pieces.get(keyOf(outline.box));
+    if (piece) piece.outline = outline;
+  }
+  // A piece would hide a spot with the same box, so its menu takes those moves.
+  for (const [key, spot] of spots) {
+    const piece = pieces.get(key);
+    if (!piece) continue;
+    piece.moves.push(...spot.moves);
+    spots.delete(key);
+  }
+  return { pieces: [...pieces.values()], spots: [...spots.values()], loose };
+}
+
+/**
+ * Picks the moves that stay in sight above a long list: those that are one of a few of their kind, such as "end turn".
+ * @param {string[]} moves
+ */
+export function fewOf(moves) {
+  if (moves.length <= MANY_MOVES) return moves;
+  /** @type {Map<string, string[]>} */
+  const byVerb = new Map();
+  for (const move of moves) {
+    const [verb] = move.split(" ");
+    const kind = byVerb.get(verb) ?? [];
+    kind.push(move);
+    byVerb.set(verb, kind);
+  }
+  const rarestFirst = [...byVerb.values()].reverse().sort((a, b) => a.length - b.length);
+  /** @type {string[]} */
+  const few = [];
+  for (const kind of rarestFirst) {
+    if (kind.length <= FEW_OF_A_KIND && few.length + kind.length <= MANY_MOVES) few.push(...kind);
+  }
+  return moves.filter((move) => few.includes(move));
+}
+
+/** @param {Target} target */
+export const area = ({ box }) => Math.round(box[2] * box[3]);
+
+/**
+ * Says whether the middle of the second target lies within the first.
+ * @param {Target} outer
+ * @param {Target} inner
+ */
+export function surrounds({ box: [left, top, width, height] }, { box: [x, y, across, down] }) {
+  const middle = { x: x + across / 2, y: y + down / 2 };
+  return middle.x > left && middle.x < left + width && middle.y > top && middle.y < top + height;
+}
