@@ -1,6 +1,5 @@
 """The elements of a layout, one in each file. docs/layouts.md describes them."""
 
-from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
 
@@ -33,26 +32,13 @@ _FILES = (
 )
 
 
-class _Elements(Mapping[str, type[Element]]):
-    """Imports a file when its element is first used. `safe_zone.py` would hold `SafeZoneElement`."""
-
-    def __getitem__(self, name: str) -> type[Element]:
-        if name not in _FILES:
-            raise KeyError(name)
-        found: type[Element] = getattr(import_module(f"{__name__}.{name}"), name.title().replace("_", "") + "Element")
-        return found
-
-    def __contains__(self, name: object) -> bool:
-        return name in _FILES
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(_FILES)
-
-    def __len__(self) -> int:
-        return len(_FILES)
+def _element_in(file: str) -> type[Element]:
+    """Finds a file's element by its name: `safe_zone.py` would hold `SafeZoneElement`."""
+    found: type[Element] = getattr(import_module(f"{__name__}.{file}"), file.title().replace("_", "") + "Element")
+    return found
 
 
-ELEMENTS = _Elements()
+ELEMENTS = {file: _element_in(file) for file in _FILES}
 
 
 @cache

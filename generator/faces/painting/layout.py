@@ -150,8 +150,7 @@ class Layouts:
         own = _respelled(options.mapping(self._styles[name]))
         base = self._style(options.text(own.pop("extends")), (*trail, name)) if "extends" in own else {}
         for key in own:
-            if key not in ELEMENTS["text"].OPTIONS:  # Most styles are for text, and need no other element imported.
-                options.known(key, every_option())
+            options.known(key, every_option())
         return base | own
 
     def _entry(self, typed: _Typed, report: Report) -> Entry:
