@@ -11,7 +11,7 @@ from PIL import Image
 from support import boxes, build, colour_at, deck, extent, faces, page_texts, picture, refusal, run, write
 from uniseg.linebreak import line_break_boundaries
 
-from generator.faces.text import scripts
+from generator.faces.fonts import scripts
 from generator.render.pdf.ink import visible
 
 RED, BLUE, BLACK = (255, 0, 0), (0, 0, 255), (0, 0, 0)

@@ -1,1 +1,1 @@
-"""Font files, and letters to glyphs."""
+"""Reads font files, and turns letters into glyphs in the order and the stretches that Unicode gives them."""

@@ -1,1 +1,1 @@
-"""Fonts, shaping and line breaking."""
+"""Turns text into words, words into lines, and lines into nodes."""

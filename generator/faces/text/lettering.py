@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from generator.faces.drawing import Group, Lettering, Node, Run, Shape, Stroke
+from generator.faces.fonts.scripts import visual_order
 from generator.faces.fonts.shaping import Pen, Shaped
 from generator.faces.geometry import polyline
-from generator.faces.text.scripts import visual_order
 from generator.faces.text.setting import SHARE, Line, TextBlock
 from generator.faces.text.styling.markup import Look
 from generator.faces.text.words import Icon, Styled, scale_of

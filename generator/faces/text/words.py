@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.faces.drawing import Colour, Form
+from generator.faces.fonts import scripts
 from generator.faces.fonts.families import Font, Fonts
 from generator.faces.fonts.shaping import Shaped, cut_for, is_invisible, pen, shape
 from generator.faces.geometry import Matrix
-from generator.faces.text import scripts
 from generator.faces.text.emoji import letters_of, unseen
 from generator.faces.text.styling.markup import Look, Span, tidied
 from generator.source import effort

@@ -12,11 +12,11 @@ from xml.etree.ElementTree import Element
 
 from generator.faces.drawing import BLACK
 from generator.faces.fonts.families import Cut, Font
+from generator.faces.fonts.scripts import unicode_breaks
 from generator.faces.fonts.shaping import pen, shape
 from generator.faces.svg.document import NOTES, Document, TextStyle
 from generator.faces.svg.fonts import LiveText
 from generator.faces.svg.values import NUMBER, NotExact, length
-from generator.faces.text.scripts import unicode_breaks
 from generator.source import effort
 
 SPACE = "{http://www.w3.org/XML/1998/namespace}space"
