@@ -41,7 +41,7 @@ def worth(end: Finished, seat: int) -> float:
     """Rates an ending for one seat, from 0 to 1. Winners who are rivals share the win."""
     if seat not in end.winners:
         return 0
-    return 1 if is_cooperative(end) else 1 / len(end.winners)
+    return 1 if is_cooperative(end) or end.is_a_teams else 1 / len(end.winners)
 
 
 def _after(game: Game[State], state: State, move: str, seat: int) -> tuple[float, float]:

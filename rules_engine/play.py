@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 
 from rules_engine.protocol import Bot, Chance, Decision, Event, Finished, Game, State
 
+LONGEST_GAME = 50_000
+"""In moves. A game that goes on beyond that counts as unfinished."""
+
 
 class Step(NamedTuple):
     """A move, what it set off, and the state after it."""

@@ -27,12 +27,16 @@ class Chance(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Finished:
-    """The end. In a co-operative game `outcome` is "won" or "lost", and all seats or none are `winners`."""
+    """The end. In a co-operative game `outcome` is "won" or "lost", and all seats or none are `winners`.
+
+    Several winners share the win, unless it `is_a_teams`.
+    """
 
     outcome: str
     reason: str
     winners: tuple[int, ...] = ()
     scores: tuple[int, ...] = ()
+    is_a_teams: bool = False
 
 
 class Event(NamedTuple):

@@ -11,9 +11,9 @@ from generator.declared.telling import ask, line_of, seat_name, tell
 from generator.plugin import Plugin, Stage
 from generator.set_out import SetOut
 from generator.source.diagnostics import error
-from rules_engine.declared.content import Content
 from rules_engine.declared.game import BrokenRule, DeclaredGame
 from rules_engine.declared.trial import game_of, with_transcript
+from rules_engine.language.game_file import Content
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.declared import telling
 from generator.plugin import Stage
 from rules_engine import Event
-from rules_engine.declared.run import State
+from rules_engine.declared.state import State
 from rules_engine.kit.zones import Place, Player
 
 UNTOLD = ("turn", "setup", "chose-secretly")

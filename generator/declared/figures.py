@@ -13,9 +13,9 @@ from generator.declared.table import View, picture
 from generator.plugin import Scene, Stage
 from generator.source.diagnostics import error, quoted, suggest
 from rules_engine import Event, Model, Played
-from rules_engine.declared.content import Texts
-from rules_engine.declared.run import State
+from rules_engine.declared.state import State
 from rules_engine.kit.zones import Player
+from rules_engine.language.game_file import Texts
 
 _WIDE = 1.45
 """A picture at least this much wider than high gets the width of the page."""
@@ -41,7 +41,7 @@ def _touched(stage: Stage, events: Sequence[Event], state: State, framing: Frami
         owners = state.players if "all" in framing.zones or not seats else seats
         return {
             *owners,
-            *(rules.language.places.whole(rules.zones[zone], owner) for zone in wanted for owner in owners),
+            *(rules.places.whole(rules.zones[zone], owner) for zone in wanted for owner in owners),
         }
     boards = {key for key in shown if rules.zones[key].is_board and not rules.zones[key].each_player}
     has_counters = {Player(d["seat"] + 1) for kind, d in events if kind == "scored" or d.get("is_own")}

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from generator.declared import telling
 from generator.declared.panels import Area, Panel, boxed
 from generator.plugin import Stage
-from rules_engine.declared.run import State
-from rules_engine.declared.values import label
+from rules_engine import Decision
+from rules_engine.declared.state import State
 from rules_engine.kit.zones import Piece, Place
 
 
@@ -22,21 +22,21 @@ class Attempt(NamedTuple):
 def attempt_of(stage: Stage, state: State, move: str, whole: Panel) -> Attempt:
     """The piece and the place that the move names, among those in the picture of the `whole` table."""
     game = telling.game_at(stage)
-    run, mover = game.running(state), state.offer.seat if state.offer else None
-    me = None if mover is None else state.players[mover]
+    table = state.table
+    me = state.players[state.pending.seat] if isinstance(state.pending, Decision) else None
     words = f" {' '.join(move.split()).partition(' ')[2]} "
 
     def length(value: Piece | Place) -> int:
-        return len(name) if f" {(name := label(run, value, me))} " in words else 0
+        return len(name) if f" {(name := game.label(state, value, me))} " in words else 0
 
     def nearness(piece: Piece) -> tuple[int, bool, bool]:
-        about = run.places[run.table.where[piece]]
+        about = game.rules.places[table.where[piece]]
         return length(piece), about.owner == me, about.zone.seen_by != "nobody"
 
     places = [key for key in whole.areas if type(key) is Place and length(key)]
     pieces = [key[1] for key in whole.areas if type(key) is tuple and key[0] == "piece" and length(key[1])]
     place = max(places, key=length, default=None)
-    piece = max((p for p in pieces if run.table.where[p] != place), key=nearness, default=None)
+    piece = max((p for p in pieces if table.where[p] != place), key=nearness, default=None)
     turned = re.search(r" turned (\d{1,3}) ", words)
     return Attempt(piece, place, int(turned[1]) if turned else 0)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from generator.source.diagnostics import Failed
 from rules_engine.declared.game import DeclaredGame
-from rules_engine.kit.table import Table
+from rules_engine.declared.table import Table
 from rules_engine.play import play, random_bot
 
 _GAMES, _MOVES, _EVERY = 2, 400, 3
@@ -24,7 +24,7 @@ class Need(NamedTuple):
 
 
 def needs_of(game: DeclaredGame, tables: Iterable[Table], known: Mapping[str, Need] | None = None) -> dict[str, Need]:
-    box, places, found = game.rules.box, game.rules.language.places, dict(known or {})
+    box, places, found = game.rules.box, game.rules.places, dict(known or {})
     for place, pieces in {(place, pieces) for table in tables for place, pieces in table.contents.items() if pieces}:
         if not (about := places[place]).area:
             need, sizes = found.get(about.zone.name, Need()), {box.sets[box.of[piece].set].size for piece in pieces}
@@ -41,7 +41,7 @@ def usual_needs(game: DeclaredGame, players: int) -> Mapping[str, Need]:
         for seed in range(_GAMES):
             tables.append((start := game.start(players)).table)
             for number, step in enumerate(islice(play(game, start, [random_bot] * players, seed), _MOVES)):
-                if game.rules.is_free and len(step.state.tasks) == 1 and number:
+                if game.rules.is_free and step.state.is_set_up and number:
                     break
                 tables += [step.state.table] * (game.rules.is_free or not number % _EVERY)
     return needs_of(game, tables)

@@ -13,7 +13,6 @@ from generator.declared.table import View, picture
 from generator.declared.telling import listed, name, sentence
 from generator.plugin import Scene, Stage
 from rules_engine import Event
-from rules_engine.declared import turns
 from rules_engine.kit.zones import Piece, Place, Player
 from rules_engine.play import play, random_bot
 
@@ -22,7 +21,7 @@ def set_up(stage: Stage, players: int) -> Scene:
     game = telling.game_at(stage)
     state, events = game.set_up(players)
     for step in islice(play(game, state, [random_bot] * players, "set-up"), 5000):
-        if turns.ROUND in state.table.values or (game.rules.is_free and len(state.tasks) == 1):
+        if state.is_set_up:
             break
         state, events = step.state, [*events, *step.events]
     state = game.as_it_opened(state) if state.opening else state
@@ -40,11 +39,11 @@ def set_up(stage: Stage, players: int) -> Scene:
 def _unpacking(stage: Stage, players: int) -> Iterator[Line]:
     """What the zones hold, and the counters' first values."""
     game = telling.game_at(stage)
-    rules, run = game.rules, game.unpacked(players)
+    rules, table = game.rules, game.unpacked(players)
     for key, given in rules.file.zones.items():
         zone = rules.zones[key]
-        whole = run.places.whole(zone, 1)
-        pieces: Sequence[Piece] = run.contents.get(Place(whole), ())
+        whole = rules.places.whole(zone, 1)
+        pieces: Sequence[Piece] = table.contents.get(Place(whole), ())
         sorts, sets = Counter(rules.box.of[p].row.title for p in pieces), Counter(rules.box.of[p].set for p in pieces)
         by_sort = (stage.say("play.times", n=count, name=title) for title, count in sorts.items())
         by_set = (stage.say("play.amount", n=count, name=name(stage, held, count)) for held, count in sets.items())
@@ -65,11 +64,13 @@ def _unpacking(stage: Stage, players: int) -> Iterator[Line]:
             )
         elif zone.is_board and not zone.grows and given.show != "nothing" and isinstance(given.places, str):
             yield Line(stage.say("play.setup.board", **values), (), (whole,))
-    own = [c for c in rules.language.counters.values() if c.each == "player" and c.is_shown]
+    own = [c for c in rules.counters.values() if c.each == "player" and c.is_shown]
     starts = {
         c.name: n
         for c in own
-        if len({c.read(run, p) for p in run.players}) == 1 and type(n := c.read(run, Player(1))) is int and n
+        if len({table.read(c.name, p + 1) for p in range(players)}) == 1
+        and type(n := table.read(c.name, 1)) is int
+        and n
     }
     if starts:
         what = listed(stage, (stage.say("play.amount", n=n, name=name(stage, key, n)) for key, n in starts.items()))
@@ -81,7 +82,7 @@ def _steps(stage: Stage, events: Sequence[Event]) -> Iterator[Line]:
     rules = telling.game_at(stage).rules
     starts = [index for index, event in enumerate(events) if event.kind == "setup" and not telling.is_action(event)]
     for first, beyond in zip(starts, [*starts[1:], len(events)], strict=False):
-        step, done = rules.setup[events[first].data["step"] - 1], events[first + 1 : beyond]
+        step, done = rules.script.setup[events[first].data["step"] - 1], events[first + 1 : beyond]
         moves = [event for event in done if event.kind == "moved"]
         goal = next(((data.get("to") or data.get("at"),) for _, data in done if data.get("to") or data.get("at")), ())
         ways = {(event.data["from"].partition("@")[0], zone_of(event.data["to"]).partition("@")[0]) for event in moves}
@@ -94,14 +95,14 @@ def _steps(stage: Stage, events: Sequence[Event]) -> Iterator[Line]:
             yield Line(RulesSummary(stage, icons=False).step(step), (), goal)
             continue
         count, is_spread = zones[zone_of(data["to"])], len({event.data["to"] for event in moves}) > 1
-        is_luck = rules.language.places[data["from"]].is_bag and "piece" not in step.given
+        is_luck = rules.places[data["from"]].is_bag and "piece" not in step.given
         what = (
             telling.pieces_words(stage, moves, count)
             if not is_luck
             else stage.say("play.amount", n=count, name=telling.noun(stage, data["from"], count))
         )
         where = telling.place_words(stage, data["to"], None if len(zones) > 1 else -1, whole_zone=is_spread)
-        if is_spread and len(zones) == 1 and len(moves) <= 4 and not rules.language.places[data["to"]].zone.grows:
+        if is_spread and len(zones) == 1 and len(moves) <= 4 and not rules.places[data["to"]].zone.grows:
             where = listed(stage, dict.fromkeys(telling.place_words(stage, event.data["to"], -1) for event in moves))
         source = telling.place_words(stage, data["from"], None)
         key = "deal" if is_luck and "@" in data["to"] else "move"

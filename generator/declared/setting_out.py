@@ -12,11 +12,8 @@ from generator.plugin import Stage
 from generator.set_out import Copy, Count, Die, Pile, PileSpot, Seat, SetOut
 from generator.source.diagnostics import error, quoted, suggest
 from rules_engine import Chance
-from rules_engine.declared import turns
-from rules_engine.declared.game import DeclaredGame
-from rules_engine.declared.run import State
-from rules_engine.declared.values import label
-from rules_engine.kit.table import Table
+from rules_engine.declared.state import State
+from rules_engine.declared.table import Table
 from rules_engine.kit.zones import Board, Piece, Place, Player, Zone
 from rules_engine.play import Dice
 
@@ -28,11 +25,11 @@ _IN_A_ROW, _WIDEST_LAND = 8, 13
 def set_out(stage: Stage, players: int, seed: int) -> SetOut:
     game = telling.game_at(stage)
     state, luck = game.start(players), Dice(seed)
-    homes = _in_piles(game.unpacked(players).table)
+    homes = _in_piles(game.unpacked(players))
     while not state.opening and isinstance(pending := game.pending(state), Chance):
         homes |= _in_piles(state.table)
         state, _ = game.apply(state, luck(pending))
-    is_done = turns.ROUND in state.table.values or (game.rules.is_free and len(state.tasks) == 1)
+    is_done = state.is_set_up
     state = game.as_it_opened(state) if state.opening else state
     done = _Setter(stage, state, Random(seed), homes | _in_piles(state.table)).whole()
     return done if is_done else done._replace(unfinished="the set-up has a choice for the players, and stops there")
@@ -40,12 +37,8 @@ def set_out(stage: Stage, players: int, seed: int) -> SetOut:
 
 def _in_piles(table: Table) -> dict[Piece, Place]:
     """The pieces that lie in face-down piles, each with its pile."""
-    piles = (place for place in table.contents if table.kit.places[place].is_bag)
+    piles = (place for place in table.contents if table.rules.places[place].is_bag)
     return {piece: place for place in piles for piece in table.contents[place]}
-
-
-def _bare(game: DeclaredGame) -> Table:
-    return Table(game.rules.program.kit, [Place("box")] * len(game.rules.box.of))
 
 
 class _Setter(ZoneDrawer):
@@ -54,8 +47,8 @@ class _Setter(ZoneDrawer):
     def __init__(self, stage: Stage, state: State, random: Random, homes: Mapping[Piece, Place]) -> None:
         game = telling.game_at(stage)
         needs = needs_of(game, [state.table], usual_needs(game, len(state.players)))
-        super().__init__(stage, bare := _bare(game), [bare], None, needs, _TEXT)
-        self.state, self.run, self.random = state, game.running(state), random
+        super().__init__(stage, bare := Table(game.rules), [bare], None, needs, _TEXT)
+        self.state, self.random = state, random
         own = [z for z in self.rules.zones.values() if z.each_player and z.seen_by == "owner" and not z.is_board]
         self.hand = min(own, key=lambda zone: zone.name != "hand", default=None)
         self.counters: list[tuple[str, int]] = []
@@ -96,8 +89,8 @@ class _Setter(ZoneDrawer):
         return SetOut(size, piles, table.elements, spots, sitting, counters, list(self._dice(table)), self._held())
 
     def _dice(self, table: Panel) -> Iterator[Die]:
-        for key, (faces, count) in self.rules.compiler.dice.items():
-            rolled, name = self.run.values.get((key, None), ("",) * count), telling.name(self.stage, key)
+        for key, (faces, count) in self.rules.dice.items():
+            rolled, name = self.state.table.values.get((key, None), ("",) * count), telling.name(self.stage, key)
             for n, face in enumerate(rolled if isinstance(rolled, tuple) else (rolled,)):
                 yield Die(table.areas["die", key, n].middle, key, name, tuple(map(str, faces)), str(face))
 
@@ -123,9 +116,9 @@ class _Setter(ZoneDrawer):
                 placed.add(self._zone(self.rules.zones[name], None), *given.at)
             elif not given.each:
                 flowing.append(self._zone(self.rules.zones[name], None))
-        for key, (_, count) in self.rules.compiler.dice.items():
+        for key, (_, count) in self.rules.dice.items():
             dice = Panel(count * 1.5 * _DIE, 1.5 * _DIE)
-            if (rolled := self.run.values.get((key, None))) is not None:
+            if (rolled := self.state.table.values.get((key, None))) is not None:
                 result = ", ".join(map(str, rolled if isinstance(rolled, tuple) else (rolled,)))
                 dice.elements.append(words(result, Area(0, dice.height, dice.width, _TEXT), _TEXT, align="center"))
                 dice.height += _TEXT
@@ -160,25 +153,25 @@ class _Setter(ZoneDrawer):
 
     def _counts(self, player: Player | None) -> Iterator[Panel]:
         """A player's counters, or the shared ones, with those of their places. One that holds no number is written."""
-        language = self.rules.language
-        for key, counter in language.counters.items():
-            if not counter.is_shown or (key == "score" and key not in language.used):
+        table = self.state.table
+        for key, counter in self.rules.counters.items():
+            if not counter.is_shown or (key == "score" and key not in self.rules.used):
                 continue
             name, zone = telling.name(self.stage, key), self.rules.zones.get(counter.each or "")
             holders: dict[str, object] = {name: player} if counter.each == ("player" if player else None) else {}
             if zone and zone.each_player == bool(player):
                 places = self.places.fixed(Board(self.places.whole(zone, player)))
                 # A counter for each square of a large board would bury it.
-                places = tuple(p for p in places if len(places) <= 2 * _IN_A_ROW or counter.read(self.run, p))
+                places = tuple(p for p in places if len(places) <= 2 * _IN_A_ROW or table.read(key, p))
                 holders = {f"{name} {self.places[place].spot}": place for place in places}
             for title, holder in holders.items():
-                value, area = counter.read(self.run, holder), Area(0, 0, *_COUNTER)
+                value, area = table.read(key, holder), Area(0, 0, *_COUNTER)
                 body = Panel(*_COUNTER, [self._frame(area)])
                 if type(value) is int:
                     body.areas["counter", len(self.counters)] = area
                     self.counters.append((title, value))
                 elif value is not None:
-                    body.elements.append(words(label(self.run, value), area, _TEXT, align="center"))
+                    body.elements.append(words(self.game.label(self.state, value), area, _TEXT, align="center"))
                 yield self._titled(title, body)
 
     def _need(self, zone: Zone) -> Need:
@@ -211,7 +204,7 @@ class _Setter(ZoneDrawer):
         pitch = need.size if grid.sides == 4 else (min(need.size),) * 2
         for y in range(-reach, reach + 1):
             for x in range(-reach, reach + 1):
-                if (grid.sides == 4 or abs(x + y) <= reach) and (place := self.places.at(board, (x, y))):
+                if (grid.sides == 4 or abs(x + y) <= reach) and (place := self.places.named(board, f"{x},{y}")):
                     across, down = grid.middle((x, y))
                     middle = ((across + reach + 0.5) * pitch[0], (down + reach + 0.5) * pitch[1])
                     panel.areas[place] = cell = around(middle, *need.size)
@@ -275,9 +268,9 @@ class _Setter(ZoneDrawer):
     def _copy(self, piece: Piece) -> Copy:
         table, zone = self.state.table, self.places[self.state.table.where[piece]].zone
         turn = table.values.get(("#turn", piece), 0) * 360 / (zone.grid.sides if zone.grid else 4)
-        counters = (c for c in self.rules.language.counters.values() if c.each == "piece" and c.is_shown)
-        values = ((telling.name(self.stage, c.name), c.read(self.run, piece)) for c in counters)
-        note = ", ".join(f"{name} {label(self.run, value)}" for name, value in values if value)
+        counters = (c for c in self.rules.counters.values() if c.each == "piece" and c.is_shown)
+        values = ((telling.name(self.stage, c.name), table.read(c.name, piece)) for c in counters)
+        note = ", ".join(f"{name} {self.game.label(self.state, value)}" for name, value in values if value)
         rolled = str(table.values.get(("#rolled", piece), ""))
         home = self.middles.get(self.homes[piece]) if piece in self.homes else None
         return Copy(self.box.of[piece].row.reference, not table.is_seen(piece), turn, note, rolled, home)

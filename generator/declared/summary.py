@@ -9,9 +9,8 @@ from generator.declared.telling import listed, name, sentence
 from generator.plugin import Stage
 from generator.source.diagnostics import error, quoted, suggest
 from rules_engine.content import Json
-from rules_engine.declared.faults import Findings, Misrule
-from rules_engine.declared.moving import destination
-from rules_engine.declared.steps import Action, Step, StepReader, Steps, declinable
+from rules_engine.language.faults import Findings, Misrule
+from rules_engine.language.steps import Action, Step, StepReader, Steps, declinable, destination
 
 _SIGNS = {">=": "at_least", "<=": "at_most", "==": "is", "!=": "is_not", ">": "more", "<": "less"}
 _UNSAID = ("let", "stop", "say", "next_player")
@@ -49,8 +48,8 @@ class RulesSummary:
 
     def part(self, which: str) -> list[str]:
         """A line for each step; under a choice, one for each action. It has **markup**."""
-        parts = {part: getattr(self.rules, part) for part in ("turn", "round", "scoring", "setup")}
-        parts |= {word: routine.steps for word, routine in self.rules.compiler.routines.items()}
+        parts = {part: getattr(self.rules.script, part) for part in ("turn", "round", "scoring", "setup")}
+        parts |= {word: routine.steps for word, routine in self.rules.script.routines.items()}
         if which == "end":
             return [sentence(self._ending(ending.model_dump())) for ending in self.rules.file.end]
         if which not in parts:
@@ -105,7 +104,7 @@ class RulesSummary:
 
     def _number(self, typed: Json) -> int | None:
         try:
-            value = self.rules.language.constant(typed)
+            value = self.rules.constant(typed)
         except Misrule:
             return None
         return value if type(value) is int else None
@@ -262,7 +261,7 @@ class RulesSummary:
 
     def _call(self, word: str, typed: Json) -> str:
         """By the phrase `effects.<name>`, or else by its steps."""
-        routine, given = self.rules.compiler.routines[word], typed if isinstance(typed, Sequence) else ()
+        routine, given = self.rules.script.routines[word], typed if isinstance(typed, Sequence) else ()
         values = dict(zip(routine.parameters, map(str, given), strict=False))
         if own := self.stage.say(f"effects.{word}", **values, otherwise=""):
             return own.rstrip(".")

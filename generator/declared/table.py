@@ -10,9 +10,7 @@ from generator.declared.zones import EVERYONE, ZoneDrawer, die
 from generator.plugin import Scene, Stage
 from generator.source.diagnostics import error, quoted, suggest
 from rules_engine import Decision
-from rules_engine.declared import free_table
-from rules_engine.declared.run import State
-from rules_engine.declared.values import LaidRegion, label
+from rules_engine.declared.state import State
 from rules_engine.kit.zones import Board, Piece, Place, Player
 
 
@@ -87,29 +85,29 @@ def _counters(
 ) -> Panel:
     """A player's side by side; the shared ones, with the dice, one below the other."""
     game, panels = telling.game_at(stage), []
-    run, language = game.running(state), game.rules.language
-    for name, counter in language.counters.items():
+    rules, table = game.rules, state.table
+    for name, counter in rules.counters.items():
         if (
             counter.is_shown
             and counter.each == ("player" if player else None)
-            and (name != "score" or name in language.used)
+            and (name != "score" or name in rules.used)
         ):
-            value = counter.read(run, player)
-            text = f"{telling.name(stage, name).capitalize()} {label(run, value) if value is not None else '–'}"
+            value = table.read(name, player)
+            text = f"{telling.name(stage, name).capitalize()} {game.label(state, value) if value is not None else '–'}"
             area = Area(
                 0,
                 0,
-                unit * (0.46 * len(telling.name(stage, name)) + 0.5 * max(len(label(run, value)), 2) + 1.2),
+                unit * (0.46 * len(telling.name(stage, name)) + 0.5 * max(len(game.label(state, value)), 2) + 1.2),
                 1.5 * unit,
             )
             back = {"rect": {**boxed(area), "radius": unit / 2, "fill": "white" if player else FELT}}
             panels.append(
                 Panel(*area[2:], [back, words(text, area, unit, align="center")], {("counter", name, player): area})
             )
-    for name, (sides, count) in game.rules.compiler.dice.items() if not player else ():
-        if only is not None and (name, None) not in run.values:
+    for name, (sides, count) in game.rules.dice.items() if not player else ():
+        if only is not None and (name, None) not in table.values:
             continue
-        rolled = run.values.get((name, None), (sides[-1],) * count)
+        rolled = table.values.get((name, None), (sides[-1],) * count)
         faces = rolled if isinstance(rolled, tuple) else (rolled,)
         dice = [
             element
@@ -140,8 +138,6 @@ def _seat(stage: Stage, state: State, player: Player, zones: Sequence[Panel], un
 
 
 def area_of(panel: Panel, value: Any) -> Area | None:
-    if type(value) is LaidRegion:
-        return None
     key = ("piece", value) if type(value) is Piece else ("player", value) if type(value) is Player else value
     if type(value) is tuple:
         key = ("counter", *value)
@@ -157,13 +153,13 @@ def table(stage: Stage, state: State, seat: int | None) -> Scene:
     turns: dict[str, float] = {}
     pending = game.pending(state)
     for move, start, spot, steps in (
-        _handling(stage, state) if isinstance(pending, Decision) and seat in (None, pending.seat) else ()
+        game.handling(state) if isinstance(pending, Decision) and seat in (None, pending.seat) else ()
     ):
         if area := area_of(panel, start):
             starts[move] = area
         if area := area_of(panel, spot):
             spots[move] = area
-        if steps and type(spot) is Place and (grid := game.rules.language.places[spot].zone.grid):
+        if steps and type(spot) is Place and (grid := game.rules.places[spot].zone.grid):
             turns[move] = steps * 360 / grid.sides
     twins = _twins(stage, state, panel, {*starts.values(), *spots.values()})
     return Scene((panel.width, panel.height), panel.elements, spots=spots, starts=starts, turns=turns, twins=twins)
@@ -174,31 +170,10 @@ def _twins(stage: Stage, state: State, panel: Panel, marked: Collection[Area]) -
     rules, table = telling.game_at(stage).rules, state.table
     alike: dict[Hashable, dict[Area, None]] = {}
     for place, pieces in table.contents.items():
-        for piece in pieces if rules.language.places[place].zone.seen_by != "nobody" else ():
+        for piece in pieces if rules.places[place].zone.seen_by != "nobody" else ():
             if (area := area_of(panel, piece)) and ("#side", piece) not in table.values:
-                marks = [table.values.get((mark, piece)) for mark in ("#rolled", *rules.program.marks)]
-                alike.setdefault((place, rules.box.names[piece], *marks), {})[area] = None
+                alike.setdefault((place, rules.box.names[piece], *table.marks(piece)), {})[area] = None
     return [list(areas) for areas in alike.values() if len(areas) > 1 and any(area in marked for area in areas)]
-
-
-def _handling(stage: Stage, state: State) -> list[tuple[str, Any, Any, int]]:
-    """For each move, what is picked up, what is clicked last, and the turn."""
-    game = telling.game_at(stage)
-    if not (asked := game.question(state)):
-        return [(move, *free_table.handling(task)) for move, task in state.offer.moves.items()] if state.offer else []
-    question, run, names = asked
-    found = []
-    for move, (option, own) in question.ways(run, names).items():
-        picked = (
-            [own[name] for name, _ in option.picks if type(own[name]) in (Piece, Place, Board, Player)]
-            if option
-            else []
-        )
-        if option and not picked and option.move and option.move.source:
-            picked = [option.move.source(run, own)]
-        if picked:
-            found.append((move, picked[0] if picked[1:] else None, picked[-1], own.get("#turn", 0)))
-    return found
 
 
 def watch(stage: Stage, state: State) -> Scene:

@@ -7,11 +7,12 @@ from generator.plugin import Stage
 from generator.source.diagnostics import Place
 from generator.source.values import line_among
 from rules_engine import Chance, Event, Finished
+from rules_engine.compiled.steps.game import DECLINE
 from rules_engine.content import KeyPath
-from rules_engine.declared.content import Content
 from rules_engine.declared.game import DeclaredGame
-from rules_engine.declared.run import State
-from rules_engine.declared.steps import Action
+from rules_engine.declared.state import State
+from rules_engine.language.game_file import Content
+from rules_engine.language.steps import Action
 
 _SILENT = ("turn", "setup")
 _NAMED = 4
@@ -57,7 +58,7 @@ def title(stage: Stage, piece: str) -> str:
 
 
 def place_words(stage: Stage, place: str, seat: int | None, *, whole_zone: bool = False) -> str:
-    about = game_at(stage).rules.language.places[place]
+    about = game_at(stage).rules.places[place]
     zone = name(stage, about.zone.name)
     if about.area:
         return stage.say("play.places.area", name=name(stage, about.area.partition(".")[0]))
@@ -148,7 +149,7 @@ def tell_run(stage: Stage, events: Sequence[Event]) -> str:
             sources[event.data["source"]] += event.data["points"]
         why = ", ".join(f"{name(stage, source)} {n}".replace(" -", " −") for source, n in sources.items())
         if len(sources) == 1:
-            is_plain = data["source"] in {"points", *rules.zones, *rules.box.sets, *rules.compiler.actions.values()}
+            is_plain = data["source"] in {"points", *rules.zones, *rules.box.sets, *rules.actions.values()}
             why = "" if is_plain else name(stage, data["source"])
         kind, values = "scored" if points >= 0 else "unscored", {"n": abs(points), "why": why}
     elif kind == "set":
@@ -173,7 +174,8 @@ def tell_run(stage: Stage, events: Sequence[Event]) -> str:
         values = {"what": what, "viewers": viewers}
         values |= {"face": data.get("face", ""), "degrees": data.get("degrees", 0)}
     elif kind == "rolled":
-        values = {"what": listed(stage, map(str, data["faces"]))}
+        kind = "rolled_secretly" if None in data["faces"] else kind
+        values = {"what": listed(stage, map(str, data["faces"])), "n": len(data["faces"])}
     elif kind == "said":
         return sentence(text(stage, str(data["text"])))
     elif kind == "ended":
@@ -194,9 +196,10 @@ def verdict(stage: Stage, end: Finished) -> str:
     winners = listed(stage, (seat_name(stage, seat) for seat in end.winners))
     is_typed = any(
         one.ending.because and one.ending.because.rstrip(".") == end.reason
-        for one in game_at(stage).rules.compiler.verdicts
+        for one in game_at(stage).rules.program.writer.verdicts
     )
-    words = stage.say(f"play.ends.{end.outcome}", who=winners)
+    is_a_teams = end.outcome == "decided" and len(end.winners) > 1
+    words = stage.say(f"play.ends.{'team' if is_a_teams else end.outcome}", who=winners)
     return sentence(f"{words}: {text(stage, end.reason)}" if is_typed else words)
 
 
@@ -214,12 +217,13 @@ def ask(stage: Stage, state: State) -> str:
         return verdict(stage, pending)
     if isinstance(pending, Chance):
         return stage.say("play.asks.luck")
-    if not (asked := game.question(state)):
+    options = game.options(state)
+    if not options:
         return stage.say("play.asks.free")
     words = []
-    for option in asked[0].options:
-        if any(f"{move} ".startswith(f"{option.word} ") for move in pending.moves):
+    for option in options:
+        if option.action and any(f"{move} ".startswith(f"{option.word} ") for move in pending.moves):
             words.append(stage.say(f"asks.{option.action.name}", otherwise=_asked(stage, option.action)))
-    if asked[0].decline:
+    if DECLINE in pending.moves and not any(option.word == DECLINE for option in options):
         words.append(stage.say("play.asks.decline"))
     return stage.say("play.asks.choice", who=seat_name(stage, pending.seat), what=listed(stage, words, "or"))

@@ -7,11 +7,11 @@ from generator.declared import telling
 from generator.declared.panels import FAINT, FELT, INK, Area, Panel, around, badge, boxed, colour_of, words
 from generator.declared.room import Need, usual_size
 from generator.plugin import Element, Stage
-from rules_engine.declared.content import ZoneEntry
+from rules_engine.declared.table import Table
 from rules_engine.kit.grids import HEX, Grid
 from rules_engine.kit.regions import areas_of
-from rules_engine.kit.table import Table
 from rules_engine.kit.zones import Board, Piece, Place, Player, Zone
+from rules_engine.language.game_file import ZoneEntry
 
 EVERYONE = -1
 """A viewer who sees only what all the players see."""
@@ -41,10 +41,10 @@ class ZoneDrawer:
             unit,
         )
         self.game = telling.game_at(stage)
-        self.rules, self.box, self.places = self.game.rules, self.game.rules.box, self.game.rules.language.places
+        self.rules, self.box, self.places = self.game.rules, self.game.rules.box, self.game.rules.places
         self.with_frontier = False
         self.also: Place | None = None
-        self._owners_count = self.rules.is_free or not self.rules.language.used.isdisjoint((".owner", "majority()"))
+        self._owners_count = self.rules.is_free or not self.rules.used.isdisjoint((".owner", "majority()"))
 
     def panel(self, zone: Zone, owner: Player | None) -> Panel:
         given, whole = self.rules.file.zones.get(zone.name, ZoneEntry()), self.places.whole(zone, owner)
@@ -68,7 +68,7 @@ class ZoneDrawer:
         is_heap = (
             (need.sorts > 14 and not zone.each_player)
             or zone.name in ("discard", "box")
-            or zone.name in self.rules.program.reshuffles.values()
+            or zone.name in self.rules.reshuffles.values()
         )
         return given.show == "pile" or (given.show is None and (zone.seen_by == "nobody" or is_heap))
 
@@ -121,7 +121,7 @@ class ZoneDrawer:
         self._counters(panel, "piece", piece, area)
 
     def _counters(self, panel: Panel, each: str, holder: Piece | Place, area: Area) -> None:
-        shown = [c for c in self.rules.language.counters.values() if c.each == each and c.is_shown]
+        shown = [c for c in self.rules.counters.values() if c.each == each and c.is_shown]
         for index, counter in enumerate(
             c for c in shown if type(self.table.values.get((c.name, holder))) in (int, str)
         ):
@@ -165,7 +165,7 @@ class ZoneDrawer:
             return [[piece] for piece in pieces]
         heaps: dict[object, list[Piece]] = {}
         for piece in pieces:
-            marks = [self.table.values.get((mark, piece)) for mark in ("#rolled", *self.rules.program.marks)]
+            marks = self.table.marks(piece)
             heaps.setdefault((self.box.names[piece], *marks) if self._shows_its_face(piece) else None, []).append(piece)
         return list(heaps.values())
 
@@ -305,9 +305,7 @@ class ZoneDrawer:
 
     def _on_areas(self, panel: Panel, place: Place, cell: Area, grid: Grid) -> None:
         """A piece on a road or a region stands near one of that area's edges."""
-        about = self.places[place]
-        land = self.table.lands.get(about.board) if about.board else None
-        tile = land.tiles.get(about.xy) if land and about.xy else None
+        about, tile = self.places[place], self.table.tile_at(place)
         for area in areas_of(tile, about.zone.matching) if tile and about.zone.matching else ():
             assert tile
             side = next(side for side, parts in enumerate(tile.areas) if area in parts)
@@ -325,7 +323,7 @@ class ZoneDrawer:
 
     def _spots(self, board: Board, given: ZoneEntry, need: Need) -> Panel:
         zone, places = self.places[board].zone, self.places.fixed(board)
-        columns, is_bare = self.rules.program.place_columns[zone.name], bool(given.at and self.rules.file.picture.board)
+        columns, is_bare = self.rules.place_columns[zone.name], bool(given.at and self.rules.file.picture.board)
         printed = [self.box.sorts[name] for name in zone.spots] if isinstance(given.places, str) and not is_bare else []
         width, height = (
             self.box.sets[printed[0].set].size if printed and not given.cell else self._cell(given, need, 1.2)
@@ -335,7 +333,8 @@ class ZoneDrawer:
         cells = dict(zip(places, self._arranged(zone, columns, width, height, is_bare), strict=True))
         panel = Panel(max(c.x + c.width for c in cells.values()), max(c.y + c.height for c in cells.values()))
         for place, cell in cells.items() if zone.links and not is_bare else ():
-            for other in (other for other in self.places.neighbours(place) if other > place):
+            linked = (Place(f"{board}:{name}") for name in dict.fromkeys((zone.links or {})[self.places[place].spot]))
+            for other in (other for other in linked if other > place):
                 link = {"points": [cell.middle, cells[other].middle], "stroke": FAINT, "stroke_width": self.unit / 4}
                 panel.elements.append({"line": link})
         for index, (place, cell) in enumerate(cells.items()):

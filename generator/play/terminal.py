@@ -14,9 +14,9 @@ from generator.play.saving import add_example
 from generator.play.scores import score_table
 from generator.project.drawing.renderer import FaceRenderer
 from generator.render.pixels import pixels
-from generator.simulation.records import MOST_MOVES
 from generator.source.diagnostics import Failed, printable
 from rules_engine import Chance, Finished, IllegalMove
+from rules_engine.play import LONGEST_GAME
 
 HELP = """\
 Type a move, or its number. Also:
@@ -106,7 +106,7 @@ class Terminal:
 
     def _let_play(self) -> None:
         match = self.match
-        while not self.ahead and match.is_automatic and len(match.entries) < MOST_MOVES:
+        while not self.ahead and match.is_automatic and len(match.entries) < LONGEST_GAME:
             if self.picks_luck and isinstance(match.pending, Chance):
                 return
             self._make(match.suggestion())

@@ -6,7 +6,7 @@ from fractions import Fraction
 from statistics import NormalDist
 from typing import NamedTuple, TypeVar
 
-from generator.simulation.records import Wins
+from generator.simulation.games import Wins
 
 Exact = TypeVar("Exact", int, Fraction, Wins)
 

@@ -45,7 +45,7 @@ def findings(found: Summary) -> list[str]:
 
 
 def _fair_share(row: Summary | BotRow) -> float:
-    return float(sum(part["games"] / part["players"] for part in row["by_players"]) / row["games"])
+    return float(sum(part["games"] * part["fair_share"] for part in row["by_players"]) / row["games"])
 
 
 def _headline(found: Summary) -> Iterator[str]:
@@ -121,11 +121,11 @@ def _players(found: Summary) -> Iterator[str]:
 
 
 def _seats(found: Summary) -> Iterator[str]:
-    fair = []
+    fair, shares = [], {row["players"]: row["fair_share"] for row in found["by_players"]}
     for players, group in groupby(found["by_seat"], lambda row: row["players"]):
         if odd := [row for row in group if not row["within_noise"]]:
             seats = listed([f"seat {row['seat']} wins {percent(row['win_rate'])}" for row in odd], 8)
-            yield f"with {players} players the seats are not equal: {seats}, where {percent(1 / players)} is fair."
+            yield f"with {players} players the seats are not equal: {seats}, where {percent(shares[players])} is fair."
         elif players > 1:
             fair.append(str(players))
     if fair:

@@ -1,80 +1,27 @@
-"""One simulated game: who plays it, and what is kept of it."""
+"""Plays numbered games, and keeps what a report needs of them."""
 
-import json
 import traceback
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
-from functools import cache
-from itertools import islice
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
 
-from generator.project import Project
-from generator.project.game.engine import find_plugin
+import numpy as np
+
+from generator.simulation.games import Column, Ending, Games
+from generator.simulation.lineups import UNFINISHED, Lineup, game_of
 from generator.source.diagnostics import Failed, Place, error
-from generator.source.values import plain
-from rules_engine import Bot, Event, Finished, Game, Step
-from rules_engine.bots import bot_named, is_cooperative
-from rules_engine.play import play
+from rules_engine import Event, Finished, Game
+from rules_engine.bots import is_cooperative
+from rules_engine.declared.at_random import RandomGames
+from rules_engine.declared.questions import OUTCOMES, finished
 
-MOST_MOVES = 50_000
-UNFINISHED = Finished("unfinished", f"still going after {MOST_MOVES:,} moves")
-Wins = int | Fraction
-
-
-class PackedGame(NamedTuple):
-    """A version of a game as text, from which another process or machine can make it without the project's files."""
-
-    game: str
-    content: str
+T = TypeVar("T")
+_LONGEST_TURN = "moves in one turn"
 
 
-def rules_of(project: Project) -> PackedGame:
-    return PackedGame(str(project.manifest.game), json.dumps(plain(project.required_engine.typed)))
+class _Record(NamedTuple):
+    """`uses` counts (piece, seat), where the seat may be None. `points` counts (source, seat)."""
 
-
-@cache
-def game_of(rules: PackedGame) -> Game[Any]:
-    plugin = find_plugin(rules.game)
-    return plugin.game(plugin.content.model_validate(json.loads(rules.content)))
-
-
-@cache
-def _bot(rules: PackedGame, name: str) -> Bot:
-    bot = bot_named(game_of(rules), name)
-    assert bot, "the names were checked"
-    return bot
-
-
-class Lineup(NamedTuple):
-    """Game by game, the numbers of `players` take turns. With `against`, `bot` has one seat, which goes round."""
-
-    rules: PackedGame
-    players: tuple[int, ...]
-    bot: str
-    against: str | None = None
-
-    def table(self, number: int) -> tuple[int, int]:
-        """The number of players in a game, and the seat whose wins count."""
-        lap, which = divmod(number, len(self.players))
-        return self.players[which], lap % self.players[which] if self.against else 0
-
-    def steps(self, seed: int, number: int) -> Iterator[Step]:
-        game, (players, seat) = game_of(self.rules), self.table(number)
-        bots = [_bot(self.rules, self.against or self.bot)] * players
-        bots[seat] = _bot(self.rules, self.bot)
-        return islice(play(game, game.start(players), bots, f"{seed}/{number}"), MOST_MOVES)
-
-
-class GameRecord(NamedTuple):
-    """`uses` counts (piece, seat), where the seat may be None. `points` counts (source, seat).
-
-    `handwork` has the worst turn by each measure.
-    """
-
-    number: int
-    players: int
-    seat: int
     end: Finished
     turns: int
     moves: int
@@ -83,24 +30,82 @@ class GameRecord(NamedTuple):
     points: Counter[tuple[str, int]]
     handwork: Mapping[str, int]
 
-    @property
-    def has_rivals(self) -> bool:
-        return self.end is not UNFINISHED and not is_cooperative(self.end)
 
-    @property
-    def length(self) -> int:
-        return self.turns or self.moves
+def played(lineup: Lineup, seed: int, numbers: range) -> Games:
+    """The games must have the same number of players."""
+    players, _ = lineup.table(numbers[0])
+    column = np.arange(numbers.start, numbers.stop, numbers.step)
+    seats = column // len(lineup.players) % (players if lineup.against else 1)
+    if lineup.compiled:
+        return _from_rows(lineup.compiled, players, seed, numbers, column, seats)
+    return _from_records([_record(lineup, seed, number) for number in numbers], players, column, seats)
 
-    @property
-    def won(self) -> Wins:
-        return self.wins(self.seat)
 
-    def wins(self, seat: int) -> Wins:
-        """Exact, so that sums do not depend on the order in which they are made."""
-        if not self.has_rivals:
-            return int(self.end.outcome == "won")
-        winners = self.end.winners
-        return 0 if seat not in winners else 1 if len(winners) == 1 else Fraction(1, len(winners))
+def _ending(end: Finished) -> Ending:
+    has_rivals = end is not UNFINISHED and not is_cooperative(end)
+    return Ending(end.outcome, end.reason, has_rivals, bool(end.scores), end.is_a_teams)
+
+
+def _from_rows(compiled: RandomGames, players: int, seed: int, numbers: range, column: Column, seats: Column) -> Games:
+    rules, rows = compiled.game.rules, compiled.rows(players, seed, numbers)
+    ends = [
+        finished(rules, ending, outcome, 0, [0]) if outcome else UNFINISHED
+        for ending in range(len(rules.program.writer.verdicts))
+        for outcome in range(len(OUTCOMES))
+    ]
+    return Games(
+        numbers=column,
+        seat=seats,
+        ending=rows.ending * len(OUTCOMES) + rows.outcome,
+        winners=rows.winners[:, None] >> np.arange(1, players + 1) & 1,
+        scores=rows.scores,
+        turns=rows.turns,
+        moves=rows.moves,
+        characters=np.zeros((len(column), 0), np.int64),
+        uses=rows.uses,
+        points=rows.points,
+        handwork={_LONGEST_TURN: np.where(rows.longest_turn > 0, rows.longest_turn, -1)},
+        endings=[_ending(end)._replace(is_a_teams=end.outcome == "decided") for end in ends],
+        names=[""],
+        pieces=["", *rules.box.sorts],
+        sources=rules.program.sources,
+    )
+
+
+def _numbered(things: Iterable[T]) -> dict[T, int]:
+    return {thing: number for number, thing in enumerate(dict.fromkeys(things))}
+
+
+def _from_records(records: Sequence[_Record], players: int, column: Column, seats: Column) -> Games:
+    endings = _numbered(_ending(one.end) for one in records)
+    names = _numbered(["", *(name for one in records for name in one.characters)])
+    pieces = _numbered(piece for one in records for piece, _ in one.uses)
+    sources = _numbered(source for one in records for source, _ in one.points)
+    uses = np.zeros((len(records), players + 1, len(pieces)), np.int64)
+    characters = np.zeros((len(records), max(len(one.characters) for one in records)), np.int64)
+    for index, one in enumerate(records):
+        characters[index, : len(one.characters)] = [names[name] for name in one.characters]
+        for (piece, seat), times in one.uses.items():
+            uses[index, seat if seat in range(players) else players, pieces[piece]] += times
+    points = [[[one.points[source, seat] for source in sources] for seat in range(players)] for one in records]
+    measures = _numbered(measure for one in records for measure in one.handwork)
+    return Games(
+        numbers=column,
+        seat=seats,
+        ending=np.array([endings[_ending(one.end)] for one in records]),
+        winners=np.array([[int(seat in one.end.winners) for seat in range(players)] for one in records]),
+        scores=np.array([one.end.scores or [0] * players for one in records]),
+        turns=np.array([one.turns for one in records]),
+        moves=np.array([one.moves for one in records]),
+        characters=characters,
+        uses=uses,
+        points=np.array(points),
+        handwork={measure: np.array([one.handwork.get(measure, -1) for one in records]) for measure in measures},
+        endings=list(endings),
+        names=list(names),
+        pieces=list(pieces),
+        sources=list(sources),
+    )
 
 
 class _WorstTurn:
@@ -121,13 +126,13 @@ class _WorstTurn:
 
     def close(self) -> None:
         if self.turn and self._states:
-            found = {**self.game.handwork(self._states, self._events), "moves in one turn": len(self._states)}
+            found = {**self.game.handwork(self._states, self._events), _LONGEST_TURN: len(self._states)}
             self.worst |= {name: max(count, self.worst.get(name, 0)) for name, count in found.items()}
         self._states, self._events = [], []
 
 
-def record(lineup: Lineup, seed: int, number: int) -> GameRecord:
-    game, (players, seat) = game_of(lineup.rules), lineup.table(number)
+def _record(lineup: Lineup, seed: int, number: int) -> _Record:
+    game, (players, _) = game_of(lineup.rules), lineup.table(number)
     uses: Counter[tuple[str, int | None]] = Counter()
     points: Counter[tuple[str, int]] = Counter()
     moves, state, work = 0, None, _WorstTurn(game)
@@ -144,7 +149,7 @@ def record(lineup: Lineup, seed: int, number: int) -> GameRecord:
         state = state if moves else game.start(players)
         end = pending if isinstance(pending := game.pending(state), Finished) else UNFINISHED
         characters = tuple(str(name or "") for name in game.summary(state).get("characters", ()))
-        return GameRecord(number, players, seat, end, game.turn(state), moves, characters, uses, points, work.worst)
+        return _Record(end, game.turn(state), moves, characters, uses, points, work.worst)
     except Failed:
         raise
     except Exception as failure:

@@ -25,6 +25,7 @@ class ComparedRate(Rate):
 @final
 class PlayersRow(Rate):
     players: int
+    fair_share: float
 
 
 @final

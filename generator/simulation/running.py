@@ -7,20 +7,25 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
-from generator.simulation.records import Lineup, record
+from generator.simulation.lineups import Lineup
+from generator.simulation.records import played
 from generator.simulation.tally import Tally
 from generator.system.progress import Progress
 from generator.system.workers import Workers
 
+_MOST_NUMBERS = 500_000
 Played = tuple[list[Tally], float]
 """A tally for each lineup, and the seconds that a game of each took together."""
 
 
 class GameBatch(NamedTuple):
+    """`to_come` is how many games of each lineup the run has left."""
+
     lineups: Sequence[Lineup]
     seed: int
     numbers: range
     in_detail: bool
+    to_come: int
 
 
 class Venue(NamedTuple):
@@ -40,15 +45,27 @@ def this_machine(jobs: int) -> Iterator[Venue]:
 
 def play_batch(batch: GameBatch, _shared: None = None) -> Played:
     """Only the first lineup is tallied in detail."""
-    began = time.perf_counter()
+    began, first = time.perf_counter(), batch.lineups[0]
     tallies = [Tally() for _ in batch.lineups]
-    for number in batch.numbers:
-        played = {lineup: record(lineup, batch.seed, number) for lineup in dict.fromkeys(batch.lineups)}
+    for numbers in _alike(first, batch.numbers):
+        games = {}
+        for lineup in dict.fromkeys(batch.lineups):
+            if lineup.compiled:
+                lineup.compiled.compile_if_it_pays(batch.to_come * len(batch.lineups))
+            games[lineup] = played(lineup, batch.seed, numbers)
         for index, (tally, lineup) in enumerate(zip(tallies, batch.lineups, strict=True)):
-            tally.note(played[lineup], in_detail=batch.in_detail and not index)
+            tally.note(games[lineup], in_detail=batch.in_detail and not index)
             if index:
-                tally.pair(played[lineup], played[batch.lineups[0]])
+                tally.pair(games[lineup], games[first])
     return tallies, (time.perf_counter() - began) / len(batch.numbers)
+
+
+def _alike(lineup: Lineup, numbers: range) -> Iterator[range]:
+    """Runs of games with the same number of players, each short enough to keep in memory."""
+    most = _MOST_NUMBERS // (lineup.compiled.row_size(max(lineup.players)) if lineup.compiled else 1000) + 1
+    for offset in range(len(lineup.players)):
+        own = numbers[offset :: len(lineup.players)]
+        yield from (own[start : start + most] for start in range(0, len(own), most))
 
 
 class Runner:
@@ -69,7 +86,7 @@ class Runner:
                     while numbers and len(waiting) < room:
                         # Batches shrink towards the end, so that no worker is left alone with a long one.
                         count = max(min(size, len(numbers) // room), 1)
-                        batch = GameBatch(lineups, self.seed, numbers[:count], in_detail)
+                        batch = GameBatch(lineups, self.seed, numbers[:count], in_detail, len(numbers))
                         waiting.append(self.venue.start(batch))
                         numbers = numbers[count:]
                     more, seconds = waiting.popleft()()

@@ -7,7 +7,8 @@ from generator.project import Project, load
 from generator.simulation import summary
 from generator.simulation.estimates import wilson
 from generator.simulation.findings import findings
-from generator.simulation.records import Lineup, record, rules_of
+from generator.simulation.lineups import Lineup, rules_of
+from generator.simulation.records import played
 from generator.simulation.results import BotRow, Summary, Target, VersionRow
 from generator.simulation.running import Runner
 from generator.simulation.tally import Tally
@@ -38,7 +39,7 @@ class Study(NamedTuple):
 
 def has_rivals(project: Project, players: int) -> bool:
     """Only its ending tells whether a game is competitive."""
-    return record(Lineup(rules_of(project), (players,), "random"), 0, 0).has_rivals
+    return bool(played(Lineup(rules_of(project), (players,), "random"), 0, range(1)).where_the_ending("has_rivals")[0])
 
 
 def study(project: Project, plan: Plan, runner: Runner) -> Study:

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import SupportsFloat, TypeVar
 
 from generator.simulation.estimates import Estimate, Exact, moments, paired, quantile, stratified, wilson
-from generator.simulation.records import Lineup, Wins
+from generator.simulation.games import Wins
+from generator.simulation.lineups import Lineup
 from generator.simulation.results import (
     Brief,
     ComparedRate,
@@ -79,7 +80,15 @@ def _lengths(tally: Tally, only: str | int | None = None) -> Counter[int]:
 
 
 def _by_players(tally: Tally) -> list[PlayersRow]:
-    return [{"players": players, **rate(wins, games)} for players, wins, games in tally.by_players.rates()]
+    """Where teams win, more than one player wins a game, and a fair share is larger."""
+    return [
+        {
+            "players": players,
+            **rate(wins, games),
+            "fair_share": _rounded((1 + tally.partners[players] / games) / players),
+        }
+        for players, wins, games in tally.by_players.rates()
+    ]
 
 
 def brief(tally: Tally, looks: int = 1) -> Brief:

@@ -1,12 +1,14 @@
 """Counts over many games. They are exact and bounded: any split of the games adds up to the same, in flat memory."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
 
-from generator.simulation.records import GameRecord, Wins
+import numpy as np
+
+from generator.simulation.games import Column, Games, Wins, counted, won
 
 Stratum = tuple[int, int]
 """Sides that may be compared: they have the same number of players, and used as many pieces."""
@@ -29,11 +31,11 @@ class WinTable(Generic[Key]):
         self.games: Counter[Key] = Counter()
         self.wins: dict[Key, Wins] = {}
 
-    def count(self, keys: list[Key], won: Wins) -> None:
-        self.games.update(keys)
-        if won:
-            for key in keys:
-                self.wins[key] = self.wins.get(key, 0) + won
+    def count(self, key: Key, share: int, games: int) -> None:
+        """In each of the games the win is shared among so many."""
+        self.games[key] += games
+        if share:
+            self.wins[key] = self.wins.get(key, 0) + won(share) * games
 
     def update(self, other: "WinTable[Key]") -> None:
         self.games.update(other.games)
@@ -55,6 +57,7 @@ class Tally:
     by_players: WinTable[int] = field(default_factory=WinTable)
     lengths: Counter[tuple[str, int, int]] = field(default_factory=Counter)  # By outcome, players and length.
     scores: Counter[int] = field(default_factory=Counter)
+    partners: Counter[int] = field(default_factory=Counter)  # By players: the winners of a team beyond its first.
 
     # How each game differs from its twin in the first lineup.
     more_wins: Counter[Wins] = field(default_factory=Counter)
@@ -101,74 +104,93 @@ class Tally:
         for course, number in other.first_game.items():
             self.first_game[course] = min(number, self.first_game.get(course, number))
 
-    def note(self, game: GameRecord, *, in_detail: bool) -> None:
-        end = game.end
-        self.games += 1
-        self.moves += game.moves
-        self.turns += game.turns
-        if game.has_rivals:
-            self.games_with_rivals += 1
-            self.shared_wins += len(end.winners) > 1
-        self.by_players.count([game.players], game.won)
-        self.lengths[end.outcome, game.players, game.length] += 1
-        self.scores.update(end.scores)
+    def note(self, games: Games, *, in_detail: bool) -> None:
+        players, winners = games.players, games.winners.sum(axis=1)
+        has_rivals, is_a_teams = games.where_the_ending("has_rivals"), games.where_the_ending("is_a_teams")
+        self.games += len(games.numbers)
+        self.moves += int(games.moves.sum())
+        self.turns += int(games.turns.sum())
+        self.games_with_rivals += int(has_rivals.sum())
+        self.shared_wins += int((has_rivals & ~is_a_teams & (winners > 1)).sum())
+        self.partners[players] += int((winners - 1)[is_a_teams].sum())
+        for share, count, _ in counted(games.own_shares()):
+            self.by_players.count(players, share, count)
+        for ending, length, count, _ in counted(games.ending, games.length):
+            self.lengths[games.endings[ending].outcome, players, length] += count
+        _add_to(self.scores, games.scores[games.where_the_ending("has_scores")].ravel())
         if in_detail:
-            self.handwork.update(game.handwork.items())
-            self._note_ending(game)
-            self._note_sides(game)
-            self._note_points(game)
+            for measure, worst in games.handwork.items():
+                self.handwork.update({(measure, value): count for value, count, _ in counted(worst[worst >= 0])})
+            self._note_endings(games)
+            self._note_uses(games)
+            self._note_points(games)
 
-    def pair(self, game: GameRecord, other: GameRecord) -> None:
-        """Notes how a game differs from the game of the same number in the first lineup."""
-        self.more_wins[game.won - other.won] += 1
-        self.more_length[game.length - other.length] += 1
-        if game.end.scores and other.end.scores:
-            more_points = sum(game.end.scores) - sum(other.end.scores)
-            self.more_score[Fraction(more_points, game.players)] += 1
+    def pair(self, games: Games, others: Games) -> None:
+        """Notes how each game differs from the game of the same number in the first lineup."""
+        for own, other, count, _ in counted(games.own_shares(), others.own_shares()):
+            self.more_wins[won(own) - won(other)] += count
+        _add_to(self.more_length, games.length - others.length)
+        have_scores = games.where_the_ending("has_scores") & others.where_the_ending("has_scores")
+        for points, count, _ in counted((games.scores - others.scores)[have_scores].sum(axis=1)):
+            self.more_score[Fraction(points) / games.players] += count
 
     def forget_pairs(self) -> None:
         self.more_wins.clear()
         self.more_length.clear()
         self.more_score.clear()
 
-    def _note_ending(self, game: GameRecord) -> None:
-        end = game.end
-        self.endings[end.outcome, end.reason] += 1
-        ranked = sorted(end.scores, reverse=True)
-        margin = ranked[0] - ranked[-1] if ranked else 0
-        self.first_game.setdefault(Course(end.outcome, end.reason, game.length, margin), game.number)
-        if ranked:
-            self.best_scores[ranked[0]] += 1
-        if game.has_rivals and len(ranked) > 1:
-            self.leads[ranked[0] - ranked[1]] += 1
+    def _note_endings(self, games: Games) -> None:
+        has_scores, ranked = games.where_the_ending("has_scores"), np.sort(games.scores, axis=1)
+        margins = (ranked[:, -1] - ranked[:, 0]) * has_scores
+        for ending, length, margin, count, first in counted(games.ending, games.length, margins):
+            outcome, reason, *_ = games.endings[ending]
+            self.endings[outcome, reason] += count
+            course, number = Course(outcome, reason, length, margin), int(games.numbers[first])
+            self.first_game[course] = min(number, self.first_game.get(course, number))
+        _add_to(self.best_scores, ranked[has_scores, -1])
+        if games.players > 1:
+            _add_to(self.leads, (ranked[:, -1] - ranked[:, -2])[has_scores & games.where_the_ending("has_rivals")])
 
-    def _note_sides(self, game: GameRecord) -> None:
-        for (piece, _), times in game.uses.items():
-            self.uses[piece] += times
-        used = {piece for piece, _ in game.uses}
-        self.games_using.update(used)
-        if not game.has_rivals:
-            self._note_side(game.players, game.won, set(game.characters), used)
-            return
-        for seat in range(game.players):
-            won = game.wins(seat)
-            self.by_seat.count([(game.players, seat)], won)
-            own_pieces = {piece for piece, user in game.uses if user == seat}
-            self._note_side(game.players, won, game.characters[seat : seat + 1], own_pieces)
+    def _note_uses(self, games: Games) -> None:
+        players, by_game = games.players, games.uses.sum(axis=1)
+        for piece, times, using in zip(games.pieces, by_game.sum(axis=0), (by_game > 0).sum(axis=0), strict=False):
+            if times:
+                self.uses[piece] += int(times)
+                self.games_using[piece] += int(using)
+        rivals, shares = games.where_the_ending("has_rivals"), games.shares()
+        # A co-operative game has one side, and any other one for each seat.
+        self._note_sides(games, shares[~rivals, 0], games.characters[~rivals], by_game[~rivals])
+        for seat in range(players):
+            for share, count, _ in counted(shares[rivals, seat]):
+                self.by_seat.count((players, seat), share, count)
+            self._note_sides(
+                games, shares[rivals, seat], games.characters[rivals, seat : seat + 1], games.uses[rivals, seat]
+            )
 
-    def _note_side(self, players: int, won: Wins, characters: Iterable[str], pieces: set[str]) -> None:
-        """One party to a game: the whole team, or one rival. It is only ever compared with those of its own stratum."""
-        self.sides_by_players.count([players], won)
-        self.sides_by_character.count([(name, players) for name in characters if name], won)
+    def _note_sides(self, games: Games, shares: Column, characters: Column, uses: Column) -> None:
+        """A side is only ever compared with those of its own stratum."""
         # A long game uses more pieces, and that alone must not make each of them look like a winner.
-        stratum = (players, len(pieces))
-        self.sides_by_stratum.count([stratum], won)
-        self.sides_by_piece.count([(piece, stratum) for piece in pieces], won)
+        players, different = games.players, (uses > 0).sum(axis=1)
+        for used, share, count, _ in counted(different, shares):
+            self.sides_by_players.count(players, share, count)
+            self.sides_by_stratum.count((players, used), share, count)
+        sides, pieces = np.nonzero(uses)
+        for piece, used, share, count, _ in counted(pieces, different[sides], shares[sides]):
+            self.sides_by_piece.count((games.pieces[piece], (players, used)), share, count)
+        for number, name in list(enumerate(games.names))[1:]:
+            for share, count, _ in counted(shares[(characters == number).any(axis=1)]):
+                self.sides_by_character.count((name, players), share, count)
 
-    def _note_points(self, game: GameRecord) -> None:
-        self.seats += game.players
-        self.winners += len(game.end.winners)
-        for (source, seat), points in game.points.items():
-            self.points[source] += points
-            if seat in game.end.winners:
-                self.winners_points[source] += points
+    def _note_points(self, games: Games) -> None:
+        self.seats += games.winners.size
+        self.winners += int(games.winners.sum())
+        for number, source in enumerate(games.sources):
+            points = games.points[:, :, number]
+            if points.any():
+                self.points[source] += points.sum().item()
+                self.winners_points[source] += (points * games.winners).sum().item()
+
+
+def _add_to(counts: Counter[int], values: Column) -> None:
+    for value, count, _ in counted(values):
+        counts[value] += count

@@ -9,7 +9,7 @@ from itertools import product
 from typing import NamedTuple
 
 from generator.project import Choices, Project, load
-from generator.simulation.records import PackedGame, rules_of
+from generator.simulation.lineups import PackedGame, rules_of
 from generator.source.diagnostics import Failed, Problem, Report, inside, quoted
 from generator.system.progress import Progress
 

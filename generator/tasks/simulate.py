@@ -9,7 +9,7 @@ from generator.project import Project
 from generator.project.options.manifest import is_declared
 from generator.simulation import versions
 from generator.simulation.cluster import cluster
-from generator.simulation.records import game_of
+from generator.simulation.lineups import game_of
 from generator.simulation.running import Runner, this_machine
 from generator.simulation.study import Plan, Study, study
 from generator.source.diagnostics import Place, Report, UsageError, error

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from rules_engine.bots import worth
-from rules_engine.declared.choices import DECLINE
+from rules_engine.compiled.steps.game import DECLINE
 from rules_engine.declared.game import DeclaredGame
-from rules_engine.declared.run import State
+from rules_engine.declared.state import State
 from rules_engine.play import luck
 from rules_engine.protocol import Chance, Decision, Event, Finished
 
@@ -64,7 +64,7 @@ class LookAhead:
         totals, trials, spent = [0.0] * len(moves), 0, self.game.work + budget
         while self.game.work < spent or not trials:
             world, seed = self.game.imagine(state, seat, rng) if trials else state, rng.getrandbits(32)
-            is_sure = world is state and not self.game.rules.program.kit.has_secrets
+            is_sure = not self.game.rules.has_secrets
             for index, move in enumerate(moves):
                 value, played = self._trial(world, seat, move, turns, seed)
                 totals[index] += value

@@ -1,131 +1,149 @@
 """A game with no turns: any piece may go wherever the zones let it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from typing import Any
 
-from rules_engine.declared import moving
-from rules_engine.declared.counters import KeptCounter
-from rules_engine.declared.moving import Manner
-from rules_engine.declared.run import Run
-from rules_engine.declared.values import items
-from rules_engine.kit.agenda import Offer, Task, lots
-from rules_engine.kit.zones import Board, Piece, Place, Player
+from rules_engine.compiled.runtime import counters, memory, pieces
+from rules_engine.declared.host import Host
+from rules_engine.declared.questions import drawing, lots
+from rules_engine.declared.state import Answer, Question
+from rules_engine.kit.zones import Piece, Player
+from rules_engine.protocol import Decision
 
-Dice = Mapping[str, tuple[Sequence[object], int]]
+_Moves = Iterator[tuple[str, Answer]]
 
 
-def _called(run: Run, place: Place) -> str:
-    about = run.places[place]
+def moves_in(host: Host) -> Question:
+    places = {place: _called(host, place) for place in _places(host)}
+    moves: dict[str, Answer] = {}
+    for source in places:
+        if host.m.size[source]:
+            moves.update((_bag_moves if host.m.is_bag[source] else _piece_moves)(host, source, places))
+    moves.update(_counter_moves(host))
+    moves |= {f"roll the {name}": Answer(_roll, (name, ())) for name in host.rules.dice}
+    moves = moves or {"wait": Answer(_wait, ())}
+    return Question(Decision(0, tuple(moves)), moves)
+
+
+def _called(host: Host, place: int) -> str:
+    about = host.places[host.place(place)]
     return " ".join(filter(None, [about.zone.name, str(about.owner or ""), about.spot]))
 
 
-def _places(run: Run) -> Iterator[Place]:
-    for zone in run.places.zones.values():
-        for owner in run.players if zone.each_player else [None]:
-            whole = run.places.whole(zone, owner)
-            yield from items(run, whole) if type(whole) is Board else [Place(whole)]
+def _places(host: Host) -> Iterator[int]:
+    for zone in host.rules.zones.values():
+        for owner in host.players if zone.each_player else [0]:
+            whole = host.layout.wholes[zone.name, owner]
+            yield from host.items(host.m.places_of(whole)) if zone.is_board else [whole]
 
 
-def free_moves(run: Run, counters: Sequence[tuple[str, bool]], dice: Dice) -> Offer:
-    """`counters` are by name, each with whether every player has one."""
-    again = Task(free_moves, (counters, dice))
-    moves: dict[str, Task] = {}
-    places, me = list(_places(run)), run.players[0]
-    for source in (place for place in places if run.contents.get(place)):
-        about, here = run.places[source], _called(run, source)
-        goals = [(goal, _called(run, goal)) for goal in places if goal != source]
-        if about.is_bag:
-            moves[f"shuffle {here}"] = Task(_shuffle, (again, source))
-            for goal, there in goals:
-                if not moving.objection(run, None, goal, me):
-                    moves[f"draw from {here} to {there}"] = Task(_draw, (again, source, (goal,)))
-            for zone in (zone for zone in run.places.zones.values() if zone.each_player and not zone.is_board):
-                hands = tuple(Place(run.places.whole(zone, player)) for player in run.players)
-                if not about.owner and all(map(run.table.has_room, hands)):
-                    moves[f"deal from {here} to {zone.name}"] = Task(_draw, (again, source, hands))
-            continue
-        for piece in run.contents[source]:
-            name = f"{run.program.box.names[piece]}{' (flipped)' * (('#side', piece) in run.values)}"
-            moves[f"flip {name} in {here}"] = Task(_change, (again, piece, source, 0))
-            if not about.zone.matching:
-                moves[f"turn {name} in {here}"] = Task(
-                    _change, (again, piece, source, 360 // (about.zone.grid.sides if about.zone.grid else 4))
-                )
-            for goal, there in goals:
-                for steps in () if moving.objection(run, piece, goal, me) else run.table.turns_for(piece, goal):
-                    grid = run.places[goal].zone.grid
-                    turned = f" turned {steps * 360 // grid.sides}" if steps and grid else ""
-                    moves[f"move {name} from {here} to {there}{turned}"] = Task(_move, (again, piece, goal, steps))
-    for name, is_each in counters:
-        for holder in run.players if is_each else [None]:
-            whose = f"{name} {holder or ''}".strip()
-            moves[f"add 1 to {whose}"] = Task(_count, (again, name, holder, 1))
-            if run.values.get((name, holder)):
-                moves[f"take 1 from {whose}"] = Task(_count, (again, name, holder, -1))
-    moves |= {f"roll the {name}": Task(_roll, (again, name, faces, count, ())) for name, (faces, count) in dice.items()}
-    return Offer(0, "free", moves or {"wait": again})
+def _bag_moves(host: Host, source: int, places: dict[int, str]) -> _Moves:
+    m, here = host.m, places[source]
+    yield f"shuffle {here}", Answer(_shuffle, (source,))
+    for goal, there in places.items():
+        if goal != source and not m.objection(0, goal, 1, 0):
+            yield f"draw from {here} to {there}", Answer(_draw, (source, (goal,)))
+    for zone in host.rules.zones.values():
+        if zone.each_player and not zone.is_board and not m.place_owner[source]:
+            hands = tuple(host.layout.wholes[zone.name, player] for player in host.players)
+            if all(m.size[hand] < m.limit[hand] for hand in hands):
+                yield f"deal from {here} to {zone.name}", Answer(_draw, (source, hands))
 
 
-def _whose(run: Run, place: Place) -> Player:
-    return run.places[place].owner or run.players[0]
+def _piece_moves(host: Host, source: int, places: dict[int, str]) -> _Moves:
+    m, here = host.m, places[source]
+    for piece in host.pile(source):
+        m.afresh()
+        name = host.names[piece] + " (flipped)" * bool(m.side[piece])
+        yield f"flip {name} in {here}", Answer(_change, (piece, 0))
+        if not m.matches[source]:
+            yield f"turn {name} in {here}", Answer(_change, (piece, 360 // (m.sides_of[source] or 4)))
+        for goal, there in places.items():
+            turns = 0 if goal == source or m.objection(piece, goal, 1, 0) else m.fitting_turns(piece, goal)
+            for steps in range(turns.bit_length()):
+                if turns >> steps & 1:
+                    turned = f" turned {steps * 360 // m.sides_of[goal]}" if steps else ""
+                    yield f"move {name} from {here} to {there}{turned}", Answer(_move, (piece, goal, steps))
 
 
-def _move(run: Run, again: Task, piece: Piece, goal: Place, steps: int) -> None:
-    run.tasks.append(again)
-    moving.put(run, piece, goal, _whose(run, goal), Manner("move", "top" * run.places[goal].is_bag), steps)
+def _counter_moves(host: Host) -> _Moves:
+    for name in host.rules.file.counters:
+        counter = host.rules.counters[name]
+        if counter.is_shown and counter.each in (None, "player"):
+            for holder in host.players if counter.each else [0]:
+                whose = f"{name} {holder or ''}".strip()
+                yield f"add 1 to {whose}", Answer(_count, (name, int(holder), 1))
+                if host.m.cells[host.cell_of(counter, holder)]:
+                    yield f"take 1 from {whose}", Answer(_count, (name, int(holder), -1))
 
 
-def _change(run: Run, again: Task, piece: Piece, place: Place, degrees: int) -> None:
-    run.tasks.append(again)
+def _whose(host: Host, place: int) -> int:
+    return int(host.m.place_owner[place] or 1)
+
+
+def _wait(host: Host) -> None:
+    pass
+
+
+def _move(host: Host, piece: int, goal: int, steps: int) -> None:
+    end = memory.ON_TOP << pieces.END_SHIFT if host.m.is_bag[goal] else 0
+    host.m.put(piece, goal, _whose(host, goal), pieces.MOVE | end, steps)
+
+
+def _change(host: Host, piece: int, degrees: int) -> None:
+    m, place = host.m, host.m.where[piece]
     if degrees:
-        moving.rotate(run, piece, degrees, _whose(run, place))
-    elif not run.values.pop(("#side", piece), None):
-        run.values["#side", piece] = "up" if run.places[place].zone.seen_by == "nobody" else "down"
-
-
-def _shuffle(run: Run, again: Task, place: Place) -> None:
-    run.tasks.append(again)
-    run.table.shuffle(place)
-    run.tell("shuffled", seat=0, count=0, to=place, **{"from": None})
-
-
-def _draw(run: Run, again: Task, source: Place, goals: tuple[Place, ...], piece: Piece | None = None) -> Offer | None:
-    if not goals or not run.contents.get(source):
-        run.tasks.append(again)
-        return None
-    if (piece := piece or run.table.known_top(source)) is None:
-        name = run.program.box.names.__getitem__
-        return lots("draw", run.table.mixed(source), lambda drawn: Task(_draw, (again, source, goals, drawn)), name)
-    me = _whose(run, goals[0])
-    if not moving.objection(run, piece, goals[0], me) and run.table.turns_for(piece, goals[0]):
-        moving.put(run, piece, goals[0], me, Manner("draw"))
+        m.rotate(piece, degrees, _whose(host, place))
     else:
-        run.table.move(piece, source, end="top")
-    run.tasks.append(Task(_draw, (again, source, goals[1:])))
-    return None
+        m.side[piece] = 0 if m.side[piece] else memory.UP if m.seen_by[place] == memory.BY_NOBODY else memory.DOWN
 
 
-def _count(run: Run, again: Task, name: str, holder: Player | None, amount: int) -> None:
-    run.tasks.append(again)
-    KeptCounter(name, "player" if holder else None).change(run, holder, amount, "", holder or run.players[0])
+def _shuffle(host: Host, place: int) -> None:
+    host.m.shuffle_in(memory.EMPTY_LIST, place, 1)
 
 
-def _roll(run: Run, again: Task, name: str, faces: Sequence[Any], count: int, done: tuple[Any, ...]) -> Offer | None:
+def _draw(host: Host, source: int, goals: tuple[int, ...], piece: int = 0) -> Question | None:
+    m = host.m
+    if not goals or not m.size[source]:
+        return None
+    piece = piece or m.known_top(source)
+    if not piece:
+        return drawing(host, "draw", source, lambda drawn: Answer(_draw, (source, goals, drawn)))
+    me = _whose(host, goals[0])
+    if not m.objection(piece, goals[0], me, 0) and m.fitting_turns(piece, goals[0]):
+        m.put(piece, goals[0], me, pieces.DRAW_IT, pieces.ANY_TURN)
+    else:
+        m.shift(piece, source, memory.ON_TOP, 0, 0)
+    return _draw(host, source, goals[1:])
+
+
+def _count(host: Host, name: str, holder: int, amount: int) -> None:
+    host.m.change(host.rules.counters[name].number, holder, amount, counters.GAINED, holder or 1, 0)
+
+
+def _roll(host: Host, name: str, done: tuple[int, ...]) -> Question | None:
+    m, counter, (faces, count) = host.m, host.rules.counters[name], host.rules.dice[name]
     if len(done) < count:
-        return lots("roll", faces, lambda face: Task(_roll, (again, name, faces, count, (*done, face))))
-    run.tasks.append(again)
-    run.values[name, None] = done if done[1:] else done[0]
-    run.tell("rolled", seat=0, dice=name, faces=done, at=None)
+        kind = host.kind_of(counter)
+        sides = [host.data.encoded(face, kind.items if count > 1 else kind) for face in faces]
+        return lots("roll", sides, host.face, lambda face: Answer(_roll, (name, (*done, face))))
+    value = done[0] if count == 1 else memory.EMPTY_LIST
+    for face in done if count > 1 else ():
+        value = m.with_item(value, face)
+    m.cells[host.cell_of(counter, 0)] = value
+    host.rolled_dice(counter.number, 1)
     return None
 
 
-def handling(task: Task) -> tuple[Any, Any, int]:
+def handling(host: Host, answer: Answer) -> tuple[Any, Any, int]:
     """What a move picks up, where it puts that or what it clicks, and by how many steps it turns it."""
-    given = task.args[1:]
-    if task.step is _move:
-        return given[0], given[1], given[2]
-    if task.step is _draw:
-        return given[0], given[1][0] if len(given[1]) == 1 else None, 0
-    if task.step in (_count, _roll):
-        return None, (given[0], given[1] if task.step is _count else None), 0
-    return (given[0], None, 0) if task.step in (_change, _shuffle) else (None, None, 0)
+    step, given = answer
+    if step is _move:
+        return Piece(given[0]), host.place(given[1]), given[2]
+    if step is _draw:
+        return host.place(given[0]), host.place(given[1][0]) if len(given[1]) == 1 else None, 0
+    if step in (_count, _roll):
+        return None, (given[0], Player(given[1]) if step is _count and given[1] else None), 0
+    if step is _change:
+        return Piece(given[0]), None, 0
+    return host.place(given[0]) if step is _shuffle else None, None, 0

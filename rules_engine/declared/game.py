@@ -1,28 +1,32 @@
-"""Rules from data, as the protocol sees them."""
+"""Rules from data, as the protocol sees them: a thin front to a machine, which holds one state at a time."""
 
-import copy
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cached_property
 from random import Random
 from typing import Any
 
+from rules_engine.compiled.machine import SHARED_ROOM
+from rules_engine.compiled.runtime import flow, memory
+from rules_engine.compiled.steps.game import Option
 from rules_engine.content import Finding, Json
-from rules_engine.declared import positions, turns
-from rules_engine.declared.choices import Question, Secret, guessed
-from rules_engine.declared.content import Content
-from rules_engine.declared.faults import MOST_STEPS, SLIPS, Misrule, finding_of
-from rules_engine.declared.free_table import free_moves
-from rules_engine.declared.moving import BOX
+from rules_engine.declared import free_table, positions
+from rules_engine.declared.host import Host
+from rules_engine.declared.host.watch import Watch
+from rules_engine.declared.position_reader import PositionReader
+from rules_engine.declared.questions import question_in
 from rules_engine.declared.rules import Rules
-from rules_engine.declared.run import Opening, Run, State, Watch, ask, resume
-from rules_engine.declared.values import items, number
-from rules_engine.kit.agenda import Offer, Task
-from rules_engine.kit.table import Table
-from rules_engine.kit.zones import Piece, Player
+from rules_engine.declared.state import Question, State
+from rules_engine.declared.table import Table, table_in
+from rules_engine.declared.unpacking import unpack
+from rules_engine.kit.zones import Board, Piece, Place, Player
+from rules_engine.language.faults import MOST_STEPS, SLIPS, Misrule, finding_of
+from rules_engine.language.game_file import Content
 from rules_engine.protocol import BadPosition, Chance, Decision, Event, Finished, Game, IllegalMove
 
 _CLEAR_LEAD = 6
-_GUESSES = 5
 _STEPS_OF_A_MOVE = 40
 
 
@@ -48,206 +52,210 @@ class DeclaredGame(Game[State]):
     def content(self) -> Content:
         return self.rules.content
 
-    def running(self, state: State, table: Table | None = None) -> Run:
-        """On a copy of the state's table."""
-        table, program = table or state.table, self.rules.program
-        table.kit = program.kit
-        run = Run(program, table.copy(), state.tasks, state.players, state.turn)
-        run.watch = self.watch
-        return run
+    @cached_property
+    def _host(self) -> Host:
+        host = Host(self.rules, tells=True)
+        host.m.work[memory.TRACKS] = int(self.rules.has_secrets)
+        return host
 
-    def _settled(self, run: Run, moves: Any, offer: Offer | None = None, move: str = "") -> State:
-        try:
-            offer = run.answer(offer, move) if offer else run.settle()
-        except SLIPS as slip:
-            raise self._broken(run, slip, moves) from slip
-        self.work += MOST_STEPS - run.steps + _STEPS_OF_A_MOVE
-        state = State()
-        state.table, state.tasks, state.players, state.turn = run.table, run.tasks, run.players, run.turn
-        state.opening, state.moves, state.offer = run.opening, moves, offer
-        state.pending = offer.pending() if offer else run.end
-        return state
+    @contextmanager
+    def holding(self, state: State | None, moves: Any = None) -> Iterator[Host]:
+        """Lends the machine, with the state in it. A rule that fails meanwhile is reported with these moves."""
+        with SHARED_ROOM.lock:
+            host = self._host
+            host.watch = self.watch
+            host.begin_a_move()
+            if state:
+                host.m.load(state.saved)
+            try:
+                yield host
+            except SLIPS as slip:
+                finding = finding_of(slip, host.m.path_of(slip.__traceback__, ("game",)))
+                raise self.failure(BrokenRule(finding, len(host.players), _transcript(moves))) from slip
 
-    def _broken(self, run: Run, slip: Exception, moves: Any) -> Exception:
-        path = run.program.paths[run.at] if run.program.paths else ("game",)
-        finding = finding_of(slip, path)
-        transcript = []
-        while moves:
-            move, moves = moves
-            transcript.append(move)
-        return self.failure(BrokenRule(finding, len(run.players), transcript[::-1]))
+    def _settled(self, host: Host, moves: Any, asked: Question | None = None) -> State:
+        m = host.m
+        self.work += MOST_STEPS - m.work[memory.STEPS] + _STEPS_OF_A_MOVE
+        is_free = m.game[memory.STATUS] == memory.RUNNING
+        pending, answers = asked or (free_table.moves_in(host) if is_free else question_in(host))
+        if isinstance(pending, Finished) and pending.outcome != "stalled":
+            host.tell("ended", outcome=pending.outcome, reason=pending.reason, winners=pending.winners)
+        return State(m.saved_state(), pending, answers, host.opening, moves, self.table)
 
-    def unpacked(self, count: int) -> Run:
-        rules, program = self.rules, self.rules.program
-        players, homes = tuple(map(Player, range(1, count + 1))), [BOX] * len(rules.box.of)
-        run = Run(program, Table(program.kit, homes), (), players, 0)
-        try:
-            for holding in rules.holdings:
-                holding.fill(run, homes, self.players[-1])
-            program.homes[count] = homes
-            run = Run(program, Table(program.kit, homes), (), players, 0)
-            run.watch, run.values[turns.FIRST] = self.watch, players[0]
-            for counter in (counter for counter in rules.language.counters.values() if counter.start):
-                for holder in self._holders(run, counter.each):
-                    me = holder if type(holder) is Player else players[0]
-                    value = counter.start(run, {"me": me, "it": holder}) if counter.start else 0
-                    run.values |= {(counter.name, holder): value} if value != 0 else {}
-        except SLIPS as slip:
-            raise self._broken(run, slip, None) from slip
-        return run
+    def _unpack(self, host: Host, players: int) -> None:
+        unpack(host, players, tracks=self.rules.has_secrets)
+        host.m.afresh()
 
-    def _holders(self, run: Run, each: str | None) -> Sequence[Any]:
-        if each in (None, "player", "piece"):
-            return (
-                [None]
-                if not each
-                else run.players
-                if each == "player"
-                else list(map(Piece, range(1, len(run.table.where))))
-            )
-        zone = run.places.zones[str(each)]
-        return [place for player in run.players for place in items(run, run.places.whole(zone, player))]
+    def unpacked(self, players: int) -> Table:
+        """The table before the set-up."""
+        with self.holding(None) as host:
+            self._unpack(host, players)
+            return table_in(host)
 
-    def _free(self) -> list[Task]:
-        counters = self.rules.file.counters.items()
-        shown = [(name, bool(given.each)) for name, given in counters if given.each in (None, "player") and given.show]
-        return [Task(free_moves, (shown, self.rules.compiler.dice))] * self.rules.is_free
+    def set_up(self, players: int) -> tuple[State, list[Event]]:
+        """As `start`, with the events that come before the first move."""
+        with self.holding(None) as host:
+            self._unpack(host, players)
+            host.m.run(getattr(host.m, self.rules.program.main)(flow.HALT, 1, 0))
+            return self._settled(host, None), host.events
 
     def start(self, players: int, position: Mapping[str, Json] | None = None) -> State:
         if position is None:
             if players not in self._starts or self.watch:
-                run = self.unpacked(players)
-                run.tasks = [*self._free(), Task(resume, (self.rules.start.at, {"me": run.players[0]}))]
-                self._starts[players] = self._settled(run, None)
+                self._starts[players], _ = self.set_up(players)
             return self._starts[players]
-        run = self.unpacked(players)
-        try:
-            (reader := positions.PositionReader(self.rules, run, position)).read()
-            run.tasks = self._free() or [self._resumed(run, reader)]
-        except Misrule as fault:
-            raise BadPosition(fault.message, fault.path, fault.hint) from None
-        return self._settled(run, None)
+        with self.holding(None) as host:
+            self._unpack(host, players)
+            try:
+                block = PositionReader(host, position).read()
+            except Misrule as fault:
+                raise BadPosition(fault.message, fault.path, fault.hint) from None
+            host.m.run(block)
+            return self._settled(host, None)
 
-    def set_up(self, players: int) -> tuple[State, list[Event]]:
-        """As `start`, with the events that come before the first move."""
-        run = self.unpacked(players)
-        run.tasks = [*self._free(), Task(resume, (self.rules.start.at, {"me": run.players[0]}))]
-        return self._settled(run, None), run.events
+    def pending(self, state: State) -> Decision | Chance | Finished:
+        return state.pending
+
+    def apply(self, state: State, move: str) -> tuple[State, list[Event]]:
+        if move not in state.answers:
+            raise IllegalMove(self._refusal(state, move))
+        moves, (step, given) = (move, state.moves), state.answers[move]
+        with self.holding(state, moves) as host:
+            return self._settled(host, moves, step(host, *given)), host.events
+
+    def table(self, state: State) -> Table:
+        if state.seen is None:
+            with self.holding(state, state.moves) as host:
+                state.seen = table_in(host)
+        return state.seen
 
     def as_it_opened(self, state: State) -> State:
         """The table before the turn under way had done anything; only to look at."""
         assert state.opening
-        before = copy.copy(state)
-        before.table = state.opening.table
-        return before
+        return replace(state, saved=state.opening.memory, seen=None)
 
-    def _resumed(self, run: Run, reader: positions.PositionReader) -> Task:
-        if not (phases := self.rules.compiler.phases):
-            raise Misrule("this game has no turn at which a position could start", 'reach it with "before" instead')
-        step, starting = phases[reader.number("phase", 1, 1, len(phases)) - 1]
-        player = Player(reader.number("player", 1, 1, len(run.players)))
-        run.turn, run.values[turns.ROUND] = reader.number("turn", 1, 1) - 1, reader.number("round", 1, 1)
-        left = None
-        if "each" in step.given:
-            each = self.rules.language.compile(step.given["each"]).evaluate(run, {"me": player})
-            before = run.starting_with(run.values[turns.FIRST]).index(player) if player in run.still_in() else 0
-            left = reader.number("turns_left", max(int(each) * len(run.still_in()) - before - 1, 0), 0)
-        return Task(resume, (starting.at, {"me": player, "#turns": left, "#outer": None}))
+    def label(self, state: State, value: object, viewer: Player | None = None) -> str:
+        """What a move calls a piece, a place or any other value of the state's table."""
+        with self.holding(state) as host:
+            return host.label(value, viewer)
 
-    def _offer(self, state: State) -> Offer | None:
-        if state.offer is None and not isinstance(state.pending, Finished):
-            settled = self._settled(self.running(state), state.moves)
-            state.offer, state.pending = settled.offer, settled.pending
-        return state.offer
+    def options(self, state: State) -> Sequence[Option]:
+        """The actions of the choice that a player faces; none on a free table."""
+        is_asked = state.saved[memory.STATUS] == memory.ASKS
+        return self.rules.program.writer.questions[state.saved[memory.QUESTION]] if is_asked else ()
 
-    def pending(self, state: State) -> Decision | Chance | Finished:
-        if state.pending is None:
-            self._offer(state)
-        return state.pending or turns.STALLED
+    def handling(self, state: State) -> list[tuple[str, Any, Any, int]]:
+        """For each move, what is picked up, what is clicked last, and by how many steps a tile is turned."""
+        found = []
+        with self.holding(state, state.moves) as host:
+            if not self.options(state):
+                return [(move, *free_table.handling(host, answer)) for move, answer in state.answers.items()]
+            host.m.OFFERS[host.m.game[memory.QUESTION]]()
+            for move, way in host.ways.items():
+                picks = zip(way.picks, way.option.picks.values(), strict=True)
+                values = [host.decoded(pick, kind) for pick, kind in picks if kind.name != "region"]
+                picked = [value for value in values if type(value) in (Piece, Place, Board, Player)]
+                picked = picked or ([host.place(way.source)] if way.source else [])
+                found += [(move, picked[0] if picked[1:] else None, picked[-1], way.steps)] if picked else []
+        return found
 
-    def apply(self, state: State, move: str) -> tuple[State, list[Event]]:
-        offer = state.offer or self._offer(state)
-        if offer is None or move not in offer.moves:
-            raise IllegalMove(self._refusal(state, offer, move))
-        run = self.running(state)
-        return self._settled(run, (move, state.moves), offer, move), run.events
-
-    def question(self, state: State) -> tuple[Question, Run, dict[str, Any]] | None:
-        """The choice that a player faces, with what is needed to list its ways."""
-        if state.tasks and (task := state.tasks[-1]).step is ask:
-            found = self.rules.program.questions[task.args[0]]
-            return (found, self.running(state), task.args[1]) if isinstance(found, Question) else None
-        return None
-
-    def _refusal(self, state: State, offer: Offer | None, move: str) -> str:
-        if offer is None:
+    def _refusal(self, state: State, move: str) -> str:
+        if isinstance(state.pending, Finished):
             return "the game is over"
-        if offer.seat is None:
+        if isinstance(state.pending, Chance):
             return "luck decides now, and cannot bring that"
-        if not (asked := self.question(state)):
+        options = self.options(state)
+        if not options:
             return "no such piece lies there, or the zone does not take it"
-        question, run, names = asked
-        refused: dict[str, str] = {}
-        question.ways(run, names, refused)
-        known = [text for text in refused if f"{move} ".startswith(f"{text} ")]
-        if known:
-            return refused[max(known, key=len)]
-        for option in question.options:
-            if f"{move} ".startswith(f"{option.word} "):
+        with self.holding(state, state.moves) as host:
+            host.explains, host.watch = True, None
+            try:
+                host.m.OFFERS[host.m.game[memory.QUESTION]]()
+            finally:
+                host.explains = False
+            known = [text for text in host.refusals if f"{move} ".startswith(f"{text} ")]
+            if known:
+                return host.refusals[max(known, key=len)]
+        for option in options:
+            if option.action and f"{move} ".startswith(f"{option.word} "):
                 picks = " and ".join(f"{name} from {typed}" for name, typed in option.action.picks.items())
                 return f'"{option.word}" picks {picks or "nothing"}'
-        return f"the choice now is {' or '.join(option.word for option in question.options)}"
+        return f"the choice now is {' or '.join(option.word for option in options)}"
+
+    def imagine(self, state: State, seat: int, rng: Random) -> State:
+        if not self.rules.has_secrets:
+            return state
+        with self.holding(state, state.moves) as host:
+            m, host.watch = host.m, None
+            m.work[memory.CHOOSING] = rng.getrandbits(62)
+            m.guess(seat + 1, 0)
+            is_kept = m.work[memory.IS_ANSWERED] or isinstance(state.pending, Finished)
+            pending, answers = (state.pending, state.answers) if is_kept else question_in(host)
+            return State(m.saved_state(), pending, answers, look=self.table)
+
+    def view(self, state: State, seat: int | None) -> dict[str, Json]:
+        """All that a seat knows of the table, as a summary gives it. With no seat, it is what an onlooker knows."""
+        with self.holding(state, state.moves) as host:
+            return positions.as_known(host, table_in(host), 0 if seat is None else seat + 1)
 
     def turn(self, state: State) -> int:
         return state.turn
 
     def census(self, state: State) -> Mapping[str, int]:
-        state.table.kit = self.rules.program.kit
-        return state.table.census()
+        return self.table(state).census()
 
     def summary(self, state: State) -> dict[str, Json]:
-        run, pending = self.running(state), self.pending(state)
-        found: dict[str, Json] = {"turn": state.turn, "round": run.values.get(turns.ROUND, 0)}
+        pending = state.pending
+        found: dict[str, Json] = {"turn": state.turn, "round": state.round}
         found["player"] = pending.seat + 1 if isinstance(pending, Decision) else None
         found["winners"] = [seat + 1 for seat in pending.winners] if isinstance(pending, Finished) else []
-        return found | positions.table_of(self.rules, run, whole=True)
+        with self.holding(state, state.moves) as host:
+            return found | positions.Writer(host, self.table(state)).entries(is_whole=True)
 
     def position(self, state: State) -> dict[str, Json] | None:
-        opening: Opening | None = state.opening
-        is_free = self.rules.is_free and isinstance(self.pending(state), Decision) and len(state.tasks) == 1
-        if not is_free and (not opening or isinstance(self.pending(state), Finished)):
+        is_free = self.rules.is_free and isinstance(state.pending, Decision) and state.is_set_up
+        if not is_free and (not state.opening or isinstance(state.pending, Finished)):
             return None
-        run = self.running(state, opening.table if opening else None)
-        if any(key[0] == "#later" for key in run.values):
-            return None
-        written = positions.written(self.rules, run, opening)
+        with self.holding(self.as_it_opened(state) if state.opening else state, state.moves) as host:
+            written = positions.written(host, state.opening)
         try:
             # A zone may accept a piece only at the moment when it comes, and a counter may hold what cannot be written.
-            again = self.start(len(state.players), written)
+            again = None if written is None else self.start(len(state.players), written)
         except BadPosition:
             return None
-        return written if self.summary(again) == self.summary(state) else None
+        return written if again and self.summary(again) == self.summary(state) else None
 
     def standings(self, state: State) -> Sequence[float]:
         """What each player would have if the game were scored now. Empty if nothing is scored."""
-        rules, run = self.rules, self.running(state)
-        try:
-            if rules.standing:
-                return [number(rules.standing(run, {"me": player})) for player in run.players]
-            if state.pending is None or not isinstance(state.pending, Finished):
-                run.watch, run.tasks = None, [Task(resume, (rules.compiler.scoring.at, {"me": run.players[0]}))]
-                run.settle()
-                self.work += MOST_STEPS - run.steps
-            verdicts = sorted(rules.compiler.verdicts, key=lambda verdict: not verdict.ranks)
-            return [value[0] for value in verdicts[0].values(run, {})] if verdicts else []
-        except SLIPS as slip:
-            if rules.standing:
-                raise self._broken(run, slip, state.moves) from slip
-            return []  # Scoring may count on something that only holds at the end.
+        program = self.rules.program
+        if program.standing:
+            function, kind = program.standing
+            with self.holding(state, state.moves) as host:
+                return [host.decoded(getattr(host.m, function)(player), kind) for player in host.players]
+        verdict = next((one for one in program.writer.verdicts if one.rank), None)
+        if not verdict and "score" not in self.rules.used:
+            return []
+        with self.holding(state) as host:
+            host.watch = None
+            try:
+                return self._scored(host, state, verdict.rank if verdict else None, verdict.sign if verdict else 1)
+            except SLIPS:
+                return []  # Scoring may count on something that only holds at the end.
+
+    def _scored(self, host: Host, state: State, rank: Any, sign: int) -> list[float]:
+        m, score = host.m, self.rules.counters["score"]
+        if not isinstance(state.pending, Finished):
+            m.game[memory.TURN_FRAME], m.game[memory.WAYS] = 0, 0
+            m.run(getattr(m, self.rules.program.scoring)(flow.HALT, 1, 0))
+            self.work += MOST_STEPS - m.work[memory.STEPS]
+        if rank:
+            return [sign * host.decoded(getattr(m, rank[0])(player), rank[1]) for player in host.players]
+        holders = [player if score.each == "player" else 0 for player in host.players]
+        return [m.held(score.number, holder) + host.bonus(score, holder) for holder in holders]
 
     @property
     def is_cooperative(self) -> bool:
-        return any(verdict.ending.outcome in ("won", "lost") for verdict in self.rules.compiler.verdicts)
+        return any(verdict.ending.outcome in ("won", "lost") for verdict in self.rules.program.writer.verdicts)
 
     def lead(self, standings: Sequence[float], seat: int) -> float:
         others = [value for other, value in enumerate(standings) if other != seat]
@@ -260,48 +268,9 @@ class DeclaredGame(Game[State]):
         return 0.5 + math.atan(self.lead(standings, seat) / _CLEAR_LEAD) / math.pi if standings else None
 
 
-class WithSecrets(DeclaredGame):
-    def imagine(self, state: State, seat: int, rng: Random) -> State:
-        """A rule may let a move depend on what its player cannot see. Only a guess that has the same moves will do."""
-        real = self.pending(state)
-        for _ in range(_GUESSES if isinstance(real, Decision) else 1):
-            guess = self._guess(state, Player(seat + 1), rng)
-            if guess is state or not isinstance(real, Decision) or real.seat != seat:
-                return guess
-            if isinstance(found := self.pending(guess), Decision) and set(found.moves) == set(real.moves):
-                return guess
-        return state
-
-    def _guess(self, state: State, player: Player, rng: Random) -> State:
-        state.table.kit = self.rules.program.kit
-        table, swaps = state.table.imagined(player, rng)
-        has_secret = any(
-            key.startswith("#secret")
-            for task in state.tasks
-            for part in task.args
-            if type(part) is dict
-            for key in part
-        )
-        if not swaps and not has_secret:
-            return state
-        guess = State()
-        guess.table, guess.players, guess.turn, guess.tasks = table, state.players, state.turn, ()
-        guess.opening = guess.moves = guess.offer = None
-        guess.pending = state.pending if isinstance(state.pending, Finished) else None
-        run = self.running(guess)
-
-        def swapped(value: Any, names: Any = None) -> Any:
-            kind = type(value)
-            if kind is Piece:
-                return swaps.get(value, value)
-            if kind is Secret:
-                return value if value.picks["me"] == player else guessed(run, names, value, rng)
-            if kind is dict:
-                plain = {key: swapped(item) for key, item in value.items() if not key.startswith("#secret")}
-                return plain | {key: swapped(item, plain) for key, item in value.items() if key not in plain}
-            return kind(swapped(item, names) for item in value) if kind in (tuple, list) else value
-
-        guess.tasks = [Task(task.step, swapped(task.args)) for task in state.tasks]
-        if swaps:
-            table.values.update({key: swapped(v) for key, v in table.values.items() if type(v) in (Piece, tuple)})
-        return guess
+def _transcript(moves: Any) -> list[str]:
+    transcript = []
+    while moves:
+        move, moves = moves
+        transcript.append(move)
+    return transcript[::-1]

@@ -8,12 +8,12 @@ from itertools import islice
 from random import Random
 
 from rules_engine.content import Finding
-from rules_engine.declared import turns
 from rules_engine.declared.bot import LookAhead
-from rules_engine.declared.content import Content
-from rules_engine.declared.game import BrokenRule, DeclaredGame, WithSecrets
+from rules_engine.declared.game import BrokenRule, DeclaredGame
+from rules_engine.declared.host.watch import Watch
 from rules_engine.declared.rules import Rules
-from rules_engine.declared.run import State, Watch
+from rules_engine.declared.state import State
+from rules_engine.language.game_file import Content
 from rules_engine.play import play, random_bot
 from rules_engine.protocol import Bot, Decision, Finished
 
@@ -47,20 +47,19 @@ class Checked(DeclaredGame):
         return game, watch
 
     def check(self) -> Sequence[Finding]:
-        if self.rules.findings:
+        if self.rules.findings.failed:
             return self.rules.findings
+        return [*self.rules.findings, *self._set_up_faults()]
+
+    def _set_up_faults(self) -> Sequence[Finding]:
         for players in reversed(self.players):
             game, watch = self._watched()
             try:
                 steps = play(game, state := game.start(players), [random_bot] * players, "set-up")
                 for _ in range(_LONGEST_GAME):
-                    if (
-                        state.turn
-                        or turns.ROUND in state.table.values
-                        or (self.rules.is_free and len(state.tasks) == 1)
-                    ):
+                    if state.is_set_up or isinstance(state.pending, Finished):
                         break
-                    state = next(steps).state if not isinstance(game.pending(state), Finished) else state
+                    state = next(steps).state
             except BrokenRule as broken:
                 return [with_transcript(broken)]
             hint = "raise the counts, or use fewer"
@@ -73,11 +72,11 @@ class Checked(DeclaredGame):
 
     def glance(self) -> Sequence[str]:
         rules, counts = self.rules, f"{self.players[0]} to {self.players[-1]}" if self.players[1:] else self.players[0]
-        actions = ", ".join(dict.fromkeys(word for path, word in rules.compiler.actions.items() if path[0] == "game"))
+        actions = ", ".join(dict.fromkeys(word for path, word in rules.actions.items() if path[0] == "game"))
         zones = ", ".join(rules.file.zones) or "none"
         return [
             f"For {counts} players. Zones: {zones}. "
-            + (f"Actions: {actions}." if actions else "No turns: a free table.")
+            + ("No turns: a free table." if rules.is_free else f"Actions: {actions or 'none'}.")
         ]
 
     def trial(self) -> tuple[Sequence[str], Sequence[Finding]]:
@@ -88,7 +87,7 @@ class Checked(DeclaredGame):
         examples: dict[str, str] = {}
         try:
             for players, moves, end in self._games(game, watch):
-                ends[kind := "endless" if end is None else "stalled" if end is turns.STALLED else "ended"] += 1
+                ends[kind := "endless" if end is None else "stalled" if end.outcome == "stalled" else "ended"] += 1
                 examples.setdefault(kind, as_example(players, moves))
         except BrokenRule as broken:
             return (), [with_transcript(broken)]
@@ -131,7 +130,7 @@ class Checked(DeclaredGame):
 
     def _unused(self, watch: Watch, games: int) -> Iterator[Finding]:
         rules, seen = self.rules, f"in {games} simulated games"
-        for path, word in rules.compiler.actions.items():
+        for path, word in rules.actions.items():
             if path not in watch.possible and (path[0] == "game" or path in watch.asked):
                 hint = (
                     "check its picks, its conditions and its price"
@@ -141,7 +140,7 @@ class Checked(DeclaredGame):
                 yield Finding(path, f'the action "{word}" is never possible {seen}', hint, "warning")
         for name, actions in watch.considered.items():
             if name not in watch.playable and actions & watch.possible:
-                words = " or ".join(sorted({rules.compiler.actions[path] for path in actions}))
+                words = " or ".join(sorted({rules.actions[path] for path in actions}))
                 sort = rules.box.sorts[name]
                 # A sort that the rules never mean to be played, such as points, has nothing to resolve or to pay.
                 if (
@@ -154,21 +153,15 @@ class Checked(DeclaredGame):
         tested = " ".join(
             [
                 *(end.when or "" for end in rules.file.end),
-                *(str(s.given) for s in rules.every_step if s.verb in ("if", "while", "until", "turns")),
+                *(str(s.given) for s in rules.script.every_step if s.verb in ("if", "while", "until", "turns")),
             ]
         )
         for (path, name), goal in watch.run_out.items():
             is_tested = re.search(rf"\b{re.escape(name)}\b", tested) or f"{goal or '#'}.is_empty" in tested
-            if not is_tested and name not in rules.program.reshuffles:
+            if not is_tested and name not in rules.reshuffles:
                 hint = 'add more, give the zone a "reshuffle", or end the game when it is empty'
                 yield Finding(path, f'"{name}" runs out {seen}', hint, "warning")
 
 
-class CheckedWithSecrets(Checked, WithSecrets):
-    pass
-
-
 def game_of(content: Content, failure: Callable[[BrokenRule], Exception] = lambda broken: broken) -> DeclaredGame:
-    rules = Rules(content)
-    has_secrets = not rules.findings and rules.program.kit.has_secrets
-    return (CheckedWithSecrets if has_secrets else Checked)(rules, failure)
+    return Checked(Rules(content), failure)

@@ -88,13 +88,12 @@ class About(NamedTuple):
 
 
 class Places(dict[str, About]):
-    """What each place or board is, and how they lie to each other."""
+    """What each place or board is."""
 
     def __init__(self, zones: Sequence[Zone]) -> None:
         self.zones = {zone.name: zone for zone in zones}
         self._numbers = {zone: {name: n for n, name in enumerate(zone.spots, 1)} for zone in zones}
-        self._names = {zone: {xy: name for name, xy in zone.spots.items()} for zone in zones}
-        self.at, self.fixed, self.neighbours = cache(self._at), cache(self._fixed), cache(self._neighbours)
+        self.fixed = cache(self._fixed)
 
     def __missing__(self, place: str) -> About:
         whole, spot, area = (*place.split(":", 2), "", "")[:3]
@@ -117,49 +116,8 @@ class Places(dict[str, About]):
         zone = self[board].zone
         parts = spot.split(",")
         if zone.grows and len(parts) == 2 and all(part.strip().removeprefix("-").isdecimal() for part in parts):
-            return self.at(board, (int(parts[0]), int(parts[1])))
+            return Place(f"{board}:{int(parts[0])},{int(parts[1])}")
         return Place(f"{board}:{spot}") if spot in zone.spots else None
-
-    def _at(self, board: Board, xy: Spot) -> Place | None:
-        zone = self[board].zone
-        name = f"{xy[0]},{xy[1]}" if zone.grows else self._names[zone].get(xy)
-        return Place(f"{board}:{name}") if name else None
 
     def _fixed(self, board: Board) -> tuple[Place, ...]:
         return tuple(Place(f"{board}:{name}") for name in self[board].zone.spots)
-
-    def beside(self, place: Place, step: Spot) -> Place | None:
-        about = self[place]
-        if not about.board or not about.xy:
-            return None
-        return self.at(about.board, (about.xy[0] + step[0], about.xy[1] + step[1]))
-
-    def ahead(self, place: Place, steps: int) -> Place | None:
-        """Gives the place so many steps along a track or a ring, or None past a track's end."""
-        about = self[place]
-        if not about.board or not about.number:
-            return None
-        track, index = self.fixed(about.board), about.number - 1 + steps
-        return track[index % len(track)] if about.zone.is_ring or 0 <= index < len(track) else None
-
-    def _neighbours(self, place: Place) -> tuple[Place, ...]:
-        zone, _, board, spot, *_ = self[place]
-        if board and zone.links is not None:
-            found = [self.named(board, name) for name in zone.links[spot]]
-        elif zone.grid:
-            found = [self.beside(place, step) for step in zone.grid.steps]
-        else:
-            found = [self.ahead(place, -1), self.ahead(place, 1)]
-        return tuple(dict.fromkeys(filter(None, found)))
-
-    def distance(self, start: Place, goal: Place) -> int | None:
-        """Counts the steps straight across a grid, or else between neighbours. Gives None if there is no way."""
-        one, other = self[start], self[goal]
-        if one.zone.grid and one.xy and other.xy:
-            return one.zone.grid.distance(one.xy, other.xy)
-        seen, edge, steps = {start}, {start}, 0
-        while edge and goal not in edge:
-            edge = {beyond for place in edge for beyond in self.neighbours(place)} - seen
-            seen |= edge
-            steps += 1
-        return steps if edge else None

@@ -151,6 +151,11 @@ def test_an_effect_can_end_the_game():
             ("effect", "after walk", 0, "trash", "piece"),
             'unknown name "monster"',
         ),
+        (
+            {"effect": {"after walk": [{"move": {"piece": "place", "to": "oak"}}]}},
+            ("effect", "after walk", 0, "move", "piece"),
+            "a monster or a player is expected here, not a tile",
+        ),
         ({"monsters_stay": "place.monstres"}, ("monsters_stay",), 'did you mean "monsters"'),
         ({"monsters_stay": "place.__class__"}, ("monsters_stay",), "unknown name after a dot"),
         ({"monsters_stay": "rules.stepz"}, ("monsters_stay",), 'did you mean "steps"'),
@@ -164,10 +169,10 @@ def test_a_mistake_is_found_on_loading(typed, path, said):
 
 
 def test_a_rule_that_fails_in_play_names_its_place():
-    game = game_with(effect={"after walk": ["gain 1 step", {"move": {"piece": "place", "to": "oak"}}]})
+    game = game_with(effect={"after walk": ["gain 1 step", {"gain": {"steps": "1 // defeated"}}]})
     with pytest.raises(BrokenEffect) as failure:
         acting(tile(0, 1, "S", symbols="x"), game=game).play("walk north")
-    assert failure.value.finding.path == ("effects", "x", "effect", "after walk", 1, "move")
+    assert failure.value.finding.path == ("effects", "x", "effect", "after walk", 1, "gain")
 
 
 WILD = [

@@ -31,8 +31,9 @@ from generator.project.sets import keywords
 from generator.rulebook.manuscript.functions import FUNCTIONS, Manuscript
 from generator.source.templates.sandbox import FILTERS
 from rules_engine import Example
-from rules_engine.declared import content, steps
-from rules_engine.declared.functions import FUNCTIONS as QUESTIONS
+from rules_engine.compiled.formulas.boards import FUNCTIONS as QUESTIONS
+from rules_engine.language import game_file as content
+from rules_engine.language import steps
 
 
 def rows(page, heading):

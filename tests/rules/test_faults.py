@@ -29,7 +29,7 @@ WAIT = "[choose: {wait: []}]"
         ({"turn": "[{if: hand.count = 1, score: 1}]"}, "not a valid expression", "=="),
         ({"turn": "[score: me.__class__]"}, '"__class__"', ""),
         ({"turn": "[score: eval('1')]"}, 'unknown function "eval"', ""),
-        ({"turn": "[{while: true, gain: {score: 1}}]"}, "more than 200,000 steps", "loop"),
+        ({"turn": "[{while: true, gain: {score: 1}}]"}, "more than 2,000,000 steps", "loop"),
         ({"turn": "[score: range(10 ** 9).count]"}, "more than 10,000 items", ""),
         ({"turn": "[score: 1 // hand.count]"}, "divides by 0", ""),
         ({"turn": "[discard: deck.top]"}, "luck has not yet said", '"drawn"'),

@@ -235,9 +235,8 @@ def _sides(batch: Batch, piece: Piece) -> tuple[list[Face], list[str]]:
 
 
 def _faces_in_the_rules(piece: Piece) -> list[str]:
-    from rules_engine.declared.box import value_of
-    from rules_engine.declared.faults import Misrule
-    from rules_engine.declared.moving import faces_of
+    from rules_engine.language.box import faces_of, value_of
+    from rules_engine.language.faults import Misrule
 
     try:
         return list(map(str, faces_of(value_of(piece.cells["faces"]))))

@@ -7,7 +7,7 @@ from pydantic.config import JsonDict
 
 from generator.project import Choices
 from generator.project.options.printing import PrintSettings
-from generator.simulation.records import MOST_MOVES
+from rules_engine.play import LONGEST_GAME
 
 # A profile in a flag may lie anywhere on the disk, so no request names one.
 _PRINT_FLAGS = [name for name in PrintSettings.OPTIONS if name != "profile"]
@@ -94,7 +94,7 @@ class PlayRequest(BaseModel):
 
     seats: list[str] = Field(min_length=1)
     seed: int = 1
-    moves: list[str] = Field(default=[], max_length=MOST_MOVES)
+    moves: list[str] = Field(default=[], max_length=LONGEST_GAME)
     rules: TranscriptVersion | None = None
     advance: Literal["none", "luck", "move", "all", "for me"] = "none"
     picks_luck: bool = False

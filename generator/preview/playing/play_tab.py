@@ -27,11 +27,11 @@ from generator.project.drawing.renderer import FaceRenderer
 from generator.project.loading import playable
 from generator.project.replays import transcripts
 from generator.render.svg import svg_of
-from generator.simulation.records import MOST_MOVES
 from generator.source.diagnostics import Failed, Report, error, quoted
 from generator.source.faults import as_problems
 from rules_engine import Chance, Decision, Finished, IllegalMove
 from rules_engine.bots import bot_named
+from rules_engine.play import LONGEST_GAME
 
 _HURRY_SECONDS = 0.7
 
@@ -76,7 +76,7 @@ class PlayTab:
         project = self.live.current().project
         is_own = transcripts.names_this_game(text, file, project)
         moves, players, choices = transcripts.read(text, file, Choices())
-        if not moves or len(moves) > MOST_MOVES:
+        if not moves or len(moves) > LONGEST_GAME:
             raise error(None, f"{quoted(file)} holds no game", "choose a .txt file that simulate or play wrote")
         rules = PlayedVersion(
             modules=choices.modules, preset=choices.preset, settings=choices.settings, edition=choices.edition
@@ -111,7 +111,7 @@ class PlayTab:
 
     def _advance(self, match: Match, asked: PlayRequest) -> None:
         deadline = time.monotonic() + _HURRY_SECONDS
-        bot_moves = {"move": 1, "all": MOST_MOVES}.get(asked.advance, 0)
+        bot_moves = {"move": 1, "all": LONGEST_GAME}.get(asked.advance, 0)
         if asked.advance == "for me" and not isinstance(match.pending, Finished):
             match.make(match.suggestion())
         while asked.advance != "none" and match.is_automatic and time.monotonic() < deadline:

@@ -4,8 +4,8 @@ import json
 from collections.abc import Mapping
 
 from generator.source.options import Schema, Value
-from rules_engine.declared.content import GameFile
-from rules_engine.declared.steps import ACTION, BESIDE, MODIFIERS, VERBS, Verb
+from rules_engine.language.game_file import GameFile
+from rules_engine.language.steps import ACTION, BESIDE, MODIFIERS, VERBS, Verb
 
 FILE = "game.schema.json"
 _SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}

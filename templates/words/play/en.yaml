@@ -44,6 +44,8 @@ play:
     turned_over: "{{ who }} turns over what lies on {{ where }}"
     revealed: "{{ what }} is shown to {{ viewers }}"
     rolled: "{{ who }} rolls {{ what }}"
+    rolled_secretly: "{{ who }} rolls {{ 'a die' if n == 1 else n ~ ' dice' }} in secret"
+    missed: "{{ who }} is too late: that choice is no longer possible"
     gained: "{{ who }} gains {{ what }}"
     lost: "{{ who }} loses {{ what }}"
     paid: "{{ who }} pays {{ what }}"
@@ -61,6 +63,7 @@ play:
     eliminated: "{{ who }} is out"
   ends:
     decided: "{{ who }} wins"
+    team: "{{ who }} win together"
     tied: "{{ who }} share the win"
     draw: The game is a draw
     won: The game is won

@@ -48,6 +48,8 @@ play:
     turned_over: "{{ who }} draait om wat er op {{ where }} ligt"
     revealed: "{{ what }} wordt aan {{ viewers }} getoond"
     rolled: "{{ who }} gooit {{ what }}"
+    rolled_secretly: "{{ who }} gooit {{ 'een dobbelsteen' if n == 1 else n ~ ' dobbelstenen' }} in het geheim"
+    missed: "{{ who }} is te laat: die keuze kan niet meer"
     gained: "{{ who }} krijgt {{ what }}"
     lost: "{{ who }} verliest {{ what }}"
     paid: "{{ who }} betaalt {{ what }}"
@@ -65,6 +67,7 @@ play:
     eliminated: "{{ who }} ligt uit het spel"
   ends:
     decided: "{{ who }} wint"
+    team: "{{ who }} winnen samen"
     tied: "{{ who }} delen de winst"
     draw: Het spel eindigt onbeslist
     won: Het spel is gewonnen

@@ -32,17 +32,17 @@ class Library(Catalogue):
 
     def _compile(self, entries: Mapping[str, object], rules: Mapping[str, int], modules: Sequence[str]) -> list[Effect]:
         # Late, so that a game with no effects of its own does not wait for these.
-        from rules_engine.declared.faults import Findings
         from rules_engine.games.forest.own.effects import OwnEffect
-        from rules_engine.games.forest.own.language import ForestLanguage
+        from rules_engine.language.box import value_of
+        from rules_engine.language.faults import Findings
 
         self.findings = findings = Findings()
-        language, found = ForestLanguage(rules, modules), list[Effect]()
+        found: list[Effect] = []
         for name, typed in entries.items():
             if name in {*POWERS, *(effect.name for effect in EFFECTS), *_RESERVED}:
                 findings.append(Finding(("effects", name), f'the game has a "{name}" already', "choose another name"))
                 continue
-            found.append(effect := OwnEffect(name, Entry.model_validate(typed), language, findings))
+            found.append(effect := OwnEffect(name, Entry.model_validate(typed), value_of(rules), modules, findings))
             self.powers |= {name: OwnPower(name)} if effect.is_power else {}
         return found
 

@@ -3,7 +3,7 @@
 from typing import cast
 
 from rules_engine.games.forest.grid import Square
-from rules_engine.games.forest.own.language import ALLOWANCES, View
+from rules_engine.games.forest.own.view import ALLOWANCES, View
 from rules_engine.games.forest.play import Monster, Play
 from rules_engine.games.forest.turn import monsters
 from rules_engine.games.forest.turn.hooks import Hooks

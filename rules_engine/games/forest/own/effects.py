@@ -2,28 +2,31 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from rules_engine.compiled.facts import Facts
 from rules_engine.content import Json, KeyPath
-from rules_engine.declared.effects import MOMENTS, EffectReader
-from rules_engine.declared.faults import Findings, Misrule, unknown
-from rules_engine.declared.steps import StepReader, Steps, every_step
 from rules_engine.games.forest.effect import Clash, Effect, Moves
 from rules_engine.games.forest.effects import EFFECTS
 from rules_engine.games.forest.effects.shared import DELAYS, INVITES
-from rules_engine.games.forest.grid import OAK, Square, marching_order, spelled
+from rules_engine.games.forest.grid import Square, marching_order, spelled
 from rules_engine.games.forest.own.doing import Doing
 from rules_engine.games.forest.own.entries import Entry, OwnAction
-from rules_engine.games.forest.own.language import ALLOWANCES, ForestLanguage, Land, View
-from rules_engine.games.forest.own.steps import Compiler, Names, Offer, Routine, Value, following
+from rules_engine.games.forest.own.host import Given, host_of
+from rules_engine.games.forest.own.language import MONSTER, TILE, ForestFormulas
+from rules_engine.games.forest.own.steps import ForestSteps
+from rules_engine.games.forest.own.view import ALLOWANCES, FACTS, Land, View, label
 from rules_engine.games.forest.parameters import CoreRules
 from rules_engine.games.forest.parts.tile import BaseTile
 from rules_engine.games.forest.parts.traits import RUBBLE
 from rules_engine.games.forest.play import Monster, Play
 from rules_engine.games.forest.state import State
 from rules_engine.kit.zones import Player
+from rules_engine.language.cells import EffectReader, Vocabulary, moment_called
+from rules_engine.language.faults import Findings, Misrule, unknown
+from rules_engine.language.kinds import PLAYER, Kind
+from rules_engine.language.steps import Action, StepReader, Steps, every_step
 
-_NAMES = ("piece", "place", "oak", "forest")
 _OF_PLAYERS = ("after walk", "after build", "after fight")
 _OF_MONSTERS = ("after arrive", "after leave")
 WHEN = (*_OF_PLAYERS, *_OF_MONSTERS, "always", "each turn", "at turn end", "at round end")
@@ -40,31 +43,37 @@ class Holder(NamedTuple):
     seat: int
 
 
+class _Offer(NamedTuple):
+    """An action, with the function that lists its ways and the routine that takes one."""
+
+    action: Action
+    ways: str
+    picks: Mapping[str, Kind]
+    routine: str
+
+
 class OwnEffect(Effect):
     """A power is a `Power` only in name: this listens for the players who have it."""
 
-    def __init__(self, name: str, entry: Entry, language: ForestLanguage, findings: Findings) -> None:
+    def __init__(self, name: str, entry: Entry, rules: Any, modules: Sequence[str], findings: Findings) -> None:
         self.title, self.path, self.is_power = name, ("effects", name), entry.kind == "power"
         self.name, self.kind = (f"{name} power", "module") if entry.kind == "power" else (name, entry.kind)
         self._is_barred, self.draws = entry.monsters == "barred", 4 * (entry.monsters == "drawn")
-        self._routines: dict[str, Routine] = {}
-        self._offers: list[Offer] = []
-        self._stay: Value | None = None
-
-        compiler, reader = Compiler(language, findings), StepReader(EffectReader(ALLOWANCES, {}), findings)
-        moments = self._moments(entry.effect, reader, findings)
-        for moment, steps in moments.items():
-            self._routines[moment] = compiler.routine(steps, (*_NAMES, *["monster"] * (moment in _OF_MONSTERS)))
-        self._read_actions(entry.actions, reader, compiler, findings)
         with findings.at((*self.path, "monsters_stay" if entry.monsters_stay else "monsters")):
             if self.is_power and (entry.monsters or entry.monsters_stay):
                 raise Misrule("only a symbol or a special tile has this", "remove it, or write an effect")
-            if entry.monsters_stay:
-                compiler.known = set(_NAMES)
-                self._stay = compiler.value(entry.monsters_stay, (*self.path, "monsters_stay"), as_test=True)
 
-        self.endings = compiler.endings
-        self.leaves = (RUBBLE,) * ("flip" in compiler.verbs)
+        reader = StepReader(EffectReader(Vocabulary(ALLOWANCES, formulas=FACTS)), findings)
+        moments, actions = self._moments(entry.effect, reader, findings), self._actions(entry.actions, reader, findings)
+        facts = Facts()
+        with findings.at(self.path):
+            for _ in facts.readings():
+                self._steps = ForestSteps(ForestFormulas(rules, modules, Findings()), facts)
+                self._compile(moments, actions, entry.monsters_stay)
+        findings += self._steps.findings
+
+        self.endings = self._steps.endings
+        self.leaves = (RUBBLE,) * ("flip" in self._steps.verbs_used)
         self.for_monsters = bool(self._stay or self.draws or moments.keys() & _OF_MONSTERS)
         upon_arrival = [step for step in every_step(moments.get("after arrive", ())) if step.given.get("from") != "box"]
         delays = self._stay or any(step.verb in ("move", "trash") for step in upon_arrival)
@@ -83,10 +92,10 @@ class OwnEffect(Effect):
         found: dict[str, Steps] = {}
         for when, steps, place in clauses:
             with findings.at(place):
-                moment = MOMENTS.get(when, when.replace("after you ", "after "))
+                moment = moment_called(when)
                 if not moment:
                     raise Misrule("the effect waits for no moment", 'start it with one, such as "after walk:"')
-                if moment not in (MOMENTS.get(known, known) for known in WHEN):
+                if moment not in map(moment_called, WHEN):
                     raise unknown("moment", when, WHEN)
                 if self.is_power and moment == "after leave":
                     raise Misrule('only a tile can wait for "after leave"', 'use "after arrive"')
@@ -96,18 +105,39 @@ class OwnEffect(Effect):
                 found[moment] = found.get(moment, ()) + read
         return found
 
-    def _read_actions(self, typed: Mapping[str, Json], reader: StepReader, c: Compiler, findings: Findings) -> None:
-        refusals = {}
+    def _actions(self, typed: Mapping[str, Json], reader: StepReader, findings: Findings) -> list[Action]:
+        actions, refusals = [], {}
         whose = "the player who has that power" if self.is_power else f'a player on a tile with "{self.title}"'
         for name, given in typed.items():
-            with findings.at(path := (*self.path, "actions", name)):
-                if (verb := name.strip().partition(" ")[0]) in {*_TAKEN, ""}:
+            path, verb = (*self.path, "actions", name), name.strip().partition(" ")[0]
+            with findings.at(path):
+                if verb in {*_TAKEN, ""}:
                     raise Misrule(f'the game has moves that start with "{verb}" already', "name the action otherwise")
-                action = reader.action(name, given, path)
-                self._offers.append(c.offer(action, _NAMES))
-                because = "".join(f"; {reason.rstrip('.')}" for reason in action.because)
+                actions.append(reader.action(name, given, path))
+                because = "".join(f"; {reason.rstrip('.')}" for reason in actions[-1].because)
                 refusals[verb] = f'"{name}" is for {whose}, once a turn{because}'
         self.refusals = refusals
+        return actions
+
+    def _compile(self, moments: Mapping[str, Steps], actions: Sequence[Action], stay: str) -> None:
+        s, names = self._steps, {"place": TILE, "piece": PLAYER if self.is_power else TILE}
+        self._routines: dict[str, str] = {}
+        for moment, steps in moments.items():
+            given = {**names, **({"monster": MONSTER} if moment in _OF_MONSTERS else {})}
+            self._routines[moment] = s.routine(moment, given, partial(s.block, steps), self.path)
+        self._offers: list[_Offer] = []
+        for action in actions:
+            picks: dict[str, Kind] = {}
+            with s.at(action.path):
+                ways = s.function(names, partial(s.offers, action, picks))
+                routine = s.routine(action.path, names | picks, partial(s.block, action.steps), action.path)
+                self._offers.append(_Offer(action, ways, picks, routine))
+        self._stay = ""
+        with s.at((*self.path, "monsters_stay")):
+            if stay:
+                self._stay = s.function(names, lambda: s.code.line(f"return {s.w.holds(stay, s.scope)}"))
+        s.finish()
+        s.data.finish_words()
 
     def is_of_use(self, rules: CoreRules, in_the_box: Collection[str]) -> bool:
         return self.title in in_the_box
@@ -122,15 +152,9 @@ class OwnEffect(Effect):
         """Whether it is at work for the player whose turn it is, in what that player does on a square."""
         return state.player.power == self.title if self.is_power else state.board.shows(square, self.name)
 
-    def _names(self, view: View, holder: Holder) -> Names:
-        me, place = Player(holder.seat + 1), Land(holder.square)
-        return {
-            "me": me,
-            "place": place,
-            "piece": me if self.is_power else place,
-            "oak": Land(OAK),
-            "forest": view.forest(),
-        }
+    def _given(self, holder: Holder) -> Given:
+        place = Land(holder.square), TILE
+        return {"place": place, "piece": (Player(holder.seat + 1), PLAYER) if self.is_power else place}
 
     def _mark(self, what: str, square: Square) -> str:
         """For `State.used`."""
@@ -145,7 +169,8 @@ class OwnEffect(Effect):
         if key not in view.busy:
             view.busy.add(key)
             view.live += [monster] if monster else []
-            routine(doing, {**self._names(view, holder), "monster": monster})
+            given = {**self._given(holder), **({"monster": (monster, MONSTER)} if moment in _OF_MONSTERS else {})}
+            host_of(self._steps).run(routine, doing, holder.seat + 1, given, self.path)
             view.live = view.live[:-1] if monster else view.live
             view.busy.remove(key)
 
@@ -185,8 +210,10 @@ class OwnEffect(Effect):
         self._fire(play, "after leave", Holder(square, play.state.seat), monster)
 
     def holds(self, state: State, square: Square) -> bool:
-        with following((*self.path, "monsters_stay")):
-            return bool(self._stay and self._stay(view := View(state), self._names(view, Holder(square, state.seat))))
+        if not self._stay:
+            return False
+        given = self._given(Holder(square, state.seat))
+        return host_of(self._steps).holds(self._stay, View(state), state.seat + 1, given, self.path)
 
     def bars(self, tokens: frozenset[str]) -> bool:
         return self._is_barred
@@ -199,19 +226,20 @@ class OwnEffect(Effect):
     def moves(self, state: State) -> Moves:
         if not (self._offers and self._is_at_hand(state, at := state.player.at)):
             return
-        names = self._names(view := View(state), Holder(at, state.seat))
+        view, given = View(state), self._given(Holder(at, state.seat))
         for offer in self._offers:
             if self._mark(offer.action.name, at) not in state.used:
-                for move, own in offer.ways(view, names):
-                    places = [
-                        view.square(own[name]) for name in offer.picks if isinstance(own[name], Land | Monster | Player)
-                    ]
-                    yield move, OwnAction(partial(self._act, offer, own), places[0] if places else None)
+                for picks in host_of(self._steps).ways(offer.ways, view, state.seat + 1, given, offer.picks, self.path):
+                    values = [value for value, _ in picks.values()]
+                    places = [view.square(value) for value in values if isinstance(value, Land | Monster | Player)]
+                    action = OwnAction(partial(self._act, offer, {**given, **picks}), places[0] if places else None)
+                    yield " ".join([*offer.action.name.split(), *map(label, values)]), action
 
-    def _act(self, offer: Offer, names: Names, play: Play) -> None:
+    def _act(self, offer: _Offer, given: Given, play: Play) -> None:
         at = play.state.player.at
         play.state.used |= {self._mark(offer.action.name, at)}
-        offer.run(Doing(play, self.title, at), {name: _afresh(value) for name, value in names.items()})
+        given = {name: (_afresh(value), kind) for name, (value, kind) in given.items()}
+        host_of(self._steps).run(offer.routine, Doing(play, self.title, at), play.state.seat + 1, given, self.path)
 
 
 def _afresh(value: object) -> object:

@@ -1,0 +1,1 @@
+"""Formulas, checked and written as code."""

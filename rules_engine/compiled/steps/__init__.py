@@ -1,0 +1,1 @@
+"""Steps, checked and written as code."""

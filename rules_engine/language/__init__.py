@@ -1,0 +1,1 @@
+"""What a designer types, read into trees: game.yaml, its steps, their formulas, and the effects in cells."""

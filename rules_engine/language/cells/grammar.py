@@ -1,0 +1,133 @@
+"""The grammar of a cell. It leaves a sentence as a chain of phrases, as "and" and "or" have no fixed precedence."""
+
+from collections.abc import Collection
+from functools import cache
+from typing import Any, NamedTuple
+
+import lark
+
+from rules_engine.language.cells.tokens import Scanner, Token
+from rules_engine.language.cells.vocabulary import Vocabulary
+from rules_engine.language.faults import Misrule, unknown
+
+_GRAMMAR = """
+start: sentence? (_END sentence?)*
+sentence: _THEN? [when] [test] chain [otherwise]
+when: (MOMENT | LATER) _PAUSE?
+test: _IF _condition _PAUSE
+otherwise: OTHERWISE chain
+chain: phrase ((JOINT | IF_YOU_DO) phrase | signed_phrase)*
+
+phrase: [WHO] [MAY] [EITHER] _deed [only_if]
+signed_phrase: signed
+only_if: _IF _condition
+_deed: counted | more | signed | roll | STEP | CALL
+counted: VERB [how_many] [NAME] [source] [each]
+more: amount [NAME] [source] [each]
+signed: SIGN amount [NAME] [each]
+roll: _ROLL [NAME | FORMULA]
+how_many: (UP_TO | DOWN_TO | SIGN)? amount | ALL | THIS
+amount: NUMBER | FORMULA
+source: _FROM NAME
+each: FOR_EACH [NUMBER] things -> for_each | _EQUAL_TO things -> equal_to
+
+things: FORMULA -> formula | RIVALS -> formula | NAME [NAME] [HELD] [zone]
+zone: _IN NAME
+_condition: CONDITION | holding | emptiness
+holding: _HAVE (NO | BOUND? NUMBER OR_MORE?) things
+emptiness: _WHOSE NAME IS_EMPTY
+
+%declare _END _THEN _PAUSE _IF _ROLL _FROM _IN _EQUAL_TO _HAVE _WHOSE MOMENT LATER OTHERWISE JOINT IF_YOU_DO WHO MAY
+%declare EITHER STEP CALL VERB NAME SIGN UP_TO DOWN_TO ALL THIS NUMBER FORMULA FOR_EACH RIVALS HELD CONDITION NO BOUND
+%declare OR_MORE IS_EMPTY
+"""
+_FIRST_WORDS = ("draw", "discard", "trash", "gain", "lose", "pay", "score", "roll", "may", "others", "everyone", "if")
+
+
+class Node(NamedTuple):
+    """A rule of the grammar with its parts, which are None where they are left out, and the `text` that it covers."""
+
+    rule: str
+    parts: list[Any]
+    text: str
+    start: int
+    end: int
+
+
+class Sentence(NamedTuple):
+    """`moment` is what it waits for, unless that is only the player's next turn."""
+
+    text: str
+    moment: str
+    is_later: bool
+    test: Node | None
+    chain: Node
+    otherwise: Node | None
+    cell: str
+
+    @property
+    def waits(self) -> bool:
+        return bool(self.moment) or self.is_later
+
+
+class _Fed(lark.lexer.Lexer):
+    """The scanner feeds the parser itself."""
+
+    def __init__(self, _: object) -> None:
+        pass
+
+    def lex(self, *_: object) -> Any:
+        return iter(())
+
+
+@cache
+def _parser() -> lark.Lark:
+    return lark.Lark(_GRAMMAR, parser="lalr", lexer=_Fed, propagate_positions=True)
+
+
+def sentences_of(text: str, vocabulary: Vocabulary) -> list[Sentence]:
+    scanner, parser = Scanner(text, vocabulary), _parser().parse_interactive("")
+    try:
+        while scanner.rest:
+            start = scanner.at
+            token = scanner.next(parser.choices())
+            if token is None:
+                raise _not_understood(scanner, start, parser.choices())
+            parser.feed_token(lark.Token(token.kind, token, token.start, 1, 1, 1, 1, token.end))
+        start = scanner.at
+        tree = parser.feed_eof()
+    except lark.UnexpectedToken as failure:
+        raise _not_understood(scanner, start, failure.expected) from None
+    return [_sentence(node, scanner.text) for node in _node(tree, scanner.text).parts]
+
+
+def _node(tree: Any, text: str) -> Any:
+    if not isinstance(tree, lark.Tree):
+        return tree and tree.value
+    start, end = (0, 0) if tree.meta.empty else (tree.meta.start_pos, tree.meta.end_pos)
+    return Node(str(tree.data), [_node(child, text) for child in tree.children], text[start:end], start, end)
+
+
+def _sentence(node: Node, cell: str) -> Sentence:
+    when, test, chain, otherwise = node.parts
+    if otherwise and not test:
+        raise Misrule('"otherwise" follows no "if"', 'write it as "if coins > 3: score 2; otherwise draw 1"')
+    head: Token | None = when and when.parts[0]
+    is_later = bool(head and head.kind == "LATER")
+    return Sentence(
+        node.text, head.meaning if head else "", is_later, test, chain, otherwise and otherwise.parts[1], cell
+    )
+
+
+def _not_understood(scanner: Scanner, at: int, wanted: Collection[str]) -> Misrule:
+    before, rest = scanner.text[:at].strip(), scanner.text[at:].strip()
+    word = rest.partition(" ")[0].strip(".,;:")
+    if "VERB" in wanted and word.isidentifier():
+        fault = unknown("step", word, [*_FIRST_WORDS, *scanner.vocabulary.routines])
+        if word.lower() not in _FIRST_WORDS:
+            return fault
+    hint = 'see "Effects in a cell" in docs/rules.md; for more, define a step of your own'
+    if not rest:
+        return Misrule(f'the effect stops short after "{before[-40:]}"', hint)
+    where = f' after "{before[-40:]}"' if before else ""
+    return Misrule(f'"{rest[:40]}" is not understood{where}', hint)
