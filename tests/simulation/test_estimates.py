@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.simulation.estimates import paired, quantile, stratified, wilson
+from generator.simulation.estimates import Estimate, paired, quantile, reach, stratified, wilson
 from generator.simulation.findings import percent
 from generator.simulation.plots import histogram
 
@@ -39,3 +39,10 @@ def test_the_median_and_the_bars_fit_any_values(values):
     bars = histogram({"all": list(Counter(values).items())}).bars
     assert all(0 <= bar.x < bar.x + bar.width <= 100 and bar.top >= 0 for bar in bars)
     assert sum(int(bar.label.split(": ")[1].split()[0]) for bar in bars) == len(values)
+
+
+def test_an_interval_widens_with_the_number_of_figures_that_are_looked_at():
+    """The normal quantiles for 2.5%, 0.5% and 0.05%, from any table."""
+    assert [round(reach(looks), 3) for looks in (1, 5, 50)] == [1.96, 2.576, 3.291]
+    assert Estimate(2.2, 1).is_clear()
+    assert not Estimate(2.2, 1).is_clear(5)
