@@ -90,7 +90,7 @@ class Causes:
         return any(variable_name(column) in inputs.words for column in columns)
 
     def _of_the_cut(self, old: Piece, new: Piece) -> Iterator[Cause]:
-        before, after, options = old.set.cutting, new.set.cutting, new.set.options
+        before, after, options = old.cutting, new.cutting, new.set.options
         subject = f'the set "{new.set.name}"'
         if before.shape != after.shape:
             yield Cause(subject, "shape", f"{before.shape} → {after.shape}")

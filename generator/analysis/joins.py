@@ -75,12 +75,12 @@ def _strips(renderer: FaceRenderer, pieces: Sequence[Piece]) -> Iterator[tuple[P
     for start in range(0, len(pieces), _AT_ONCE):
         part, forms = pieces[start : start + _AT_ONCE], []
         for piece in part:
-            cutting, drawing = piece.set.cutting, renderer.face(piece)
+            cutting, drawing = piece.cutting, renderer.face(piece)
             paper = Shape(cutting.outline(), WHITE)
             forms.append(Form([Group([paper, *(drawing.or_fail() if drawing else ())])], (0, 0, *cutting.size)))
-        dpi = _PIXELS * 25.4 / min(part[0].set.cutting.size)
+        dpi = _PIXELS * 25.4 / min(part[0].cutting.size)
         for piece, image in zip(part, pixels(forms, [dpi] * len(forms)), strict=True):
-            yield piece, _sampled(image.filter(ImageFilter.BoxBlur(1)), piece.set.cutting)
+            yield piece, _sampled(image.filter(ImageFilter.BoxBlur(1)), piece.cutting)
 
 
 def _sampled(image: Image.Image, cutting: Cutting) -> list[list[Strip]]:

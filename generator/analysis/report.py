@@ -55,17 +55,17 @@ class _Pictures:
 
     def _number(self, piece: Piece) -> int:
         if piece not in self._numbers:
-            form = Form([], (0, 0, *piece.set.cutting.size))
+            form = Form([], (0, 0, *piece.cutting.size))
             with suppress(Failed):  # A fault in the art is for `check` to report.
                 form = self.renderer.form(piece)
             self._numbers[piece] = self._add(form)
         return self._numbers[piece]
 
     def one(self, piece: Piece) -> Cluster:
-        return _alone(self._number(piece), piece.set.cutting.size)
+        return _alone(self._number(piece), piece.cutting.size)
 
     def new_tile(self, found: TileAnalysis, edges: Sequence[Edge]) -> Cluster:
-        cutting = found.deck.pieces[0].set.cutting
+        cutting = found.deck.pieces[0].cutting
         drawn = self.renderer.drawing([{"edges": {"of": " ".join(map(spelled, edges))}}], cutting.size)
         return _alone(self._add(Form([Group(drawn.children, clip=cutting.outline())], drawn.box)), cutting.size)
 
@@ -81,13 +81,13 @@ class _Pictures:
             way = next(fitting, None) if edge else None
             if way:
                 tiles.append(OnMap(way[0], grid.steps[side], way[1]))
-        cutting = deck.pieces[0].set.cutting
+        cutting = deck.pieces[0].cutting
         gap = [(x - cutting.width / 2, y - cutting.height / 2) for x, y in cutting.corners()]
         reach = 3.05 * min(cutting.size)
         return self._cluster(found, tiles)._replace(gap=gap, box=(-reach / 2, -reach / 2, reach, reach))
 
     def _cluster(self, found: TileAnalysis, tiles: Sequence[OnMap]) -> Cluster:
-        grid, size = found.deck.grid, found.deck.pieces[0].set.cutting.size
+        grid, size = found.deck.grid, found.deck.pieces[0].cutting.size
         laid = []
         for tile in tiles:
             x, y = grid.middle(tile.spot)

@@ -23,7 +23,8 @@ def run(given: Namespace) -> int:
     for pieces in project.sets.values():
         if pieces.pieces:
             width, height = pieces.cutting.size
-            print(f"{printable(pieces.name)}: {pieces.total}, {width:.4g} × {height:.4g} mm")
+            most = "up to " if any(piece.cutting.size != (width, height) for piece in pieces.pieces) else ""
+            print(f"{printable(pieces.name)}: {pieces.total}, {most}{width:.4g} × {height:.4g} mm")
         for piece in pieces.pieces:
             print(f"{piece.count:5} × {printable(piece.name)}")
     return 0

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from generator import limits
 from generator.faces.cut import folding
+from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import WHITE, Form, Group, Shape
 from generator.faces.geometry import Point
 from generator.project import Project
@@ -51,8 +52,8 @@ class Export(NamedTuple):
 
 def picture(renderer: FaceRenderer, settings: PrintSettings, face: PieceSide, *, cut_out: bool = True) -> Form:
     front, back, *_ = printable(renderer, face.piece, settings)
-    cutting = folding.flat(face.piece.set.cutting).seen_from(face.side)
-    template = template_of(face.piece.set.cutting, settings)
+    cutting = folding.flat(face.piece.cutting).seen_from(face.side)
+    template = template_of(face.piece.cutting, settings)
     nodes, matrix = (front, template.front) if face.side == "front" else (back or (), template.back)
     outline = cutting.outline(settings.reach, rounded=cut_out)
     return Form([Group([Shape(outline, WHITE), *nodes], matrix, outline)], (0, 0, *template.size))
@@ -82,10 +83,10 @@ class Batch:
 
     def by_back(self, pieces: Sequence[Piece]) -> list[list[Piece]]:
         """Gives the pieces that have a back, in groups that have the same one."""
-        groups: dict[bytes | None, list[Piece]] = {}
+        groups: dict[tuple[bytes | None, Cutting], list[Piece]] = {}
         for piece in pieces:
-            groups.setdefault(self.backs[piece], []).append(piece)
-        return [group for back, group in groups.items() if back is not None]
+            groups.setdefault((self.backs[piece], piece.cutting), []).append(piece)
+        return [group for (back, _), group in groups.items() if back is not None]
 
     def dpi_for(self, size: Point, what: str) -> float:
         """Unless --dpi was given, a picture that would pass the limit on pixels gets less, with a warning."""

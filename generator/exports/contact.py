@@ -39,9 +39,10 @@ def _pages(batch: Batch, page: Point) -> Iterator[list[Node]]:
         words = piece.name[:40] + copies if face.side == "front" else renderer.project.say("sheets.backs")
         label = text(words, (at[0], at[1] + size[1] + 0.6), (size[0], _LABEL - 0.6), 7, align="center")
         form = renderer.form(piece, face.side)
-        zoom = size[1] / form.size[1]
+        zoom = size[1] / piece.set.cutting.height
         left = at[0] + (size[0] - form.size[0] * zoom) / 2
-        return [Group([form], (zoom, 0, 0, zoom, left, at[1])), label]
+        top = at[1] + size[1] - form.size[1] * zoom
+        return [Group([form], (zoom, 0, 0, zoom, left, top)), label]
 
     elements, y = [text(renderer.project.title[:80], (_MARGIN, _MARGIN), (room, 9), 20)], _MARGIN + 9.0
     for pieces, chosen in batch.sets.items():

@@ -43,7 +43,7 @@ def framed(
     for piece, count in counts.items():
         for face in faces[piece]:
             # Each part of a board shows its whole face.
-            uses[face] += count + 1 if piece.set.cutting.shape == "board" else count
+            uses[face] += count + 1 if piece.cutting.shape == "board" else count
 
     @lru_cache(64)
     def stored(face: bytes, cutting: Cutting) -> bytes:
@@ -54,7 +54,7 @@ def framed(
         return stored(face, cutting) if uses[face] > 1 else _clip(cutting, bleed) + face
 
     for piece in counts:
-        (front, back), cutting = faces[piece], folding.flat(piece.set.cutting)
+        (front, back), cutting = faces[piece], folding.flat(piece.cutting)
         yield piece, Inked(clipped(front, cutting), None if back is None else clipped(back, cutting.seen_from("back")))
 
 
@@ -68,11 +68,11 @@ def cutouts(
     found: dict[Footprint, list[Cutout]] = {}
     total = 0
 
-    def kind(face: tuple[Piece, Inked]) -> tuple[PieceSet, bool]:
-        return face[0].set, settings.backs == "fold" and face[1].back is not None
+    def kind(face: tuple[Piece, Inked]) -> tuple[PieceSet, Cutting, bool]:
+        return face[0].set, face[0].cutting, settings.backs == "fold" and face[1].back is not None
 
-    for (pieces, fold), alike in groupby(faces, kind):
-        whole, cutting, parts = _footprint(pieces, settings, fold), pieces.cutting, list[Cutout]()
+    for (pieces, cutting, fold), alike in groupby(faces, kind):
+        whole, parts = _footprint(pieces, cutting, settings, fold), list[Cutout]()
         has_guide = whole.cutting.shape != "rect" and not settings.cutter and settings.marks != "none"
         guide = _guide(whole, inker) if has_guide else b""
         for piece, face in alike:
@@ -107,8 +107,8 @@ def _too_large(pieces: PieceSet, footprint: Footprint, room: Point, grid: Point 
     return error(place_of(pieces.name), message, hint)
 
 
-def _footprint(pieces: PieceSet, settings: PrintSettings, fold: bool) -> Footprint:
-    whole, is_board = folding.flat(pieces.cutting), pieces.cutting.shape == "board"
+def _footprint(pieces: PieceSet, own: Cutting, settings: PrintSettings, fold: bool) -> Footprint:
+    whole, is_board = folding.flat(own), own.shape == "board"
     cutting = Cutting("rect" if whole.is_boxy else whole.shape, *whole.size, path=whole.path)
     if cutting.shape.startswith("hex"):
         # Only a gap on all six sides keeps the cuts straight.

@@ -78,7 +78,7 @@ def guide_pdf(
 
 
 def _steps(parts: Sequence[StockFile], settings: PrintSettings) -> Iterator[str]:
-    shapes = {piece.set.cutting.shape for part in parts for piece in part.sheets.pieces}
+    shapes = {piece.cutting.shape for part in parts for piece in part.sheets.pieces}
     yield "scale"
     if any(part.sheets.has_backs for part in parts):
         yield f"{'duplex' if settings.backs == 'duplex' else 'manual'}_{settings.flip}"

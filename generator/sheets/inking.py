@@ -67,7 +67,7 @@ class Printable(NamedTuple):
 
 def printable(renderer: FaceRenderer, piece: Piece, settings: PrintSettings, number: int | None = None) -> Printable:
     """Draws and checks each side of a piece. `number` stands in for its running number."""
-    cutting, is_over_limit = piece.set.cutting, False
+    cutting, is_over_limit = piece.cutting, False
     problems: list[Problem] = []
     drawings: list[Drawing | None] = []
     shown: dict[str, Sequence[Node] | None] = {}

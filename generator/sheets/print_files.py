@@ -76,7 +76,7 @@ class PrintFiles:
         def die_lines(file: BinaryIO) -> None:
             from generator.sheets.die_lines import die_lines_pdf
 
-            file.write(die_lines_pdf(sets, self.settings, self.title))
+            file.write(die_lines_pdf((piece for piece, _ in faces), self.settings, self.title))
 
         if any(pieces.cutting.shape not in ("rect", "board") or pieces.cutting.radius for pieces in sets):
             yield PrintFile("die-lines.pdf", f"the cuts and folds of {counted(len(sets), 'set')}", die_lines)

@@ -63,7 +63,7 @@ class PrintRecord(NamedTuple):
 
 
 def look_of(piece: Piece, face: Inked) -> str:
-    cutting = piece.set.cutting
+    cutting = piece.cutting
     shape = f"{cutting.shape} {cutting.width:.2f} {cutting.height:.2f}".encode()
     return hashlib.sha256(b"\0".join([shape, visible(face.front), visible(face.back or b"")])).hexdigest()[:20]
 

@@ -68,9 +68,9 @@ def shop_pages(
     """Makes the pages. Where any piece has a back, or the shop takes pairs, one without gets a blank page."""
     backs_first = bool(settings.shop and shops.SHOPS[settings.shop].backs_first and settings.backs != "none")
     has_backs, pages = backs_first or any(face.back is not None for _, face in faces), list[Page]()
-    templates = {pieces: template_of(pieces.cutting, settings) for pieces in {piece.set for piece, _ in faces}}
+    templates = {cutting: template_of(cutting, settings) for cutting in {piece.cutting for piece, _ in faces}}
     for piece, face in faces:
-        size, trim, front, back = templates[piece.set]
+        size, trim, front, back = templates[piece.cutting]
         sides = [(front, face.front)]
         if has_backs:
             sides.insert(0 if backs_first else 1, (back, face.back or b""))

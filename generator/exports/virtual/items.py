@@ -110,7 +110,7 @@ def kind_of(project: Project, pieces: PieceSet) -> str:
     # Each tile is a picture to download, and cards share a sheet.
     if len(pieces.rows) > _MOST_PICTURES:
         return "card"
-    if cutting.shape != "rect" or pieces.options.edges:
+    if cutting.shape != "rect" or pieces.options.edges or pieces.options.squares:
         return "token" if cutting.shape == "circle" else "tile"
     is_small = min(cutting.size) < (_SMALLEST_SQUARE_CARD if _is_square(cutting) else _NARROWEST_CARD)
     return "tile" if is_small or (max(cutting.size) > _LONGEST_CARD and pieces.total < _A_DECK) else "card"
@@ -157,7 +157,7 @@ def items_of(batch: Batch) -> dict[Piece, Item]:
                     pieces.name,
                     title,
                     name,
-                    pieces.cutting,
+                    piece.cutting,
                     front,
                     back,
                     piece.count,
@@ -201,7 +201,7 @@ def _face(batch: Batch, piece: Piece, side: str) -> Face:
 
 
 def _drawn(batch: Batch, piece: Piece, side: str, cut_out: bool) -> Form:
-    cutting = piece.set.cutting
+    cutting = piece.cutting
     if not cutting.is_folded:
         return batch.picture(PieceSide(piece, "back" if side == "back" else "front"), cut_out=cut_out)
     drawing = batch.renderer.face(piece, side)
@@ -214,7 +214,7 @@ def _drawn(batch: Batch, piece: Piece, side: str, cut_out: bool) -> Form:
 def _backs(batch: Batch, chosen: Sequence[Piece]) -> dict[Piece, Face]:
     """Gives each piece its back. Those with the same back get the same Face."""
     groups: Iterable[Sequence[Piece]] = batch.by_back(chosen)
-    if chosen[0].set.cutting.shape == "standee":
+    if chosen[0].cutting.shape == "standee":
         groups = ([piece] for piece in chosen if batch.renderer.face(piece, "back"))
     backs: dict[Piece, Face] = {}
     for group in groups:
@@ -227,7 +227,7 @@ def _sides(batch: Batch, piece: Piece) -> tuple[list[Face], list[str]]:
     values = [str(number) for number in DIE_FACES.values()]
     if piece.cell("faces") and is_declared(batch.renderer.project.manifest.game):
         values = _faces_in_the_rules(piece)
-    if piece.set.cutting.shape == "die":
+    if piece.cutting.shape == "die":
         sides = [_face(batch, piece, side) for side in DIE_FACES]
         return sides, values if len(values) == len(sides) else list(map(str, DIE_FACES.values()))
     stem = f"{piece.set.name} {piece.name[:30]}"
@@ -256,7 +256,7 @@ def die_item(batch: Batch, die: Die, count: int) -> Item:
 
 def _lettered(batch: Batch, value: str, piece: Piece | None, cut_out: bool) -> Form:
     """Draws a side of a die. If the die is a piece, its front shows round the edge."""
-    renderer, (width, height) = batch.renderer, piece.set.cutting.size if piece else _DIE.size
+    renderer, (width, height) = batch.renderer, piece.cutting.size if piece else _DIE.size
     edge = width / 8 if piece else 0
     ground: list[Value] = [{"piece": {"name": piece.reference}}] if piece else []
     box: dict[str, Value] = {"at": (edge, edge), "size": (width - 2 * edge, height - 2 * edge)}

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 
 from generator.exports.batch import Batch, Export
-from generator.exports.virtual.items import Face, Item
+from generator.exports.virtual.items import Face, Item, framed
 from generator.exports.virtual.laying import Table
 from generator.exports.virtual.listing import set_up_files
 from generator.exports.virtual.sprites import COLUMNS, ROWS, Sprites, grid_for, prefix_of
@@ -25,6 +26,7 @@ def _files(batch: Batch) -> dict[str, bytes]:
     table, sprites = Table(batch), Sprites(batch, "screentop", _LONGEST_SIDE)
     assets: list[Sequence[object]] = [("asset", "file", "columns", "rows", "faces")]
     cells: dict[Face, Cell] = {}
+    table.items = _of_one_size(table)
     for family, items in table.families().items():
         size = items[0].cutting.size
         faces = list(dict.fromkeys([*(f for item in items for f in item.sides or [item.front]), *map(_back, items)]))
@@ -53,6 +55,18 @@ def _files(batch: Batch) -> dict[str, bytes]:
         scripts[f"{sprites.name(f'{component} variants')}.js"] = _script(variants)
     tables = {f"{sprites.prefix}-assets.csv": csv_bytes(assets), f"{sprites.prefix}-components.csv": csv_bytes(rows)}
     return tables | scripts | set_up_files(table, sprites) | sprites.files()
+
+
+def _of_one_size(table: Table) -> dict[str, Item]:
+    """Puts the pieces of a set with several shapes in clear pictures of one size, as a component has only one."""
+    items = dict(table.items)
+    for name, item in table.items.items():
+        piece = table.project.by_reference.get(name)
+        if piece and piece.polyomino and piece.cutting != piece.set.cutting and not item.sides:
+            box = piece.set.cutting
+            front, back = framed(item.front, box.size), framed(_back(item), box.size)
+            items[name] = replace(item, cutting=box, front=front, back=back)
+    return items
 
 
 def _is_sharp(count: int, size: Point) -> bool:

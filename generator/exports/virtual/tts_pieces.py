@@ -133,11 +133,11 @@ class Pieces:
 
     def _add_cards(self, items: Sequence[Item]) -> None:
         """Puts cards that share a back on one sheet. Those that their backs would give away get their own."""
-        groups: dict[tuple[Face, bool], list[Item]] = {}
+        groups: dict[tuple[Face, bool, Cutting], list[Item]] = {}
         for item in items:
             cover = self._covers.get(item) or item.back or item.blank
-            groups.setdefault((cover, item in self._covers), []).append(item)
-        for (cover, has_own_backs), alike in groups.items():
+            groups.setdefault((cover, item in self._covers, item.cutting), []).append(item)
+        for (cover, has_own_backs, _), alike in groups.items():
             most = COLUMNS * ROWS - 1 if has_own_backs else COLUMNS * ROWS
             for start in range(0, len(alike), most):
                 self._sheet(alike[start : start + most], cover, has_own_backs=has_own_backs)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from generator.faces.drawing import Read
 from generator.faces.element import Canvas, Drawn, Element, Frame
 from generator.faces.elements.shared.fitting import Fit, fitted_in
-from generator.source.options import TEXT, choice
+from generator.source.options import FLAG, TEXT, choice
 from generator.source.records import option
 
 
@@ -16,10 +16,13 @@ class PieceElement(Element):
 
     name: str = option(TEXT, 'The piece\'s name, or "set/name".')
     side: str = option(choice("front", "back"), "The side that shows.", default="front")
+    mirror: bool = option(FLAG, "Swaps left and right.", default=False)
 
     def draw(self, canvas: Canvas, frame: Frame) -> Drawn:
         form = canvas.piece(self.name, self.side)
-        return fitted_in(form, replace(frame, size=form.size) if frame.size == (None, None) else frame, Fit())
+        if frame.size == (None, None):
+            frame = replace(frame, size=form.size)
+        return fitted_in(form, frame, Fit(mirror=self.mirror))
 
     def reads(self) -> Iterator[Read]:
         yield Read("piece", self.name, self.side)

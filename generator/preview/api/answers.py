@@ -39,6 +39,14 @@ class RefusalAnswer(TypedDict):
     problems: list[QuotedProblem]
 
 
+class CutFacts(TypedDict):
+    """Gives a cut and its safe zone as SVG paths."""
+
+    size: tuple[float, float]
+    cut: str
+    safe: str
+
+
 class PieceFacts(TypedDict):
     """Describes a piece. Its `identity` outlasts edits, and its `key` changes whenever its faces may have."""
 
@@ -49,6 +57,7 @@ class PieceFacts(TypedDict):
     count: int
     place: str
     fields: Mapping[str, Cell]
+    own_cut: CutFacts | None
 
 
 class Numbers(TypedDict):
@@ -58,13 +67,10 @@ class Numbers(TypedDict):
     unclear: dict[str, str]
 
 
-class SetFacts(TypedDict):
+class SetFacts(CutFacts):
     name: str
     title: str
-    size: tuple[float, float]
     margin: tuple[float, float]
-    cut: str
-    safe: str
     has_back: bool
     columns: list[str]
     numbers: Numbers

@@ -9,7 +9,7 @@ from generator.faces.cut.bleed import with_bleed
 from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import WHITE, Form, Group, Shape
 from generator.faces.painting.preflight import preflight
-from generator.preview.api.answers import GameFacts, ProjectFacts, SetFacts
+from generator.preview.api.answers import CutFacts, GameFacts, ProjectFacts, SetFacts
 from generator.preview.live.columns import numbers_in
 from generator.preview.live.face_keys import FaceKeys
 from generator.preview.live.lineage import Lineage
@@ -49,6 +49,11 @@ _SHOWN_FLAT = ("tuck-box", "die")
 def _shown(pieces: PieceSet) -> Cutting:
     """Gives the shape to show: a tuck box only makes sense unfolded, but a standee is shown standing."""
     return folding.flat(pieces.cutting) if pieces.cutting.shape in _SHOWN_FLAT else pieces.cutting
+
+
+def _cut_facts(cutting: Cutting) -> CutFacts:
+    cut, safe = cutting.outline(rounded=True), cutting.outline(-cutting.safe)
+    return {"size": cutting.size, "cut": path_data(cut), "safe": path_data(safe)}
 
 
 class Snapshot:
@@ -101,10 +106,8 @@ class Snapshot:
         return {
             "name": pieces.name,
             "title": self.project.set_title(pieces),
-            "size": cutting.size,
+            **_cut_facts(cutting),
             "margin": cutting.margin(self.bleed),
-            "cut": path_data(cutting.outline(rounded=True)),
-            "safe": path_data(cutting.outline(-cutting.safe)),
             "has_back": "back" in pieces.layouts and pieces.cutting.shape != "tuck-box",
             "columns": list(pieces.blank),
             "numbers": numbers_in(self.fields[piece.reference] for piece in pieces.pieces),
@@ -117,6 +120,7 @@ class Snapshot:
                     "count": piece.count,
                     "place": str(piece.row.place._replace(column=0)),
                     "fields": self.fields[piece.reference],
+                    "own_cut": _cut_facts(piece.cutting) if piece.polyomino else None,
                 }
                 for piece in pieces.pieces
             ],
@@ -130,7 +134,7 @@ class Snapshot:
         return FacePicture(None if report.failed else svg, by_piece((piece, problem) for problem in report.problems))
 
     def _form(self, piece: Piece, look: FaceView, report: Report) -> Form | None:
-        renderer, cutting = self.renderer(look.boxes), piece.set.cutting.seen_from(look.side)
+        renderer, cutting = self.renderer(look.boxes), piece.cutting.seen_from(look.side)
         bleed = self.bleed if look.bleed else 0
         if cutting.shape in _SHOWN_FLAT:
             box = printable(renderer, piece, PrintSettings(bleed=bleed))
@@ -146,5 +150,9 @@ class Snapshot:
             report.add([*drawing.problems, *preflight(drawing.nodes, cutting, self.project.manifest.checks)])
         outline = cutting.outline(bleed, rounded=True)
         across, down = cutting.margin(bleed)
+        if piece.polyomino:
+            # It lies in the middle of its set's box, so that all are shown at one scale.
+            across += (piece.set.cutting.width - cutting.width) / 2
+            down += (piece.set.cutting.height - cutting.height) / 2
         shown = Group([Shape(outline, WHITE), *nodes], clip=outline)
         return Form([shown], (-across, -down, cutting.width + across, cutting.height + down))

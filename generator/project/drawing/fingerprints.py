@@ -61,7 +61,7 @@ class Designs:
         self._elements: dict[int, tuple[Element, str]] = {}
 
     def of(self, piece: Piece, drawings: Sequence[Drawing | None]) -> str:
-        cutting = piece.set.cutting
+        cutting = piece.cutting
         cut = [cutting.shape, *(f"{side:.2f}" for side in (*cutting.size, cutting.depth))]
         cut += [_digest(json.dumps(_plain(cutting.path)).encode())] if cutting.path else []
         sides = [[[self.element(element), *at] for element, *at in d.shown] if d else None for d in drawings]

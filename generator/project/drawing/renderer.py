@@ -107,9 +107,9 @@ class FaceRenderer:
 
     def _face(self, piece: Piece, side: str, size: Point | None, depth: int, number: int | None) -> Drawing:
         project, layouts = self.project, piece.set.layouts
-        face = self._face_of(piece.set, side, size)
+        face = self._face_of(piece.set, piece.cutting, side, size)
         size = size or face.cutting.size
-        scope = piece.scope(project.scope)
+        scope = piece.scope(project.scope, side)
         scope.setdefault("face_width", size[0])
         scope.setdefault("face_height", size[1])
         if piece.set.options.numbered:
@@ -120,7 +120,7 @@ class FaceRenderer:
             scope.setdefault("overflows", bool(front.carried))
         if number is not None and "number" not in piece.set.variables:
             scope["number"] = number
-        if piece.set.cutting.shape == "die":
+        if piece.cutting.shape == "die":
             scope["face"] = DIE_FACES.get(side, 1)
         if deck := self.project.tile_decks.get(piece.set.name):
             scope.setdefault("tile_edges", " ".join(map("/".join, deck.tiles[piece.of or piece].areas)))
@@ -136,8 +136,8 @@ class FaceRenderer:
             )
         return drawing
 
-    def _face_of_set(self, pieces: PieceSet, side: str, size: Point | None) -> FaceOfPiece:
-        cutting, has_back = pieces.cutting.seen_from(side), side == "front" and "back" in pieces.layouts
+    def _face_of_set(self, pieces: PieceSet, cutting: Cutting, side: str, size: Point | None) -> FaceOfPiece:
+        cutting, has_back = cutting.seen_from(side), side == "front" and "back" in pieces.layouts
         cutting = Cutting("rect", *size) if size and size != cutting.size else cutting
         return FaceOfPiece(cutting, self._sizes.get(pieces, {}), has_back, self.project.has_cell_styles)
 
@@ -147,7 +147,7 @@ class FaceRenderer:
             drawing = self.face(piece, side, depth=depth)
             if drawing is None:
                 raise error(None, f"{piece} has no {side}", f'give its set a "{side}:"')
-            cutting = piece.set.cutting.seen_from(side)
+            cutting = piece.cutting.seen_from(side)
             outline = cutting.outline(rounded=True)
             cut_out = Group([Shape(outline, _PAPER), *drawing.or_fail(), Shape(outline, None, _EDGE)], clip=outline)
             self._forms[piece, side] = Form([cut_out], (0, 0, *cutting.size), drawing.reads)

@@ -36,7 +36,7 @@ class TileMap(NamedTuple):
 
     def drawn(self) -> tuple[list[Value], Point]:
         """Gives the elements, and the size that they take."""
-        cutting, grid = self.tiles[0].piece.set.cutting, self.deck.grid
+        cutting, grid = self.tiles[0].piece.cutting, self.deck.grid
         flats = min(cutting.size)
         middles = [grid.middle(tile.spot) for tile in self.tiles]
         edge = flats / 10 if any(tile.clashes is not None for tile in self.tiles) else 0
@@ -53,7 +53,7 @@ class TileMap(NamedTuple):
 
 
 def _marks(tile: OnMap, corner: Point) -> list[Value]:
-    cutting = tile.piece.set.cutting
+    cutting = tile.piece.cutting
     unit = min(cutting.size) / 45
     points = [moved(shift(*corner), *point) for point in cutting.corners()]
     middle = (corner[0] + cutting.width / 2, corner[1] + cutting.height / 2)

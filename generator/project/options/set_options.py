@@ -70,6 +70,9 @@ class SetOptions(RowSource):
     size: tuple[float, ...] | None = option(SIZE, "[width, height], one length, or a name such as poker.", default=None)
     shape: str = option(_SHAPE, "How it is cut.", default="rect")
     outline: str | None = option(TEXT, "Cuts it to an SVG file's shapes, or to SVG path data.", default=None)
+    squares: str | None = option(
+        TEXT, 'The column with each row\'s shape, such as X./XX. "size" is then one square.', default=None
+    )
     corner_radius: float = option(EXTENT, "Rounds the corners in pictures.", default=0.0)
     safe: float | None = option(EXTENT, "How far text must stay from the cut.", default=None)
     front: Value = option(TYPED_LAYOUT, "The layout of the front.")
@@ -108,6 +111,10 @@ class SetOptions(RowSource):
     def cutting(self, held: Sequence[tuple[Cutting, int]], folder: Folder) -> Cutting:
         """Works out how the pieces are cut. `held` is each set that a tuck box holds, with its number of cards."""
         shape, sides, depth = self.shape, self.size, 0.0
+        if self.squares and (self.outline or shape != "rect" or self.edges):
+            other = next(key for key in ("outline", "edges", "shape") if self.states(key))
+            message = f'a set that is cut to its "squares" can have no "{other}"'
+            raise error(self.place_of(other), message, f'remove "{other}" or "squares"')
         if self.outline:
             return self._cut_to(self.outline, folder)
         if shape == "die" and sides and sides[0] != sides[-1]:

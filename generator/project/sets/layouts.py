@@ -19,6 +19,10 @@ def with_layouts(sets: Sets, folder: Folder, layouts: Layouts, unread: set[str],
             boxed = [set_named(done, name) for name in given.holds]
             held = [(other.cutting, other.total) for other in boxed]
             pieces = replace(pieces, cutting=given.cutting(held, folder))
+            if given.squares and pieces.rows:
+                from generator.project.sets.polyominoes import cut_to_squares  # It needs Shapely and the engine.
+
+                pieces = cut_to_squares(pieces, given.squares, own)
         sides = {}
         for side, typed in (("front", given.front), ("back", given.back), ("side", given.side)):
             if typed is not None:

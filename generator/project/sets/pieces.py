@@ -8,6 +8,7 @@ from typing import NamedTuple
 from generator.faces.cut.cutting import Cutting
 from generator.faces.element import Layout
 from generator.project.options.set_options import SetOptions
+from generator.project.sets.squares import Polyomino
 from generator.source.diagnostics import Problem, error, quoted, suggest
 from generator.source.tables.cells import Cells
 from generator.source.tables.rows import Row, column_name, variable_name
@@ -58,6 +59,14 @@ class Piece:
         return f"{self.set.name}/#{self.number}" + (f".{self.copy}" if self.copy else "")
 
     @property
+    def polyomino(self) -> Polyomino | None:
+        return self.set.polyominoes.get(self.number)
+
+    @property
+    def cutting(self) -> Cutting:
+        return self.polyomino.cutting if self.polyomino else self.set.cutting
+
+    @property
     def module(self) -> str:
         own = self.row.fields.get("module", "") if self.set.has_modules else ""
         return str(own) or self.set.options.module or ""
@@ -77,12 +86,14 @@ class Piece:
     def described(self) -> dict[str, Value]:
         return {"set": str(self.set.name), "count": self.count, "fields": {**self.set.blank, **plain(self.row.fields)}}
 
-    def scope(self, shared: Scope) -> dict[str, object]:
+    def scope(self, shared: Scope, side: str = "front") -> dict[str, object]:
         fields = self.row.fields if self.row.columns is not None else plain(self.row.fields)
         row = Cells(self.set.blank)
         row.update(fields)
         scope = {**shared, "row": row, "count": (self.of or self).count, "number": self.number}
         scope.update(zip(self.set.variables, row.values(), strict=True))
+        if self.polyomino:
+            scope["squares"] = self.polyomino.squares(self.row, self.set.blank, side)
         return scope
 
     def __str__(self) -> str:
@@ -95,6 +106,7 @@ class PieceSet:
     """A set of pieces.
 
     `blank` has every column, as a row of YAML may leave one out. With errors, it has no `layouts`.
+    With the option `squares` it has `polyominoes`, by row number, and its `cutting` is a box that holds any one.
     """
 
     name: str
@@ -105,6 +117,7 @@ class PieceSet:
     languages: frozenset[str] = frozenset()
     cutting: Cutting = _UNCUT
     layouts: Mapping[str, Layout] = field(default_factory=dict)
+    polyominoes: Mapping[int, Polyomino] = field(default_factory=dict)
 
     @cached_property
     def pieces(self) -> Sequence[Piece]:

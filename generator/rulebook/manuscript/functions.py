@@ -60,13 +60,13 @@ class Manuscript:
         return " ".join(piece.cell("name").split()) or self.project.set_title(piece.set)
 
     def _thumbnail(self, piece: Piece, height: float, side: str = "front") -> str:
-        width, tall = piece.set.cutting.size
+        width, tall = piece.cutting.size
         style = css_width(width * min(height / tall, 1.6 * height / width, 1))
         return self.drawings.image(self.renderer.form(piece, side), self._name(piece), "piece", style)
 
     def piece(self, name: Value, width: Value = None, side: str = "front", float: str = "") -> Safe:
         piece = self._piece(name)
-        form, style = self.renderer.form(piece, side), css_width(width or min(piece.set.cutting.width / 2, 60))
+        form, style = self.renderer.form(piece, side), css_width(width or min(piece.cutting.width / 2, 60))
         if float:
             kind = options.choice("left", "right").read(float)
             return self.slots.add(self.drawings.boxed(form, self._name(piece), kind, style), "float")

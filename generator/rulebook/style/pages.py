@@ -121,7 +121,7 @@ def artwork(
     renderer: FaceRenderer, theme: Theme, size: Point, titles: Mapping[str, str], report: Report, *, low_ink: bool
 ) -> Artwork:
     project = renderer.project
-    pieces = [piece for piece in project.printed if piece.set.cutting.shape != "tuck-box"]
+    pieces = [piece for piece in project.printed if piece.cutting.shape != "tuck-box"]
     firsts = [piece for piece in pieces if piece.set is pieces[0].set]
     # Only a title with rare letters, or a font that may lack common ones, is worth loading more fonts.
     is_plain = "".join(titles.values()).isascii() and theme.font not in project.manifest.fonts

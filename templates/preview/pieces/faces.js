@@ -93,11 +93,12 @@ function svgElement(name, attributes) {
 }
 
 /** @param {Wanted} wanted */
-function guides({ set, box, query }) {
+function guides({ set, piece, box, query }) {
+  const { size, safe, cut } = piece.own_cut ?? set;
   const svg = svgElement("svg", { viewBox: box.join(" "), "aria-hidden": "true" });
-  const transform = query.side === "back" ? `matrix(-1 0 0 1 ${set.size[0]} 0)` : "scale(1)";
-  svg.append(svgElement("path", { d: set.safe, class: "safe", transform }));
-  svg.append(svgElement("path", { d: set.cut, class: "cut", transform }));
+  const transform = query.side === "back" ? `matrix(-1 0 0 1 ${size[0]} 0)` : "scale(1)";
+  svg.append(svgElement("path", { d: safe, class: "safe", transform }));
+  svg.append(svgElement("path", { d: cut, class: "cut", transform }));
   return svg;
 }
 
@@ -151,7 +152,9 @@ export class Face {
   show(set, piece, isFlipped) {
     const { bleed, boxes } = kept;
     const [across, down] = bleed ? set.margin : [0, 0];
-    const box = [-across, -down, set.size[0] + 2 * across, set.size[1] + 2 * down];
+    // A piece with a cut of its own lies in the middle of its set's box.
+    const [left, top] = (piece.own_cut ?? set).size.map((side, way) => (side - set.size[way]) / 2);
+    const box = [left - across, top - down, set.size[0] + 2 * across, set.size[1] + 2 * down];
     if (this.root.dataset.box !== box.join(" ")) {
       this.root.dataset.box = box.join(" ");
       this.root.style.cssText = `--width: ${box[2]}; --height: ${box[3]}`;

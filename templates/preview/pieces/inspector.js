@@ -25,7 +25,7 @@ export function inspect(entry) {
   const { set, piece } = entry;
   title.textContent = piece.name;
   const copies = `${piece.count} ${piece.count === 1 ? "copy" : "copies"}`;
-  facts.textContent = `${copies} · ${sizeText(set.size)} mm · ${piece.place}`;
+  facts.textContent = `${copies} · ${sizeText((piece.own_cut ?? set).size)} mm · ${piece.place}`;
   shownSide.show(set, piece, kept.flip);
   otherSide.show(set, piece, !kept.flip);
   otherSide.root.hidden = !set.has_back;
