@@ -3,7 +3,7 @@
 A game never draws. It returns layout elements: the same plain data that a designer types in a `front:` list.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
@@ -37,6 +37,8 @@ class Scene:
     A line of the `caption` has the number that its arrow carries, or None. `spots` gives a move the box
     (x, y, width, height) to click for it. `status` is lines of text beside the table. A move that takes a piece to its
     spot has the piece's box in `starts`, and in `turns` the degrees clockwise by which it turns the piece.
+    The moves in `flips` first turn it over from left to right. `grips` has the box of the part of the piece that
+    comes to lie on the spot, if that is not all of it.
     Each entry of `twins` has the boxes of pieces that are alike in play: any of them can be picked up for the others.
     `caption_at` is where a rulebook sets the caption, unless its author says otherwise. A rulebook crosses out the
     spot of an example's `refused` move, or else the whole picture.
@@ -51,6 +53,8 @@ class Scene:
     turns: Mapping[str, float] = field(default_factory=dict)
     twins: Sequence[Sequence[tuple[float, float, float, float]]] = ()
     caption_at: Literal["beside", "below"] | None = None
+    flips: Collection[str] = ()
+    grips: Mapping[str, tuple[float, float, float, float]] = field(default_factory=dict)
 
 
 def _tell(stage: Stage, event: Event) -> str:

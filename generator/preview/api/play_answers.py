@@ -52,6 +52,8 @@ class TableView(TablePicture):
     spots: Mapping[str, Rectangle]
     starts: Mapping[str, Rectangle]
     turns: Mapping[str, float]
+    flips: Sequence[str]
+    grips: Mapping[str, Rectangle]
     twins: Sequence[Sequence[Rectangle]]
     outlines: list[PieceOutline]
     size: tuple[float, float] | None

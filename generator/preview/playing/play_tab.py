@@ -133,6 +133,8 @@ class PlayTab:
             "spots": {},
             "starts": {},
             "turns": {},
+            "flips": [],
+            "grips": {},
             "twins": [],
             "outlines": [],
             "size": None,
@@ -143,6 +145,7 @@ class PlayTab:
             table["status"] = [line for line in scene.status if line != question]
             table["spots"], table["size"] = scene.spots, scene.size
             table["starts"], table["turns"] = scene.starts, scene.turns
+            table["flips"], table["grips"] = list(scene.flips), scene.grips
             table["twins"] = scene.twins
             if scene.elements:
                 drawn = renderer.scene(scene)

@@ -22,6 +22,8 @@ export function useHints(view) {
   words.language = /^[a-z]{2,3}(?![a-z])/i.exec(view.language)?.[0] ?? "en";
   byId("turn-piece").textContent = say("turn");
   byId("turn-piece").title = say("turn-help");
+  byId("flip-piece").textContent = say("flip");
+  byId("flip-piece").title = say("flip-help");
   byId("put-back").textContent = say("put-back");
   byId("put-back").title = say("put-back-help");
   inputById("find-move").placeholder = say("find-move");

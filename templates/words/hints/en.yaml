@@ -6,6 +6,8 @@ hints:
   place: Put it on a marked place.
   turn: Turn ↻
   turn-help: Turn the piece clockwise (R, or a right click)
+  flip: Flip ⇄
+  flip-help: Turn the piece over (F)
   put-back: Put back
   put-back-help: Put the piece back (Escape)
   all-moves: All moves ({{ n }})

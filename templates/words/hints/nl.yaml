@@ -5,6 +5,8 @@ hints:
   place: Leg het op een gemarkeerde plek.
   turn: Draaien ↻
   turn-help: Draai het met de klok mee (R of de rechtermuisknop)
+  flip: Omkeren ⇄
+  flip-help: Keer het om (F)
   put-back: Terugleggen
   put-back-help: Leg het terug (Escape)
   all-moves: Alle zetten ({{ n }})

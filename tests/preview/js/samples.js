@@ -9,6 +9,8 @@ export const viewWith = (given) => ({
   spots: {},
   starts: {},
   turns: {},
+  flips: [],
+  grips: {},
   twins: [],
   outlines: [],
   size: null,
@@ -47,6 +49,7 @@ export function setOf(name, rows) {
     count: Number(fields.count ?? 1),
     place: "",
     fields,
+    own_cut: null,
   }));
   const texts = rows.flatMap((row) => Object.values(row).flat()).map(String);
   const numbers = texts.filter((text) => /^-?[\d.]+$/.test(text)).map((text) => [text, Number(text)]);

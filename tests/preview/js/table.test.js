@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EMPTY_HAND, movesAt, nextHand, pieceToDrag } from "../../../templates/preview/play/table/hand.js";
+import { canFlip, EMPTY_HAND, movesAt, nextHand, pieceToDrag } from "../../../templates/preview/play/table/hand.js";
 import { fewOf, targetsOf } from "../../../templates/preview/play/table/targets.js";
 import { frozen, viewWith } from "./samples.js";
 
@@ -64,4 +64,14 @@ test("a press becomes a drag only once the pointer has moved far enough", () => 
 
 test("a press on a place does not drag the piece that lies there", () => {
   assert.equal(after(holding, { type: "pressed", piece: twin, place: left }).press, null);
+});
+
+test("a piece keeps its side where that is legal, and is turned over where it must be", () => {
+  const flips = ["left 270", "right 180"];
+  const inHand = after(EMPTY_HAND, { type: "picked up", piece, turnOfMove: view.turns, flips });
+  const { held } = inHand;
+  const { held: flipped } = after(inHand, { type: "flipped" });
+  assert.ok(held && flipped && canFlip(held) && !canFlip(holding.held));
+  assert.deepEqual([movesAt(held, left), movesAt(held, right)], [["left 90"], ["right 180"]]);
+  assert.deepEqual(movesAt(flipped, left), ["left 270"]);
 });

@@ -1,7 +1,7 @@
 // The picture of the piece in hand. It is cut once and then only moved, so the table is not drawn again.
 
 /** @import { Point } from "../../common/dom.js" */
-/** @import { Target } from "./targets.js" */
+/** @import { Box, Target } from "./targets.js" */
 
 import { find } from "../../common/dom.js";
 
@@ -30,17 +30,22 @@ export function cutGhost({ box: [x, y, width, height], outline }, size) {
 }
 
 /**
- * @param {Point} middle
+ * @param {Point} middle Where the middle of its grip goes.
  * @param {{ width: number, height: number }} size The size of the piece, in pixels.
- * @param {number} turn
+ * @param {{ turn: number, isFlipped: boolean }} pose
+ * @param {Box} grip
  */
-export function moveGhost({ x, y }, { width, height }, turn) {
+export function moveGhost({ x, y }, { width, height }, { turn, isFlipped }, grip = [0, 0, 1, 1]) {
+  const left = width * (grip[0] + grip[2] / 2);
+  const top = height * (grip[1] + grip[3] / 2);
   const shownTurn = parseFloat(ghost.style.rotate);
   // It goes the short way round, so that 270 to 0 is a quarter turn on.
   const change = ((((turn - shownTurn) % 360) + 540) % 360) - 180;
   ghost.style.width = `${width}px`;
   ghost.style.height = `${height}px`;
-  ghost.style.translate = `${x - width / 2}px ${y - height / 2}px`;
+  ghost.style.transformOrigin = `${left}px ${top}px`;
+  ghost.style.translate = `${x - left}px ${y - top}px`;
+  ghost.style.scale = isFlipped ? "-1 1" : "1";
   ghost.style.rotate = `${shownTurn + change}deg`;
   ghost.dataset.turn = String(turn);
 }

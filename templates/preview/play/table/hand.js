@@ -12,6 +12,8 @@ import { ofMove } from "./targets.js";
  * @property {Target[]} places
  * @property {PlayAnswer["turns"]} turnOfMove How far each move turns its piece, in degrees.
  * @property {number} turn How far the piece is turned now.
+ * @property {Set<string>} flips The moves that first turn their piece over.
+ * @property {boolean} isFlipped Whether the piece is turned over now.
  * @property {Target | undefined} over The place under the pointer.
  * @property {boolean} isAsked A menu asks which move is meant, and the piece stays over its place meanwhile.
  */
@@ -31,9 +33,9 @@ import { ofMove } from "./targets.js";
  *   | { type: "touched", isTouch: boolean }
  *   | { type: "pressed", piece?: Target, spot?: Target, place?: Target }
  *   | { type: "dragged", piece: Target }
- *   | { type: "picked up", piece: Target, turnOfMove: PlayAnswer["turns"] }
+ *   | { type: "picked up", piece: Target, turnOfMove: PlayAnswer["turns"], flips?: string[] }
  *   | { type: "hovered", place: Target | undefined }
- *   | { type: "released" | "turned" | "asked" | "menu closed" | "put back" }} HandEvent
+ *   | { type: "released" | "turned" | "flipped" | "asked" | "menu closed" | "put back" }} HandEvent
  */
 
 const DRAG_PIXELS = 6;
@@ -57,11 +59,30 @@ const cheapest = (turns, cost) => turns.reduce((best, turn) => (cost(turn) < cos
 /** @type {(held: Held, move: string) => number} */
 const turnOf = (held, move) => circle(ofMove(held.turnOfMove, move) ?? 0);
 
+/**
+ * Says whether the piece would lie turned over at a place. It keeps its side wherever that is legal.
+ * @param {Held} held
+ * @param {Target | undefined} place
+ */
+export function isFlippedAt({ flips, isFlipped }, place) {
+  const canStay = !place || place.moves.some((move) => flips.has(move) === isFlipped);
+  return canStay ? isFlipped : !isFlipped;
+}
+
+/** @type {(held: Held, place: Target) => string[]} */
+function movesOfItsSide(held, place) {
+  const isFlipped = isFlippedAt(held, place);
+  return place.moves.filter((move) => held.flips.has(move) === isFlipped);
+}
+
 /** @type {(held: Held, place: Target) => number[]} */
-const turnsAt = (held, place) => [...new Set(place.moves.map((move) => turnOf(held, move)))];
+const turnsAt = (held, place) => [...new Set(movesOfItsSide(held, place).map((move) => turnOf(held, move)))];
 
 /** @param {Held} held */
 const allTurns = (held) => [...new Set([0, ...held.places.flatMap((place) => turnsAt(held, place))])];
+
+/** @param {Held | null} held */
+export const canFlip = (held) => Boolean(held?.places.some(({ moves }) => moves.some((move) => held.flips.has(move))));
 
 /** @param {Held | null} held */
 export const canTurn = (held) => held !== null && allTurns(held).length > 1;
@@ -83,7 +104,7 @@ export function turnAt(held, place) {
  */
 export function movesAt(held, place) {
   const turn = turnAt(held, place);
-  return place.moves.filter((move) => turnOf(held, move) === turn);
+  return movesOfItsSide(held, place).filter((move) => turnOf(held, move) === turn);
 }
 
 /**
@@ -96,6 +117,12 @@ function nextTurn(held) {
   const from = here.length > 1 ? turnAt(held, held.over) : held.turn;
   return cheapest(turns, (turn) => circle(turn - from) || 360);
 }
+
+/**
+ * Turns the piece over from left to right as it is seen, which reverses its turn.
+ * @param {Held} held
+ */
+const turnedOver = (held) => ({ isFlipped: !held.isFlipped, turn: circle(-turnAt(held, held.over)), isAsked: false });
 
 /**
  * Gives the pressed piece at the moment when the pointer has gone far enough to drag it.
@@ -135,13 +162,16 @@ export function nextHand(hand, event) {
     case "picked up": {
       const { piece, turnOfMove } = event;
       const places = [...piece.places.values()];
-      const held = { piece, places, turnOfMove, turn: 0, over: undefined, isAsked: false };
+      const flips = new Set(event.flips);
+      const held = { piece, places, turnOfMove, flips, turn: 0, isFlipped: false, over: undefined, isAsked: false };
       return { ...hand, held: places.length ? held : null, press: null };
     }
     case "hovered":
       return withHeld(hand, { over: event.place });
     case "turned":
       return hand.held ? withHeld(hand, { turn: nextTurn(hand.held), isAsked: false }) : hand;
+    case "flipped":
+      return hand.held ? withHeld(hand, turnedOver(hand.held)) : hand;
     case "asked":
       return withHeld(hand, { isAsked: true });
     case "menu closed":

@@ -8,7 +8,7 @@ import { byId, fill, setText, within } from "../../common/dom.js";
 import { state } from "../../common/state.js";
 import { say } from "../hints.js";
 import { cutGhost, ghost, moveGhost } from "./ghost.js";
-import { canTurn, EMPTY_HAND, movesAt, nextHand, pieceToDrag, turnAt } from "./hand.js";
+import { canFlip, canTurn, EMPTY_HAND, isFlippedAt, movesAt, nextHand, pieceToDrag, turnAt } from "./hand.js";
 import { drawMarks, hideBoxes, markOf, targetsAt } from "./marks.js";
 import { closeMenu, distanceToMenu, isMenuOpen, openMenu } from "./move-menu.js";
 import { area, surrounds } from "./targets.js";
@@ -20,8 +20,8 @@ const VERB_OF_KEY = new Map(Object.entries({ f: "flip ", r: "turn ", s: "shuffle
 const scene = byId("scene");
 const cloth = byId("cloth");
 let hand = EMPTY_HAND;
-/** @type {{ size: [number, number], turns: PlayAnswer["turns"], hint: string, make: (move: string) => void }} */
-let table = { size: [0, 0], turns: {}, hint: "", make: () => {} };
+/** @type {Pick<PlayAnswer, "turns" | "flips"> & { size: [number, number], hint: string, make: (move: string) => void }} */
+let table = { size: [0, 0], turns: {}, flips: [], hint: "", make: () => {} };
 
 /** @param {HandEvent} event */
 function dispatch(event) {
@@ -30,8 +30,13 @@ function dispatch(event) {
 
 const isBusy = () => byId("play").ariaBusy === "true";
 
-/** @param {DOMRect} box */
-const middleOf = ({ left, top, width, height }) => ({ x: left + width / 2, y: top + height / 2 });
+/**
+ * @param {DOMRect} box
+ * @param {Target["grip"]} part
+ */
+function middleOf({ left, top, width, height }, [x, y, across, down] = [0, 0, 1, 1]) {
+  return { x: left + width * (x + across / 2), y: top + height * (y + down / 2) };
+}
 
 /** @param {MouseEvent} event */
 const follow = (event) => dispatch({ type: "pointed", at: { x: event.clientX, y: event.clientY } });
@@ -54,12 +59,16 @@ function drawHeld() {
   const { place, isOff } = pointedAt();
   const placeMark = markOf(place);
   let middle = pointer;
-  if (isMenuOpen() || (isOff && !press?.isDrag)) middle = middleOf(home);
+  if (isMenuOpen() || (isOff && !press?.isDrag)) middle = middleOf(home, held.piece.grip);
   // A place much larger than the piece is a whole area, where the middle means nothing.
-  else if (place && placeMark && area(place) <= SNAPS_UP_TO * area(held.piece)) {
+  else if (place && placeMark && (held.piece.grip || area(place) <= SNAPS_UP_TO * area(held.piece))) {
     middle = middleOf(placeMark.getBoundingClientRect());
   }
-  moveGhost(middle, home, turnAt(held, place));
+  const { grip, box } = held.piece;
+  // A board may show its squares at another size than the row that the piece came from.
+  const zoom = grip && place ? place.box[2] / (grip[2] * box[2]) : 1;
+  const size = { width: home.width * zoom, height: home.height * zoom };
+  moveGhost(middle, size, { turn: turnAt(held, place), isFlipped: isFlippedAt(held, place) }, grip);
   markOf(held.over)?.classList.remove("lit");
   placeMark?.classList.add("lit");
   dispatch({ type: "hovered", place });
@@ -69,7 +78,10 @@ function drawHeld() {
 function drawTurn() {
   const { held } = hand;
   if (!held) return;
-  for (const place of held.places) markOf(place)?.classList.toggle("askew", turnAt(held, place) !== held.turn);
+  for (const place of held.places) {
+    const isAskew = turnAt(held, place) !== held.turn || isFlippedAt(held, place) !== held.isFlipped;
+    markOf(place)?.classList.toggle("askew", isAskew);
+  }
   drawHeld();
 }
 
@@ -81,6 +93,7 @@ export function putBack() {
   fill(byId("places"));
   scene.classList.remove("holding");
   byId("turn-piece").hidden = true;
+  byId("flip-piece").hidden = true;
   byId("put-back").hidden = true;
   byId("hint").textContent = table.hint;
 }
@@ -88,19 +101,26 @@ export function putBack() {
 /** @param {Target} piece */
 function pickUp(piece) {
   putBack();
-  dispatch({ type: "picked up", piece, turnOfMove: table.turns });
+  dispatch({ type: "picked up", piece, turnOfMove: table.turns, flips: table.flips });
   if (!hand.held) return;
   markOf(piece)?.classList.add("held");
   scene.classList.add("holding");
   drawMarks("places", table.size, { place: hand.held.places });
   cutGhost(piece, table.size);
   byId("turn-piece").hidden = !canTurn(hand.held);
+  byId("flip-piece").hidden = !canFlip(hand.held);
   byId("put-back").hidden = false;
   drawTurn();
 }
 
 function turn() {
   dispatch({ type: "turned" });
+  closeMenu();
+  drawTurn();
+}
+
+function flip() {
+  dispatch({ type: "flipped" });
   closeMenu();
   drawTurn();
 }
@@ -245,6 +265,7 @@ addEventListener("keydown", (event) => {
   const piece = hand.held?.piece ?? pointedAt().piece;
   const move = piece?.moves.find((text) => text.startsWith(verb));
   if (key === "r" && canTurn(hand.held)) turn();
+  else if (key === "f" && canFlip(hand.held)) flip();
   else if (move) play(move);
   else return;
   event.preventDefault();
@@ -253,6 +274,7 @@ addEventListener("keydown", (event) => {
 cloth.onscroll = drawHeld;
 new ResizeObserver(drawHeld).observe(scene);
 byId("turn-piece").onclick = turn;
+byId("flip-piece").onclick = flip;
 byId("put-back").onclick = putBack;
 
 /**
@@ -265,7 +287,7 @@ export function drawTargets(view, { pieces, spots }, make) {
   if (pieces.length) ways.push("piece");
   if (spots.length) ways.push("spot");
   const hint = ways.length ? say(ways.join("-or-")) : "";
-  table = { size: view.size ?? [0, 0], turns: view.turns, hint, make };
+  table = { size: view.size ?? [0, 0], turns: view.turns, flips: view.flips, hint, make };
   putBack();
   hideBoxes();
   drawMarks("spots", table.size, { spot: spots, piece: pieces });

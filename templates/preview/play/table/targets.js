@@ -11,6 +11,7 @@
  * @property {string[]} moves For a piece, those that need no place.
  * @property {Map<string, Target>} places Where a piece can be put.
  * @property {PieceOutline} [outline]
+ * @property {Box} [grip] The part by which a piece is held, in shares of its box.
  */
 
 /**
@@ -25,6 +26,14 @@ const FEW_OF_A_KIND = 4;
 
 /** @param {Box} box */
 const keyOf = (box) => box.map((side) => side.toFixed(2)).join();
+
+/** @type {(part: Box, whole: Box) => Box} */
+const shareOf = ([x, y, across, down], [left, top, width, height]) => [
+  (x - left) / width,
+  (y - top) / height,
+  across / width,
+  down / height,
+];
 
 /**
  * Looks a move up. A designer may well call one "constructor", which every object has.
@@ -57,12 +66,13 @@ function addTwins(pieces, boxes) {
   if (!known) return;
   for (const box of boxes) {
     const key = keyOf(box);
-    if (!pieces.has(key)) pieces.set(key, { key, box, moves: [...known.moves], places: known.places });
+    if (!pieces.has(key))
+      pieces.set(key, { key, box, moves: [...known.moves], places: known.places, grip: known.grip });
   }
 }
 
 /**
- * @param {Pick<PlayAnswer, "legal" | "starts" | "spots" | "twins" | "outlines">} view
+ * @param {Pick<PlayAnswer, "legal" | "starts" | "spots" | "grips" | "twins" | "outlines">} view
  * @returns {Targets}
  */
 export function targetsOf(view) {
@@ -78,6 +88,8 @@ export function targetsOf(view) {
     else if (start) targetAt(pieces, start).moves.push(move);
     else if (spot) targetAt(spots, spot).moves.push(move);
     else loose.push(move);
+    const grip = ofMove(view.grips, move);
+    if (start && grip) targetAt(pieces, start).grip = shareOf(grip, start);
   }
   for (const boxes of view.twins) addTwins(pieces, boxes);
   for (const outline of view.outlines) {
