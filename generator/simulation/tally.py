@@ -177,9 +177,9 @@ class Tally:
         sides, pieces = np.nonzero(uses)
         for piece, used, share, count, _ in counted(pieces, different[sides], shares[sides]):
             self.sides_by_piece.count((games.pieces[piece], (players, used)), share, count)
-        for number, name in list(enumerate(games.names))[1:]:
+        for number in np.unique(characters[characters > 0]):
             for share, count, _ in counted(shares[(characters == number).any(axis=1)]):
-                self.sides_by_character.count((name, players), share, count)
+                self.sides_by_character.count((games.names[number], players), share, count)
 
     def _note_points(self, games: Games) -> None:
         self.seats += games.winners.size

@@ -2,25 +2,29 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import product
+from itertools import chain, product
 from typing import Any, NamedTuple
 
 from rules_engine.compiled.data import Data, common_kind
 from rules_engine.compiled.runtime import grids, memory, tiles
 from rules_engine.kit.edges import Edge, Matching, Tile, kind_of
 from rules_engine.kit.regions import areas_of
+from rules_engine.kit.shapes import POSES, posed
 from rules_engine.kit.zones import Zone
 from rules_engine.language import kinds
 from rules_engine.language.box import Box, faces_of
 from rules_engine.language.faults import Misrule
+from rules_engine.language.networks import Network, nodes_of
+from rules_engine.language.shapes import Shapes
 
 _WAYS = [(grids.step_x(way), grids.step_y(way)) for way in range(8)]
 _SEEN_BY = {"all": memory.BY_ALL, "owner": memory.BY_OWNER, "nobody": memory.BY_NOBODY}
 _NO_LIMIT = memory.NOTHING + 1
 _MOST_GROWN = 20_000
 _BY_PLACE = (
+    *("poses_of", "is_watched", "first_end", "last_end", "square_of"),
     *("zone_of", "board_of", "place_owner", "place_name", "place_number", "spot_count", "limit", "seen_by", "is_bag"),
     *("is_spot", "is_fussy", "sides_of", "grows", "matches", "rule_of", "tile_of", "area_kind", "area_rank"),
     *(
@@ -62,6 +66,7 @@ class Layout:
         self.wholes: dict[tuple[str, int], int] = {}
         self.spans: dict[str, tuple[int, int]] = {}
         self._tables: defaultdict[str, dict[int, int]] = defaultdict(dict)
+        self._numbers: dict[tuple[str, str], int] = {}
         self._add_pieces()
         self._add_zones(grows=False)
         self._add_tiles()
@@ -110,10 +115,15 @@ class Layout:
             "seen_by": _SEEN_BY[zone.seen_by],
             "sides_of": zone.grid.sides if zone.grid else 0,
             "grows": zone.grows,
+            "poses_of": (1 << zone.poses) - 1,
             "is_fussy": zone.is_board or zone.limit is not None,
             "limit": _NO_LIMIT if zone.limit is None else zone.limit,
         }
-        names = [""] * min(12 * len(self.box.of) + 400, _MOST_GROWN) if zone.grows else list(zone.spots)
+        names = (
+            [""] * min((40 if zone.poses else 12) * len(self.box.of) + 400, _MOST_GROWN)
+            if zone.grows
+            else list(zone.spots)
+        )
         is_bag = zone.seen_by == "nobody" and not zone.is_board
         word = self.data.word(zone.name)
         whole = self._add(Spot(zone, owner), **shared, place_name=word, spot_count=len(names), is_bag=is_bag)
@@ -134,6 +144,7 @@ class Layout:
     def _link(self, zone: Zone, board: int) -> None:
         tables, data = self._tables, self.data
         numbers = {name: board + number for number, name in enumerate(zone.spots, 1)}
+        self._numbers |= {(zone.name, name): number for name, number in numbers.items()}
         tables["spot_lists"][board] = data.fixed_list(numbers.values())
         for name, others in (zone.links or {}).items():
             tables["neighbour_lists"][numbers[name]] = data.fixed_list(dict.fromkeys(numbers[one] for one in others))
@@ -198,6 +209,39 @@ class Layout:
             joins = not matching.must_join or (matching.leads_on(mine) and matching.leads_on(other))
             arrays["fitting"][at] |= matching.meets(mine, other) << steps
             arrays["joining"][at] |= joins << steps
+
+    def number_of(self, zone: str, name: str) -> int:
+        """Of a named place in a shared zone."""
+        return self._numbers[zone, name]
+
+    def add_shapes(self, shapes: Shapes) -> None:
+        poses = ((name, pose) for name in self.box.sorts for pose in POSES)
+        lists = (self.data.fixed_list(chain(*posed(shapes.squares[name], pose))) for name, pose in poses)
+        self.data.arrays["shape_lists"] = [*[0] * len(POSES), *lists]
+        self.data.arrays["distinct_poses"] = [
+            0,
+            *(sum(1 << n for n in shapes.different_poses(one)) for one in self.box.sorts),
+        ]
+
+    def add_networks(self, networks: Mapping[str, Network]) -> None:
+        """The corners of a grid that has no zone for them get numbers that no place has."""
+        for zone, network in networks.items():
+            nodes = nodes_of(zone, networks)
+            names: dict[Hashable, str] = (
+                {at: name for name, at in networks[nodes].at.items()} if nodes in networks else {}
+            )
+            unnamed: dict[Hashable, int] = {}
+            for name, ends in network.ends.items():
+                for table, end in zip(("first_end", "last_end"), ends, strict=True):
+                    node = (
+                        self.number_of(nodes, names.get(end, str(end)))
+                        if nodes
+                        else unnamed.setdefault(end, -1 - len(unnamed))
+                    )
+                    self._tables[table][self.number_of(zone, name)] = node
+
+    def watch(self, zone: str) -> None:
+        self._tables["is_watched"] |= {number: 1 for number, _ in self.places_in(zone)}
 
     def set_rule(self, zone: str, rule: int) -> None:
         for number, _ in self.places_in(zone):

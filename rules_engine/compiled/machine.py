@@ -17,15 +17,17 @@ from rules_engine.compiled.runtime import (
     guessing,
     lists,
     memory,
+    networks,
     numbers,
     pieces,
     secrets,
+    shapes,
     tiles,
 )
 from rules_engine.content import KeyPath
 from rules_engine.language.faults import LONGEST_LIST, MOST_MOVES, Misrule
 
-RUNTIME = (memory, numbers, lists, grids, tiles, secrets, pieces, counters, flow, guessing, games)
+RUNTIME = (memory, numbers, lists, grids, tiles, shapes, networks, secrets, pieces, counters, flow, guessing, games)
 _FILE = "<rules>"
 _BY_PIECE = (
     "where",

@@ -10,7 +10,7 @@ from rules_engine.compiled.formulas.boards import GameFormulas
 from rules_engine.compiled.formulas.table import Counter, Nouns
 from rules_engine.compiled.formulas.values import ME, Value, holds_of
 from rules_engine.compiled.runtime import memory
-from rules_engine.compiled.steps import choosing, counting, effects, flow, moving, needs, turns
+from rules_engine.compiled.steps import choosing, counting, effects, flow, lasting, moving, needs, triggers, turns
 from rules_engine.compiled.steps.game import GameWriter, Script
 from rules_engine.compiled.steps.writer import Names
 from rules_engine.content import KeyPath
@@ -19,14 +19,23 @@ from rules_engine.language.faults import Findings, Misrule, unknown
 from rules_engine.language.kinds import Kind
 from rules_engine.language.steps import Step, unwrapped
 
+
+def _moving(write: Callable[[GameWriter, Step], None], s: GameWriter, step: Step) -> None:
+    write(s, step)
+    triggers.fire_on_movements(s)
+
+
 _VERBS: dict[str, Callable[[GameWriter, Step], None]] = {
     **flow.VERBS,
     **counting.VERBS,
-    **moving.VERBS,
+    **{verb: partial(_moving, write) for verb, write in moving.VERBS.items()},
+    **lasting.VERBS,
     **effects.VERBS,
     **choosing.VERBS,
     **turns.VERBS,
     "do": needs.priced,
+    "#affordable": needs.affordable,
+    **dict.fromkeys(("pick", "offer"), flow.VERBS["do"]),
 }
 Prices = Callable[[str], Mapping[str, int]]
 
@@ -54,7 +63,8 @@ class Program:
         facts.widen("first_player", kinds.PLAYER)
         for name, (faces, count) in nouns.dice.items():
             facts.widen(name, kinds.list_of(common_kind(faces)) if count > 1 else common_kind(faces))
-        effects.write_bonuses(s)
+        lasting.write_bonuses(s)
+        triggers.watch_zones(s)
         self.holdings: list[Holding] = []
         self.reasons: dict[str, str] = {}
         self.starts: dict[str, str] = {}
@@ -67,6 +77,9 @@ class Program:
         self.standing: tuple[str, Kind] | None = None
         with s.at(("game", "standing")):
             self.standing = turns.standing(s, script.file.standing) if script.file.standing else None
+        self.team = ""
+        if script.file.teams:
+            self.team = self._function(("game", "teams"), {"me": ME}, lambda: w.key(w.name_of(w.read("team", s.scope))))
         s.finish()
         self._check_the_rest()
         if not self.findings.failed:
@@ -161,8 +174,9 @@ class Program:
         words = {option.word for option in s.options if option.action}
         for effect in script.effects.values():
             for moment in effect.moments:
-                if moment.startswith("after ") and moment[6:] not in words:
-                    self.findings.append(unknown("action", moment[6:], words).finding(effect.path))
+                action = moment.removeprefix("after ").rpartition(":")[2]
+                if moment.startswith("after ") and action not in words:
+                    self.findings.append(unknown("action", action, words).finding(effect.path))
 
     def _finish(self, prices: Prices) -> None:
         s, w, data = self.writer, self.formulas, self.data
@@ -182,6 +196,8 @@ class Program:
             [0, *(w.holders(one)[end] for one in counters)] for end in (0, 1)
         )
         arrays["piece_counters"] = [one.number for one in counters if one.each == "piece"]
+        cast = self.script.file.characters.set if self.script.file.characters else "characters"
+        arrays["characters"] = [piece for piece, sort in enumerate(w.box.of) if sort.set == cast]
         arrays["action_start"] = [option.start.number for option in s.options]
         arrays["pick_holds"] = []
         for option in s.options:
@@ -194,7 +210,8 @@ class Program:
             "SCORE": w.counters["score"].number,
             "FIRST_PLAYER": w.counter_starts["first_player"],
             "LATER": w.counters_end,
-            "COUNTERS_END": w.counters_end + self.layout.seats,
+            "MOVED": w.counters_end + self.layout.seats,
+            "COUNTERS_END": w.counters_end + self.layout.seats + 1,
             "USED_SORTS": data.scalars["SORTS"] if uses_pieces else 0,
             s.is_scored: "score" in w.used,
         }

@@ -3,7 +3,7 @@
 _WHOLE = ("game", "skips", "final", "where", "above", "below", "home", "owner", "side", "turned", "shown", "pinned")
 _MORE = ("rolled", "stood")
 _KNOWLEDGE = ("known", "roll_known", "group", "could_be")
-_OF_A_PLACE = ("top", "bottom", "size")
+_OF_A_PLACE = ("top", "bottom", "size", "square_of")
 _OF_A_GROWN_PLACE = (*_OF_A_PLACE, "xs", "ys", "touching", "following")
 
 

@@ -29,7 +29,7 @@ Numbers = NDArray[np.int64]
 
 
 class Rows(NamedTuple):
-    """By game. `scores` go on by seat, `uses` by seat and sort, and `points` by seat and source."""
+    """By game. `scores` and `characters` go on by seat, `uses` by seat and sort, and `points` by seat and source."""
 
     ending: Numbers
     outcome: Numbers
@@ -38,6 +38,7 @@ class Rows(NamedTuple):
     moves: Numbers
     longest_turn: Numbers
     scores: Numbers
+    characters: Numbers
     uses: Numbers
     points: Numbers
 
@@ -57,7 +58,7 @@ class RandomGames:
         self._seconds_a_game = 0.0
 
     def row_size(self, players: int) -> int:
-        return int(games.ROW_HEAD + players * (1 + self.host.m.USED_SORTS + self.host.m.SOURCES))
+        return int(games.ROW_HEAD + players * (2 + self.host.m.USED_SORTS + self.host.m.SOURCES))
 
     def compile_if_it_pays(self, games_to_come: int) -> None:
         """That is judged by how long the games so far have taken."""
@@ -86,9 +87,10 @@ class RandomGames:
             if results is None:
                 results = self._as_python(players, seed, numbers, given)
         table, m = results.reshape(len(numbers), -1), self.host.m
-        scores, uses, points = np.split(table[:, games.ROW_HEAD :], [players, players * (1 + m.USED_SORTS)], axis=1)
+        ends = [players, 2 * players, players * (2 + m.USED_SORTS)]
+        scores, characters, uses, points = np.split(table[:, games.ROW_HEAD :], ends, axis=1)
         by_seat = (part.reshape(len(numbers), players, part.shape[1] // players) for part in (uses, points))
-        return Rows._make([*table[:, : games.ROW_HEAD].T, scores, *by_seat])
+        return Rows._make([*table[:, : games.ROW_HEAD].T, scores, characters, *by_seat])
 
     def _start(self, players: int) -> list[int]:
         if players not in self._starts:

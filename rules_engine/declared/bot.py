@@ -95,7 +95,7 @@ class LookAhead:
                     pending.moves[:-1] if pending.moves[-1] == DECLINE and pending.moves[1:] else pending.moves
                 )
         standings = game.standings(state)
-        return value + (game.lead(standings, seat) if standings else 0), played
+        return value + (game.lead(standings, seat, game.teams(state)) if standings else 0), played
 
 
 def _bonus(events: Sequence[Event], seat: int) -> float:

@@ -56,13 +56,14 @@ def _piece_moves(host: Host, source: int, places: dict[int, str]) -> _Moves:
         m.afresh()
         name = host.names[piece] + " (flipped)" * bool(m.side[piece])
         yield f"flip {name} in {here}", Answer(_change, (piece, 0))
-        if not m.matches[source]:
+        if not m.matches[source] and not m.poses_of[source]:
             yield f"turn {name} in {here}", Answer(_change, (piece, 360 // (m.sides_of[source] or 4)))
         for goal, there in places.items():
             turns = 0 if goal == source or m.objection(piece, goal, 1, 0) else m.fitting_turns(piece, goal)
+            turns = max(m.poses_to_pick(piece, goal, 1), 0) if turns and m.poses_of[goal] else turns
             for steps in range(turns.bit_length()):
                 if turns >> steps & 1:
-                    turned = f" turned {steps * 360 // m.sides_of[goal]}" if steps else ""
+                    turned = host.turning(goal, steps)
                     yield f"move {name} from {here} to {there}{turned}", Answer(_move, (piece, goal, steps))
 
 

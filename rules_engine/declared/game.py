@@ -71,6 +71,7 @@ class DeclaredGame(Game[State]):
                 yield host
             except SLIPS as slip:
                 finding = finding_of(slip, host.m.path_of(slip.__traceback__, ("game",)))
+                finding = replace(finding, path=self.rules.assembly.typed_at(finding.path))
                 raise self.failure(BrokenRule(finding, len(host.players), _transcript(moves))) from slip
 
     def _settled(self, host: Host, moves: Any, asked: Question | None = None) -> State:
@@ -210,6 +211,9 @@ class DeclaredGame(Game[State]):
         found["player"] = pending.seat + 1 if isinstance(pending, Decision) else None
         found["winners"] = [seat + 1 for seat in pending.winners] if isinstance(pending, Finished) else []
         with self.holding(state, state.moves) as host:
+            if host.m.characters:
+                owners = {host.m.owner[piece]: host.names[piece] for piece in host.m.characters}
+                found["characters"] = [owners.get(player) for player in host.players]
             return found | positions.Writer(host, self.table(state)).entries(is_whole=True)
 
     def position(self, state: State) -> dict[str, Json] | None:
@@ -257,15 +261,30 @@ class DeclaredGame(Game[State]):
     def is_cooperative(self) -> bool:
         return any(verdict.ending.outcome in ("won", "lost") for verdict in self.rules.program.writer.verdicts)
 
-    def lead(self, standings: Sequence[float], seat: int) -> float:
-        others = [value for other, value in enumerate(standings) if other != seat]
+    def teams(self, state: State) -> Sequence[int]:
+        """By seat, a number that only partners share."""
+        if not self.rules.program.team:
+            return range(len(state.players))
+        with self.holding(state, state.moves) as host:
+            return [getattr(host.m, self.rules.program.team)(player) for player in host.players]
+
+    def lead(self, standings: Sequence[float], seat: int, teams: Sequence[int]) -> float:
+        totals = dict.fromkeys(teams, 0.0)
+        for team, value in zip(teams, standings, strict=True):
+            totals[team] += value
+        own = totals.pop(teams[seat])
+        others = list(totals.values())
         if self.is_cooperative or not others:
             return sum(standings) / len(standings)
-        return standings[seat] - (max(others) + sum(others) / len(others)) / 2
+        return own - (max(others) + sum(others) / len(others)) / 2
 
     def evaluate(self, state: State, seat: int) -> float | None:
         standings = self.standings(state)
-        return 0.5 + math.atan(self.lead(standings, seat) / _CLEAR_LEAD) / math.pi if standings else None
+        return (
+            0.5 + math.atan(self.lead(standings, seat, self.teams(state)) / _CLEAR_LEAD) / math.pi
+            if standings
+            else None
+        )
 
 
 def _transcript(moves: Any) -> list[str]:

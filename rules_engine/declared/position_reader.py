@@ -13,7 +13,7 @@ from rules_engine.language.faults import Misrule, unknown
 from rules_engine.language.kinds import Kind
 
 _FLOW = ("player", "turn", "round", "phase", "turns_left", "reversed", "passed", "out", "skips")
-_MARKS = ("piece", "count", "turn", "owner", "face", "rolled", "at", "shown_to")
+_MARKS = ("piece", "count", "turn", "flipped", "owner", "face", "rolled", "at", "shown_to")
 _Entry = tuple[Place, Sequence[Json], KeyPath]
 
 
@@ -178,6 +178,7 @@ class PositionReader:
         if "at" in given and not about.is_bag:
             raise Misrule('"at" is for a face-down pile', "list the pieces from the bottom up", path)
         number, steps = self.host.number(place), degrees % 360 * sides // 360
+        steps += 4 if about.zone.poses and value_of(given.get("flipped")) else 0
         for _ in range(copies):
             free = [piece for piece in box.copies[name] if piece not in self._placed]
             if not free:
@@ -217,6 +218,14 @@ class PositionReader:
         number = host.number(place)
         if about.area:
             reason = "" if number else f"the tile there has no {about.area}"
+        elif about.zone.poses:
+            # Its rule and its touching the land may have held only in the order in which the pieces came.
+            squares = [self.m.square_at(piece, number, steps, index) for index in range(self.m.square_count(piece))]
+            reason = (
+                host.clash(piece, number, steps)
+                if steps >= about.zone.poses or any(self.m.size[one] for one in squares)
+                else ""
+            )
         else:
             objection = self.m.objection(piece, number, owner or self._number("player", 1, 1, len(host.players)), 0)
             reason = host.objection(number, objection) if objection else host.clash(piece, number, steps)

@@ -29,7 +29,7 @@ class Writer:
                 found[name] = entries if zone.each_player else entries[0]
         found = found if is_whole else {name: entry for name, entry in found.items() if entry != {}}
         for name, counter in self.rules.counters.items():
-            if counter.each != "piece" and (name != "score" or "score" in self.rules.used):
+            if counter.each != "piece" and name[0] != "#" and (name != "score" or "score" in self.rules.used):
                 found[name] = self._counter(counter)
         return found
 
@@ -55,7 +55,8 @@ class Writer:
     def marks(self, piece: Piece) -> dict[str, Json]:
         host, values, m = self.host, self.table.values, self.host.m
         marks: dict[str, Json] = {
-            "turn": m.turned[piece] * 360 // (m.sides_of[m.where[piece]] or 4),
+            "turn": m.turned[piece] * 360 // (m.sides_of[m.where[piece]] or 4) % 360,
+            "flipped": values.get(("#mirrored", piece)),
             "owner": int(values.get(("#owner", piece), 0)),
             "face": values.get(("#side", piece)),
             "rolled": values.get(("#rolled", piece)),
@@ -65,7 +66,7 @@ class Writer:
         marks = {key: value for key, value in marks.items() if value or (key == "rolled" and value is not None)}
         for counter in host.counters.values():
             cell = host.cell_of(counter, piece)
-            if counter.each == "piece" and m.cells[cell] != m.cells[cell + 1]:
+            if counter.each == "piece" and counter.name[0] != "#" and m.cells[cell] != m.cells[cell + 1]:
                 marks[counter.name] = self.stored(values.get((counter.name, piece), 0))
         return marks
 
@@ -145,10 +146,15 @@ def as_known(host: Reader, table: Table, player: int) -> dict[str, Json]:
 
 
 def written(host: Reader, opening: Opening | None) -> dict[str, Json] | None:
-    """The host's machine holds the opening. Steps that wait for a later turn cannot be written."""
+    """The host's machine holds the opening. Steps that wait, and a "once" that is spent, cannot be written."""
     m = host.m
     if any(m.heap[m.cells[m.LATER + player]] for player in host.players):
         return None
+    for counter in host.counters.values():
+        stamps = {m.cells[host.cell_of(counter, number)] for number, _ in holders(host, counter)}
+        is_spent = m.game[memory.ROUND] + 1 in stamps if counter.name.startswith("#once round") else 1 in stamps
+        if is_spent and counter.name.startswith(("#once round", "#once game")):
+            return None
     found: dict[str, Json] = {}
     if opening:
         found = {"player": int(opening.player), "turn": m.game[memory.TURN], "round": m.game[memory.ROUND]}

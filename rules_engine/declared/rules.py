@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from rules_engine.compiled.constants import Constants
@@ -13,11 +14,14 @@ from rules_engine.compiled.program import program_of
 from rules_engine.compiled.steps.game import Effect, Routine, Script
 from rules_engine.content import Json, KeyPath
 from rules_engine.kit.zones import Places, Zone
+from rules_engine.language.assembly import CHARACTER, Assembly
 from rules_engine.language.box import Box, faces_of, value_of
 from rules_engine.language.cells import EffectReader, Vocabulary
 from rules_engine.language.faults import Findings, Misrule, unknown
 from rules_engine.language.game_file import Content
-from rules_engine.language.steps import VERBS, StepReader, Steps
+from rules_engine.language.networks import Network, linked, network_of
+from rules_engine.language.shapes import shapes_of
+from rules_engine.language.steps import VERBS, StepReader, Steps, once_counter, with_actions
 from rules_engine.language.zones import BOX, PlaceColumns, zone_of
 
 MOST_PLAYERS = 12
@@ -42,10 +46,13 @@ class Rules:
         self._taken = set(_RESERVED)
         with self.findings.at(("game",)):
             self.box = Box(content.sets)
+            self.assembly = Assembly(self.file, content.modules, self.box)
+            self.file = self.assembly.file
             self._read_the_names()
             # Each step that uses a faulty zone or counter would be reported too.
             if not self.findings.failed:
                 self._compile()
+            self.findings[:] = [replace(one, path=self.assembly.typed_at(one.path)) for one in self.findings]
 
     @property
     def used(self) -> set[str]:
@@ -67,6 +74,9 @@ class Rules:
             with self.findings.at(("game", "zones", name)):
                 self._claim(name)
                 self.zones[name], self.place_columns[name] = zone_of(name, given, self.box, self.constant.whole)
+        self._read_the_networks()
+        self.shape_table = shapes_of(self.file.zones, self.box)
+        self.shapes = {name: self.shape_table.squares for name, zone in self.zones.items() if zone.poses}
         self.places = Places(list(self.zones.values()))
         for name in self.file.zones.keys() & self.zones.keys():
             self._check_zone(name)
@@ -80,6 +90,16 @@ class Rules:
             with self.findings.at(("game", "dice", name)):
                 self._claim(name)
                 self._die(name)
+
+    def _read_the_networks(self) -> None:
+        self.networks: dict[str, Network] = {}
+        for name, given in self.file.zones.items():
+            with self.findings.at(("game", "zones", name)):
+                if given.lies_on and name in self.zones:
+                    self.zones[name], network = network_of(
+                        self.zones[name], given, self.zones, self.place_columns[name]
+                    )
+                    self.zones[network.on], self.networks[name] = linked(self.zones[network.on], network), network
 
     def _players(self) -> range:
         ends = [self.constant.whole(end) for end in re.split(r"\.\.|[-–]| to ", self.file.players, maxsplit=1)]
@@ -122,7 +142,11 @@ class Rules:
         has_floor = given.least not in (None, "none") and (name != "score" or "least" in given.model_fields_set)
         least = self.constant.whole(given.least) if has_floor else None
         most = self.constant.whole(given.most) if given.most else None
-        self._add_counter(name, each=given.each, least=least, most=most, is_shown=given.show)
+        is_private = given.seen_by == "owner"
+        if is_private and given.each != "player":
+            raise Misrule("only a player's counter has an owner", 'add "each: player"')
+        seen = {"is_shown": given.show and not is_private, "is_private": is_private}
+        self._add_counter(name, each=given.each, least=least, most=most, **seen)
 
     def _die(self, name: str) -> None:
         given = self.file.dice[name]
@@ -137,10 +161,16 @@ class Rules:
         self.script = script = self._script()
         steps = script.every_step
         hides = any(step.verb in ("together", "flip") or "face" in step.given for step in steps)
+        hides = hides or any(action.is_secret for step in steps for action in step.actions)
+        hides = hides or any(counter.is_private for counter in self.counters.values())
+        for step in (step for step in steps if step.verb == "once"):
+            self._add_counter(once_counter(step), each="piece" if step.path[0] == "sets" else "player", is_shown=False)
         self.has_secrets = not self.is_free and (hides or any(zone.seen_by != "all" for zone in self.zones.values()))
         content = self.constant
         named = (self.box, self.zones, self.place_columns, self.counters, self.dice)
-        nouns = Nouns(*named, self.players[-1], content.rules, content.modules, self.has_secrets)
+        nouns = Nouns(
+            *named, self.players[-1], content.rules, content.modules, self.has_secrets, self.shape_table, self.networks
+        )
         self.program = program_of(script, nouns, self.effects.amounts)
         self.findings += [finding for finding in self.program.findings if finding not in self.findings]
         self._check_the_whole({step.verb for step in steps})
@@ -148,22 +178,41 @@ class Rules:
     def _script(self) -> Script:
         formulas, typed_routines = self._definitions()
         parameters = {name: found[0] for name, found in typed_routines.items()}
-        active = [name for name, given in self.file.zones.items() if given.active and given.each]
-        names = [name for name, (given, _) in formulas.items() if not given]
-        words = Vocabulary(self.counters, parameters, names, self.dice, self.zones, active, self.box.sets, self._tags())
+        zones = self.file.zones
+        words = Vocabulary(
+            counters=list(self.counters),
+            routines=parameters,
+            formulas=[name for name, (given, _) in formulas.items() if not given],
+            dice=self.dice,
+            zones=self.zones,
+            active=[name for name, given in zones.items() if given.active and given.each and name != CHARACTER],
+            sets=self.box.sets,
+            tags=self._tags(),
+            boards=[name for name, zone in self.zones.items() if zone.is_board],
+            shared=[name for name, zone in self.zones.items() if not zone.each_player],
+            has_teams=bool(self.file.teams),
+        )
         self.effects = EffectReader(words)
         reader = StepReader(self.effects, self.findings)
+        reader.library = {name: (typed, ("game", "actions", name)) for name, typed in self.file.actions.items()}
         routines = {
             name: Routine(own, reader.steps(typed, path), path) for name, (own, typed, path) in typed_routines.items()
         }
-        setup, turn, round_, scoring = (
-            reader.steps(getattr(self.file, part), ("game", part)) for part in ("setup", "turn", "round", "scoring")
-        )
-        script = Script(self.file, setup, turn, round_, scoring, routines, formulas, {})
+        setup, turn, round_, scoring = (self._part(reader, part) for part in ("setup", "turn", "round", "scoring"))
+        added = tuple(reader.action(name, *given) for name, given in self.assembly.actions.items())
+        script = Script(self.file, setup, with_actions(turn, added), round_, scoring, routines, formulas, {})
+        # A cell can also name the actions, and their conditions.
+        actions = [action for step in script.every_step for action in step.actions if not action.is_worded]
+        conditions = [name for action in actions for name in action.conditions]
+        self.effects.vocabulary = replace(words, actions={action.word for action in actions}, conditions=conditions)
         resolved = (str(step.given.get("effect")) for step in script.every_step if step.verb == "resolve")
         self.effect_columns = {typed.rpartition(".")[2] for typed in resolved}
         self.effect_columns.update(*(given.active for given in self.file.zones.values()))
         return script._replace(effects=self._cells(reader))
+
+    def _part(self, reader: StepReader, part: str) -> Steps:
+        lists = [(getattr(self.file, part), ("game", part)), *self.assembly.steps[part]]
+        return tuple(step for typed, path in lists for step in reader.steps(typed, path))
 
     def _definitions(
         self,
@@ -179,7 +228,7 @@ class Rules:
                     raise Misrule(f'"{key}" is no name', "write name, or name(a, b)")
                 parameters = (found[2] or "").replace(",", " ").split()
                 is_steps = isinstance(typed, list | dict)
-                self._claim(found[1], list(VERBS) if is_steps else ())
+                self._claim(found[1], [name for name, verb in VERBS.items() if not verb.yields] if is_steps else ())
                 if is_steps:
                     routines[found[1]] = parameters, typed, path
                 else:
@@ -215,7 +264,9 @@ class Rules:
             moments[moment] = moments.get(moment, ()) + reader.steps(typed, path)
         for doubt in self.effects.doubts(text):
             self.findings.warn(path, doubt.message, doubt.hint)
-        if moments.keys() - {""} and not any(given.active for given in self.file.zones.values()):
+        if any(moment and not moment.startswith("this ") for moment in moments) and not any(
+            given.active for given in self.file.zones.values()
+        ):
             raise Misrule("the effect waits, but no zone is active", f"give a zone active: {path[-1]}")
         return moments
 

@@ -31,6 +31,11 @@ class Table:
     viewers: Sequence[int] = ()
     lands: Mapping[Board, tuple[Place, ...]] = field(default_factory=dict)
 
+    def covered(self, piece: Piece) -> tuple[Place, ...]:
+        """The places under a piece, in the order of its squares."""
+        places: tuple[Place, ...] = self.values.get(("#covers", piece), (self.where[piece],))
+        return places
+
     def census(self) -> Counter[str]:
         return Counter(self.rules.box.names[piece] for pieces in self.contents.values() for piece in pieces)
 
@@ -41,7 +46,7 @@ class Table:
 
     def marks(self, piece: Piece) -> tuple[Any, ...]:
         """All by which two copies of a piece can differ."""
-        own = (name for name, counter in self.rules.counters.items() if counter.each == "piece")
+        own = (name for name, counter in self.rules.counters.items() if counter.each == "piece" and name[0] != "#")
         return tuple(self.values.get((key, piece)) for key in ("#rolled", "#owner", "#side", "#turn", "#shown", *own))
 
     def owner(self, piece: Piece) -> Player | None:
@@ -104,8 +109,13 @@ def _marks(host: Reader) -> Iterator[tuple[Key, Any]]:
             yield ("#owner", piece), Player(m.owner[piece])
         if m.side[piece]:
             yield ("#side", piece), "up" if m.side[piece] == memory.UP else "down"
-        if m.turned[piece]:
-            yield ("#turn", piece), m.turned[piece]
+        is_mirrored, turns = divmod(m.turned[piece], m.sides_of[m.where[piece]] or 4)
+        if turns:
+            yield ("#turn", piece), turns
+        if is_mirrored:
+            yield ("#mirrored", piece), True
+        if m.poses_of[m.where[piece]]:
+            yield ("#covers", piece), tuple(map(host.place, host.items(m.squares_under(piece))))
         if m.shown[piece]:
             yield ("#shown", piece), tuple(Player(seat + 1) for seat in host.seats_in(m.shown[piece]))
         if m.rolled[piece] != memory.NOTHING:

@@ -18,8 +18,8 @@ def unpack(host: Reader, players: int, *, tracks: bool) -> None:
     m.known[:], m.roll_known[:] = [everyone] * m.PIECES, [everyone] * m.PIECES
     for counter in host.counters.values():
         _make_room(host, counter)
-    for player in range(m.SEATS):
-        m.cells[m.LATER + player], m.holds[m.LATER + player] = memory.EMPTY_LIST, memory.LIST + memory.RECORD
+    for cell in range(m.LATER, m.MOVED + 1):
+        m.cells[cell], m.holds[cell] = memory.EMPTY_LIST, memory.LIST + memory.RECORD
     m.cells[m.FIRST_PLAYER] = 1
     for piece in pieces:
         m.home[piece] = m.BOX

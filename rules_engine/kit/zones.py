@@ -49,6 +49,8 @@ class Zone:
     links: Mapping[str, Sequence[str]] | None = None
     is_ring: bool = False
     matching: Matching | None = None
+    poses: int = 0
+    """In how many of the poses of `shapes.py` a piece may cover its places; 0 if each lies on one."""
 
     @property
     def is_board(self) -> bool:

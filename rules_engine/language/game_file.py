@@ -34,9 +34,24 @@ class ZoneEntry(Model):
     track: str | None = Field(default=None, description="This many places in a line.")
     ring: str | None = Field(default=None, description="This many places in a circle.")
     places: JsonValue = Field(default=None, description="Named places: a list, a mapping to their columns, or a set.")
+    shapes: str | None = Field(default=None, description="The column with the shapes of the pieces that are laid here.")
+    laid: Literal["as printed", "turned", "turned or flipped"] = Field(
+        default="turned", description="How a shape may lie."
+    )
+    squares: Texts = Field(default=(), description="Columns that have a value for each square of a shape.")
+    corners_of: str | None = Field(default=None, description="Its places are the corners of this grid.")
+    sides_of: str | None = Field(default=None, description="Its places are the sides of this grid's places.")
+    links_of: str | None = Field(default=None, description="Its places are links between the places of this zone.")
+    ends: Texts = Field(default=(), description="The two columns with a link's ends. Default: from and to.")
     show: Literal["pile", "row", "nothing"] | None = Field(default=None, description="How a picture shows its pieces.")
     at: Pair | None = Field(default=None, description="Its top left corner in a picture, in millimetres.")
     cell: Pair | float | None = Field(default=None, description="The size of each of its places in a picture.")
+
+    @property
+    def lies_on(self) -> list[tuple[str, str]]:
+        """As a network: its kind, and the other zone."""
+        forms = {"corners": self.corners_of, "sides": self.sides_of, "links": self.links_of}
+        return [(kind, zone) for kind, zone in forms.items() if zone]
 
 
 class CounterEntry(Model):
@@ -44,6 +59,7 @@ class CounterEntry(Model):
     start: str = Field(default="0", description="Its first value.")
     least: str | None = Field(default="0", description='It never falls below this; or "none".')
     most: str | None = Field(default=None, description="It never rises above this.")
+    seen_by: Literal["all", "owner"] = Field(default="all", description="Who sees it.")
     show: bool = Field(default=True, description="Whether pictures and captions show it.")
 
 
@@ -71,6 +87,27 @@ _Start = BeforeValidator(lambda value: value if isinstance(value, dict) else {"s
 _Faces = BeforeValidator(lambda value: value if isinstance(value, dict) else {"faces": value})
 
 
+_Set = BeforeValidator(lambda value: {"set": value} if isinstance(value, str) else value)
+
+
+class Characters(Model):
+    set: str = Field(description="The set that they are in.")
+    choose_from: str | None = Field(default=None, description='Each player draws so many and keeps one; or "all".')
+    power: str = Field(default="effect", description="The column with their effects.")
+
+
+class ModuleEntry(Model):
+    zones: dict[str, Annotated[ZoneEntry, _Empty]] = Field(default={}, description="More zones.")
+    counters: dict[str, Annotated[CounterEntry, _Start]] = Field(default={}, description="More counters.")
+    dice: dict[str, Annotated[DieEntry, _Faces]] = Field(default={}, description="More dice.")
+    define: dict[str, JsonValue] = Field(default={}, description="More words, or new meanings for the game's own.")
+    setup: JsonValue = Field(default=None, description="Steps after the game's own set-up.")
+    actions: dict[str, JsonValue] = Field(default={}, description="More actions for the first choice of a turn.")
+    turn: JsonValue = Field(default=None, description="Steps at the end of a turn.")
+    scoring: JsonValue = Field(default=None, description="More scoring steps.")
+    end: Annotated[tuple[Ending, ...], _Several] = Field(default=(), description="More endings.")
+
+
 class GameFile(Model):
     players: str = Field(description="How many play, as in 2 or 2..4.")
     zones: dict[str, Annotated[ZoneEntry, _Empty]] = Field(default={}, description="Where pieces lie, by name.")
@@ -79,6 +116,10 @@ class GameFile(Model):
     define: dict[str, JsonValue] = Field(
         default={}, description="Your own words, for expressions and for lists of steps."
     )
+    actions: dict[str, JsonValue] = Field(default={}, description="Actions by name, for a choice to name.")
+    characters: Annotated[Characters | None, _Set] = Field(default=None, description="Each player gets one.")
+    teams: str | None = Field(default=None, description="A value for each player, which partners share.")
+    modules: dict[str, ModuleEntry] = Field(default={}, description="What each module adds when it is on.")
     setup: JsonValue = Field(default=None, description="The steps before the first turn.")
     round: JsonValue = Field(default=None, description="The steps of a round. Default: one turn each.")
     turn: JsonValue = Field(default=None, description="The steps of a turn.")

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rules_engine.content import Json, KeyPath
+from rules_engine.language import shorthands
+from rules_engine.language.box import value_of
 from rules_engine.language.cells import EffectReader
 from rules_engine.language.faults import Findings, Misrule, unknown
 from rules_engine.language.formulas import names_in
@@ -11,11 +13,15 @@ from rules_engine.language.game_file import Ending
 
 
 class Verb(NamedTuple):
-    """With no `keys`, the designer chooses them. `short` is the key that a single value stands for."""
+    """With no `keys`, the designer chooses them. `short` is the key that a single value stands for.
+
+    One that `yields` is a word that a designer may define for a step of their own.
+    """
 
     means: str
     keys: tuple[str, ...] | None = ()
     short: str = ""
+    yields: bool = False
 
 
 _MOVING = ("piece", "from", "to", "count", "at", "turn", "face")
@@ -40,6 +46,7 @@ VERBS = {
     "gain": Verb("Adds to counters.", None, "price"),
     "lose": Verb("Takes from counters, as far as they go.", None, "price"),
     "pay": Verb("Takes from counters, which must have enough.", None, "price"),
+    "take": Verb("Takes counters from other players.", None, yields=True),
     "score": Verb("Scores points, by their source.", None, "points"),
     "set": Verb("Gives counters, or a piece's owner, a new value.", None),
     "let": Verb("Names values for the steps that follow.", None),
@@ -49,6 +56,9 @@ VERBS = {
     "choose": Verb("The player takes one of these actions."),
     "may": Verb("The same, or none."),
     "together": Verb("All choose in secret; then the actions happen in turn order."),
+    "pick": Verb("The player picks things, one at a time.", None, yields=True),
+    "offer": Verb("Offers another player a trade.", ("to", "give", "get"), yields=True),
+    "pass_on": Verb("Everyone passes their pieces to a neighbour.", ("zone", "to"), "zone", yields=True),
     "each_player": Verb("Steps that each player takes, starting with this one."),
     "turns": Verb("The players take turns.", ("each", "until", "from", "do"), "each"),
     "next_player": Verb("Who has the next turn.", ("player",), "player"),
@@ -68,6 +78,7 @@ MODIFIERS = {
     "for": "Once for each item, as in {card: hand}.",
     "as": "As another player, or as each of several.",
     "if": "Only if this holds.",
+    "once": 'Only the first time in a "turn", a "round" or the "game".',
     "repeat": 'So many times; with "any", until the player declines.',
     "while": "As long as this holds.",
     "until": "Once, and then again until this holds.",
@@ -77,11 +88,15 @@ ACTION = {
     "pick": "What the player picks, each by a name: {card: hand}.",
     "only_if": "One or more conditions.",
     "because": "The reason for each, in words.",
+    "secret": "Nobody else learns what is picked.",
     "do": "The steps.",
     "says": "Its words in a turn summary.",
 }
 _FROM_A_CELL = ("#priced", "#cost")
 """A cell marks a group that happens only if its price can be paid, and the steps that are part of that price."""
+LASTING = ("#forbid", "#discount", "#waive", "#protect", "#instead")
+"""The rules that a cell can change. `cells/heads.py` writes them."""
+_SHORTHANDS = {"pick": shorthands.picking, "offer": shorthands.offering}
 _CALL = Verb("", ("name", "with"))
 
 
@@ -96,6 +111,14 @@ class Action(NamedTuple):
     steps: "tuple[Step, ...]"
     says: str = ""
     is_worded: bool = False
+    is_secret: bool = False
+    conditions: tuple[str, ...] = ()
+    """The names of those in `only_if`, if they have any."""
+    offered_if: str = ""
+
+    @property
+    def word(self) -> str:
+        return " ".join(self.name.replace("_", " ").split())
 
 
 class Step(NamedTuple):
@@ -123,6 +146,24 @@ def unwrapped(steps: Steps) -> list[Step]:
     return [inner for step in steps for inner in (unwrapped(step.body) if step.verb == "do" else [step])]
 
 
+def with_actions(steps: Steps, actions: tuple[Action, ...]) -> Steps:
+    """Adds them to the first choice among the steps."""
+    for index, step in enumerate(steps if actions else ()):
+        if any(inner.actions for inner in every_step((step,))) and (step.actions or not step.otherwise):
+            more = {"actions": step.actions + actions} if step.actions else {"body": with_actions(step.body, actions)}
+            return (*steps[:index], step._replace(**more), *steps[index + 1 :])  # type: ignore[arg-type]
+    if actions:
+        raise Misrule(
+            "the turn has no choice to add these actions to", 'put them under the module\'s "turn"', actions[0].path
+        )
+    return steps
+
+
+def once_counter(step: Step) -> str:
+    """The name of the counter behind a "once". No designer can type it."""
+    return f"#once {step.given['value']} {step.path}"
+
+
 def destination(step: Step) -> tuple[str, str | None]:
     """The key that says where a step moves pieces to, and its default."""
     defaults = {"draw": "hand", "deal": "hand", "discard": "discard", "trash": "box"}
@@ -144,6 +185,9 @@ def _several(typed: Json) -> tuple[Json, ...]:
 class StepReader:
     def __init__(self, effects: EffectReader, findings: Findings) -> None:
         self.effects, self.findings = effects, findings
+        self.library: Mapping[str, tuple[Json, KeyPath]] = {}
+        """The actions that a choice can name."""
+        self._reading: list[str] = []
 
     def steps(self, typed: Json, path: KeyPath) -> Steps:
         with self.findings.at(path):
@@ -156,9 +200,16 @@ class StepReader:
 
     def _step(self, typed: Mapping[str, Json], path: KeyPath) -> Steps:
         routines = self.effects.routines
+        if "#affordable" in typed and isinstance(price := typed["#affordable"], Mapping):
+            return (Step("#affordable", price, path, self.steps(typed.get("#then"), path)),)
         verbs = [key for key in typed if key not in (*MODIFIERS, *BESIDE, *_FROM_A_CELL)]
         for key in verbs:
-            if key not in VERBS and key not in routines and key != "call":
+            if (
+                key not in VERBS
+                and key not in routines
+                and key.removeprefix("#") not in ("call", "take", "pick")
+                and key not in LASTING
+            ):
                 fault = unknown("step", key, [*VERBS, *MODIFIERS, *BESIDE, *routines], (*path, key))
                 if key in ACTION or any(key in (VERBS[verb].keys or ()) for verb in verbs if verb in VERBS):
                     fault.hint = "indent it under the step or the action that it belongs to"
@@ -202,7 +253,10 @@ class StepReader:
         return order
 
     def _verb(self, name: str, typed: Json, path: KeyPath) -> Step:
-        if name not in VERBS and name != "call":
+        if name in LASTING and isinstance(typed, Mapping):
+            return Step(name, typed, path)
+        is_own, name = name in self.effects.routines, name.removeprefix("#")
+        if is_own:
             given = (
                 [typed.get(key) for key in self.effects.routines[name]]
                 if isinstance(typed, Mapping)
@@ -210,6 +264,8 @@ class StepReader:
             )
             return Step("call", {"name": name, "with": list(given)}, path)
         if name in ("choose", "may", "together"):
+            if self.library and typed and not isinstance(typed, Mapping):
+                return self._named_choice(name, typed, path)
             if not isinstance(typed, Mapping) or not typed:
                 raise Misrule(f'"{name}" needs actions', 'write each as "name:", with its steps under it', path)
             return Step(name, {}, path, actions=tuple(self.action(key, typed[key], (*path, key)) for key in typed))
@@ -229,13 +285,40 @@ class StepReader:
         for key in typed:
             if verb.keys is not None and key not in verb.keys:
                 raise unknown(f'option of "{name}":', key, verb.keys, (*path, key))
+        if name in _SHORTHANDS:
+            return Step(name, typed, path, self.steps(_SHORTHANDS[name](typed), path))
         return Step(name, typed, path, self.steps(typed.get("do"), (*path, "do")) if name == "turns" else ())
 
+    def _named_choice(self, verb: str, typed: Json, path: KeyPath) -> Step:
+        """The actions are listed by name, or a formula gives the names of those on offer."""
+        names = [str(name) for name in _several(typed)]
+        is_listed = isinstance(typed, list) or names[0] in self.library
+        actions = []
+        for name in names if is_listed else self.library:
+            if name not in self.library:
+                raise unknown("action", name, self.library, path)
+            if name in self._reading and is_listed:
+                raise Misrule(f'"{name}" leads to a choice of itself', 'put that choice under "define"', path)
+            if name not in self._reading:
+                self._reading.append(name)
+                try:
+                    action = self.action(name, *self.library[name])
+                finally:
+                    self._reading.pop()
+                actions.append(action if is_listed else action._replace(offered_if=f"{name!r} in ({typed})"))
+        return Step(verb, {} if is_listed else {"#named": typed}, path, actions=tuple(actions))
+
     def action(self, name: str, typed: Json, path: KeyPath) -> Action:
-        if name in ACTION and (name != "pick" or (isinstance(typed, Mapping) and not typed.keys() & {*ACTION, *VERBS})):
+        if (
+            name in ACTION
+            and name != "secret"
+            and (name != "pick" or (isinstance(typed, Mapping) and not typed.keys() & {*ACTION, *VERBS}))
+        ):
             raise Misrule(f'"{name}" stands where the name of an action should', "indent it under its action", path)
         if not isinstance(typed, Mapping) or (
-            typed and not typed.keys() & {"pick", "only_if", "because", "says"} and typed.keys() - {"do", "worded"}
+            typed
+            and not typed.keys() & {"pick", "only_if", "because", "says", "secret"}
+            and typed.keys() - {"do", "worded"}
         ):
             return Action(name, path, {}, (), (), self.steps(typed, path))
         for key in typed.keys() - ACTION.keys() - {"worded"}:
@@ -245,13 +328,17 @@ class StepReader:
         if not isinstance(picks := typed.get("pick") or {}, Mapping):
             raise Misrule('"pick" names what is picked', "write it as pick: {card: hand}", (*path, "pick"))
         because, steps = tuple(map(str, _several(typed.get("because")))), self.steps(typed.get("do"), (*path, "do"))
+        only_if = typed.get("only_if")
+        named = only_if if isinstance(only_if, Mapping) else {}
         return Action(
             name,
             path,
             picks,
-            _several(typed.get("only_if")),
+            tuple(named.values()) or _several(only_if),
             because,
             steps,
             str(typed.get("says", "")),
-            "worded" in typed,
+            is_worded="worded" in typed,
+            is_secret=value_of(typed.get("secret")) is True,
+            conditions=tuple(named),
         )

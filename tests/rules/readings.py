@@ -11,6 +11,9 @@ READER = EffectReader(
         zones=["hand", "deck", "discard", "town", "market"],
         active=["town"],
         sets=["cards"],
+        shared=["market"],
+        actions=["build", "rest", "gather"],
+        conditions=["touching"],
         tags={"farm": ["tags"], "ship": ["tags"], "red": ["colour"], "sawmill": ["name"], "gold": ["colour", "metal"]},
     )
 )
@@ -28,7 +31,15 @@ def _all(steps):
 def _one(step):
     verb, given = next(iter(step.items()))
     if verb == "do":
-        return f"buy {{{_all(given)}}}"
+        return f"{'buy' if '#priced' in step else 'all'} {{{_all(given)}}}"
+    if verb == "once":
+        return f"once {given} {{{_all(step['do'])}}}"
+    if verb == "#pick":
+        return "pick {} of {}".format(*next(iter(given.items())))
+    if verb == "#take":
+        return "take {1} {0} from {2}".format(*next(iter(given.items())), given["from"])
+    if verb.startswith("#"):
+        return " ".join(filter(None, [verb[1:], *given.values()]))
     if verb == "if":
         return f"if {given} {{{_all(step['do'])}}}" + (f" else {{{_all(step['else'])}}}" if "else" in step else "")
     if verb == "as":

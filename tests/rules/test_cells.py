@@ -17,6 +17,9 @@ LINES = (Path(__file__).parent / "effects.txt").read_text("utf-8").splitlines()
 EFFECTS = dict(line.split(" ⇒ ") for line in LINES if " ⇒ " in line)
 READ = {text: meaning for text, meaning in EFFECTS.items() if meaning not in "?!"}
 PLAY = "[may: {play: {pick: {card: hand}, do: [move: {piece: card, to: town}, resolve: card.effect]}}]"
+ACTIONS = (
+    "{build: {pick: {own: hand}, only_if: {touching: own.level}, do: [pay: {coins: own.cost}]}, rest: [], gather: []}"
+)
 GOODS = "{coins: {each: player}, wood: {each: player}, stone: {each: player}}"
 
 
@@ -77,7 +80,7 @@ def test_all_that_is_read_compiles_and_plays(tmp_path):
         counters=f"{{{counters}}}",
         dice="{die: 6}",
         define='{power: town.count, "steal(n)": [gain: {coins: n}], build: [score: 1]}',
-        turn=f"[draw: 2, may: {{build: []}}, {PLAY[1:]}",
+        turn=f"[draw: 2, may: {ACTIONS}, {PLAY[1:]}",
     )
     check_game(punchboard.load(folder).game, games=6, tries=2)
 

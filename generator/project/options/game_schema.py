@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 
 from generator.source.options import Schema, Value
-from rules_engine.language.game_file import GameFile
+from rules_engine.language.game_file import GameFile, ModuleEntry
 from rules_engine.language.steps import ACTION, BESIDE, MODIFIERS, VERBS, Verb
 
 FILE = "game.schema.json"
@@ -12,6 +12,7 @@ _SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
 _VALUE: Schema = {"anyOf": [_SCALAR, {"type": "array"}]}
 _STEPS: Schema = {"$ref": "#/$defs/steps"}
 _NAMES: Schema = {"type": "object", "additionalProperties": _VALUE}
+_ACTIONS: Schema = {"type": "object", "additionalProperties": {"anyOf": [{"$ref": "#/$defs/action"}, _STEPS]}}
 
 
 def schema_bytes() -> bytes:
@@ -30,10 +31,14 @@ def schema_bytes() -> bytes:
         "define": {"type": "object", "additionalProperties": {"anyOf": [_SCALAR, _STEPS]}},
         **{part: {"anyOf": [_STEPS]} for part in ("setup", "round", "turn", "scoring")},
         "end": {"anyOf": [ending, {"type": "array", "items": ending}]},
+        "actions": _ACTIONS,
+        "characters": {"anyOf": [{"$ref": "#/$defs/Characters"}, _SCALAR]},
+        "modules": keyed("ModuleEntry", {"type": "null"}),
         "picture": {"anyOf": [{"$ref": "#/$defs/Picture"}]},
     }
     for key, part in parts.items():
         whole["properties"][key] = {"description": GameFile.model_fields[key].description, **part}
+    definitions["ModuleEntry"] = _closed({key: whole["properties"][key] for key in ModuleEntry.model_fields})
     definitions |= {"steps": _steps(), "step": _step(), "action": _action()}
     whole |= {"$schema": "http://json-schema.org/draft-07/schema#", "title": "A game's rules", "$defs": definitions}
     return json.dumps(whole, separators=(",", ":")).encode() + b"\n"
@@ -64,7 +69,7 @@ def _steps() -> Schema:
 
 def _verb(name: str, verb: Verb) -> Schema:
     if name in ("choose", "may", "together"):
-        return {"type": "object", "additionalProperties": {"anyOf": [{"$ref": "#/$defs/action"}, _STEPS]}}
+        return {"anyOf": [_ACTIONS, _SCALAR, {"type": "array", "items": _SCALAR}]}
     if name in ("each_player", "later"):
         return {"anyOf": [_STEPS]}
     options = _NAMES if verb.keys is None else _closed({key: _STEPS if key == "do" else _VALUE for key in verb.keys})
@@ -76,9 +81,9 @@ def _step() -> Schema:
     kinds: Mapping[str, Schema] = {"for": _NAMES, "do": {"anyOf": [_STEPS]}, "else": {"anyOf": [_STEPS]}}
     properties = {name: {"description": verb.means, **_verb(name, verb)} for name, verb in VERBS.items()}
     properties |= {key: {"description": means, **kinds.get(key, _VALUE)} for key, means in (MODIFIERS | BESIDE).items()}
-    return {"type": "object", "properties": properties, "propertyNames": {"not": {"enum": ["pick", "only_if"]}}}
+    return {"type": "object", "properties": properties, "propertyNames": {"not": {"enum": ["only_if"]}}}
 
 
 def _action() -> Schema:
-    kinds: Mapping[str, Schema] = {"pick": _NAMES, "do": {"anyOf": [_STEPS]}}
+    kinds: Mapping[str, Schema] = {"pick": _NAMES, "only_if": {"anyOf": [_VALUE, _NAMES]}, "do": {"anyOf": [_STEPS]}}
     return _closed({key: {"description": means, **kinds.get(key, _VALUE)} for key, means in ACTION.items()})

@@ -4,8 +4,9 @@ from rules_engine.compiled.facts import Facts
 from rules_engine.compiled.formulas import functions
 from rules_engine.compiled.formulas.dots import after_a_dot
 from rules_engine.compiled.formulas.functions import ForEach, registered_in
+from rules_engine.compiled.formulas.places import node_zone
 from rules_engine.compiled.formulas.table import Nouns, TableFormulas
-from rules_engine.compiled.formulas.values import Value
+from rules_engine.compiled.formulas.values import ME, NOTHING, Value
 from rules_engine.language import kinds
 from rules_engine.language.faults import Findings, Misrule
 from rules_engine.language.kinds import Kind
@@ -116,3 +117,55 @@ def _groups(w: TableFormulas, where: Value, test: ForEach) -> Value:
 @_function
 def _group(w: TableFormulas, where: Value, test: ForEach) -> Value:
     return w.streamed(_groups(w, where, test), w.each)
+
+
+def _places(w: TableFormulas, value: Value) -> Value:
+    """A list of places, from places or from the pieces on them."""
+    return w.pinned(w.as_list(w.streamed(w.as_list(value), lambda one: w.on_the_board(one))))
+
+
+def _node(w: TableFormulas, links: Value, value: Value) -> str:
+    zone = node_zone(w, links.kind.items)
+    if not value.kind.is_scalar:
+        return _spot(w, value).code
+    found = zone and w.element(w.whole_zone(w.zones[zone], ME), value)
+    if not found:
+        raise Misrule("the ends of a side are corners", 'add a zone with "corners_of"')
+    return found.code
+
+
+@_function
+def _connected(w: TableFormulas, links: Value, one: Value, other: Value) -> Value:
+    among = _places(w, links)
+    return Value(
+        w.code.temp(f"are_connected({among.code}, {_node(w, among, one)}, {_node(w, among, other)})"), kinds.TRUTH
+    )
+
+
+@_function
+def _longest(w: TableFormulas, links: Value, each: ForEach | None = None, blocked: Value = NOTHING) -> Value:
+    among = _places(w, links)
+    node_zone(w, among.kind.items)
+    lengths = w.as_list(
+        w.streamed(among, lambda link: Value(f"max({w.whole(each.value(link))}, 0)" if each else "1", kinds.NUMBER))
+    )
+    return Value(w.code.temp(f"longest_trail({among.code}, {lengths.code}, {_places(w, blocked).code})"), kinds.NUMBER)
+
+
+def _open_places(w: TableFormulas, start: Value, through: Value) -> str:
+    board = Value(f"board_of[{start.code}]", Kind("board", zones=start.kind.zones))
+    return _places(w, board if through is NOTHING else through).code
+
+
+@_function
+def _path(w: TableFormulas, one: Value, other: Value, through: Value = NOTHING) -> Value:
+    start = w.pinned(_spot(w, one))
+    return w.made_list(
+        f"shortest_path({start.code}, {_spot(w, other).code}, {_open_places(w, start, through)})", start.kind
+    )
+
+
+@_function
+def _reachable(w: TableFormulas, place: Value, steps: Value, through: Value = NOTHING) -> Value:
+    start = w.pinned(_spot(w, place))
+    return w.made_list(f"within_reach({start.code}, {w.whole(steps)}, {_open_places(w, start, through)})", start.kind)

@@ -18,7 +18,7 @@ def compared(w: Values, left: Value, operator: str, right: Value) -> str:
         test = _contains(w, left, right)
     else:
         _check_words(w, left, right)
-        test = _equal(w, left, right)
+        test = _equal(w, w.by_players(left), w.by_players(right))
     return test if operator in ("eq", "in") else f"(not {test})"
 
 

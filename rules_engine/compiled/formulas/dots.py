@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from rules_engine.compiled.formulas import places
 from rules_engine.compiled.formulas.functions import count, different, has_one
 from rules_engine.compiled.formulas.table import TableFormulas
 from rules_engine.compiled.formulas.values import NOTHING, Value
@@ -36,11 +37,13 @@ def after_a_dot(w: TableFormulas, value: Value, name: str) -> Value:
         found = _of_player(w, value, name)
     elif kind.name == "region":
         found = OF_A_REGION[name](w, value) if name in OF_A_REGION else None
+    elif kind.name == "board" and name in places.OF_A_BOARD and name not in own:
+        found = places.OF_A_BOARD[name](w, w.pinned(value))
     elif name in OF_SEVERAL and (kind.is_list or kind.is_place):
         found = OF_SEVERAL[name](w, value)
     elif kind.is_list or kind.is_place:
         found = w.of_each(value, name)
-        found = different(w, found) if name == "regions" else found
+        found = different(w, found) if name == "regions" or name in w.nouns.networks else found
     else:
         found = None
     if found is None:
@@ -49,7 +52,7 @@ def after_a_dot(w: TableFormulas, value: Value, name: str) -> Value:
 
 
 def _place_columns(w: TableFormulas) -> set[str]:
-    return {column for places in w.nouns.place_columns.values() for columns in places.values() for column in columns}
+    return {column for zone in w.nouns.place_columns.values() for columns in zone.values() for column in columns}
 
 
 def _may_lack(value: Value) -> Value:
@@ -68,7 +71,8 @@ def _of_piece(w: TableFormulas, piece: Value, name: str) -> Value | None:
 
 def _of_its_place(w: TableFormulas, piece: Value, name: str) -> Value | None:
     counter = w.counters.get(name)
-    if not (name in OF_A_SPOT or name in _place_columns(w) or (counter and counter.each in w.zones)):
+    is_a_spots = name in (*OF_A_SPOT, *places.OF_A_SPOT, *w.nouns.networks) or name in _place_columns(w)
+    if not (is_a_spots or (counter and counter.each in w.zones)):
         return None
     place = w.code.temp(f"where[{piece.code}]")
     spot = Value(w.code.temp(f"{place} if is_spot[{place}] else 0"), Kind("place", zones=w.boards))
@@ -99,6 +103,12 @@ def _of_any_spot(w: TableFormulas, spot: Value, name: str) -> Value | None:
         return w.either(f"tile_of[{spot.code}]", lambda: _area_kind(w, spot), lambda: w.column(name, on_top))
     if name in OF_A_SPOT:
         return OF_A_SPOT[name](w, spot)
+    if name in w.nouns.shapes.values and any(zone.poses for zone in w.zones_of(spot)):
+        return places.on_a_square(w, spot, name)
+    if name in w.zones and (touched := places.touched(w, spot, name)):
+        return touched
+    if name in places.OF_A_SPOT and name not in (*w.box.columns, *w.counters):
+        return places.OF_A_SPOT[name](w, spot)
     return _of_piece(w, on_top, name)
 
 
@@ -125,7 +135,9 @@ def _zone(w: TableFormulas, value: Value) -> Value:
 
 def _degrees(w: TableFormulas, piece: Value) -> Value:
     one = w.code.pin(piece.code)
-    return Value(f"(turned[{one}] * 360 // (sides_of[where[{one}]] or 4) if {one} else NOTHING)", kinds.MAYBE_NUMBER)
+    return Value(
+        f"(turned[{one}] * 360 // (sides_of[where[{one}]] or 4) % 360 if {one} else NOTHING)", kinds.MAYBE_NUMBER
+    )
 
 
 def _edges(w: TableFormulas, piece: Value) -> Value:
@@ -227,9 +239,10 @@ OF_A_PIECE: dict[str, Way] = {
     "zone": _zone,
     "owner": _coded("owner[{0}]", kinds.PLAYER),
     "turned": _degrees,
-    "is_flipped": _coded("(side[{0}] != 0)", kinds.TRUTH),
+    "is_flipped": _coded("(side[{0}] != 0 or (poses_of[where[{0}]] != 0 and turned[{0}] > 3))", kinds.TRUTH),
     "rolled": lambda w, piece: Value(f"rolled[{w.identity(piece, 'peek_at_roll')}]", w.layout.face_kind),
     "edges": _edges,
+    **places.OF_A_PIECE,
 }
 OF_A_SPOT: dict[str, Way] = {
     **OF_SEVERAL,
@@ -266,4 +279,4 @@ OF_A_PLAYER: dict[str, Way] = {
     "is_out": _coded("((game[OUT] >> {0}) & 1)", kinds.TRUTH),
     "has_passed": _coded("((game[PASSED] >> {0}) & 1)", kinds.TRUTH),
 }
-ATTRIBUTES = {*OF_A_PIECE, *OF_A_SPOT, *OF_A_REGION, *OF_A_PLAYER}
+ATTRIBUTES = {*OF_A_PIECE, *OF_A_SPOT, *OF_A_REGION, *OF_A_PLAYER, *places.OF_A_SPOT, *places.OF_A_BOARD}

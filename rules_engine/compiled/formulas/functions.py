@@ -270,3 +270,36 @@ def _abs(w: Values, value: Value) -> Value:
 def _int(w: Values, value: Value) -> Value:
     number = w.number(value)
     return Value(f"toward_zero({number.code})", kinds.NUMBER) if number.kind.name == "fraction" else number
+
+
+@_function
+def _different(w: Values, things: Value, each: ForEach | None = None) -> Value:
+    """Each item of a cell such as "farm, trade" counts by itself."""
+    values = _present(w, _values(w, things, each))
+    if values.kind.items.name == "word" or values.kind.items.is_list:
+        values = w.streamed(values, w.each)
+    return count(w, different(w, values))
+
+
+@_function
+def _best(w: Values, things: Value, each: ForEach, jokers: Value, options: Value) -> Value:
+    """Tries each way to add so many of the options to the things."""
+    kind = kinds.joined(kinds.item_kind(things.kind), kinds.item_kind(options.kind))
+    if kind is None:
+        raise Misrule(f"{options.kind} cannot stand in for {things.kind}", "make both the same kind")
+    own, among = (w.code.pin(w.converted(one, kinds.list_of(kind))) for one in (things, options))
+    ways = w.made_list(f"with_jokers({own}, {count(w, jokers).code}, {among})", kinds.list_of(kind))
+    return _max(w, w.streamed(ways, each.value))
+
+
+@_function
+def _secretly(w: Values, options: Value, player: Value) -> Value:
+    """Stands for what a player picked in secret. A guess takes any of the options, and the same one each time."""
+    if w.is_peeking:
+        w.code.line(f"work[KNOWERS] &= 1 << {player.code}")
+    items = w.pinned(w.as_list(options))
+    lot = f"key_of_both(work[CHOOSING], {player.code}) % max(heap[{items.code}], 1)"
+    return Value(f"item_at({items.code}, {lot}, 0)", items.kind.items)
+
+
+FUNCTIONS["#secretly"] = FUNCTIONS.pop("secretly")

@@ -16,6 +16,8 @@ from rules_engine.language import kinds
 from rules_engine.language.box import Box, value_of
 from rules_engine.language.faults import Findings, Misrule
 from rules_engine.language.kinds import Kind
+from rules_engine.language.networks import Network
+from rules_engine.language.shapes import Shapes
 from rules_engine.language.zones import PlaceColumns
 
 
@@ -29,6 +31,8 @@ class Counter:
     least: int | None = 0
     most: int | None = None
     is_shown: bool = True
+    is_private: bool = False
+    """Only its player sees it."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,8 @@ class Nouns:
     rules: Any
     modules: Sequence[str]
     has_secrets: bool
+    shapes: Shapes
+    networks: Mapping[str, Network]
 
 
 class TableFormulas(Formulas):
@@ -54,6 +60,8 @@ class TableFormulas(Formulas):
         self.nouns, self.facts = nouns, facts
         self.box, self.zones, self.counters = nouns.box, nouns.zones, nouns.counters
         self.layout = Layout(nouns.box, nouns.zones, nouns.most_players, self.data)
+        self.layout.add_shapes(nouns.shapes)
+        self.layout.add_networks(nouns.networks)
         self.boards = frozenset(name for name, zone in self.zones.items() if zone.is_board)
         self.bonuses: dict[str, str] = {}
         self.counter_starts: dict[str, int] = {}
@@ -121,7 +129,9 @@ class TableFormulas(Formulas):
         return start if holder == "0" else f"{start} + 2 * {holder}"
 
     def keeps_secrets(self, counter: Counter) -> bool:
-        is_hidden = not counter.is_shown and counter.name not in (*self.nouns.dice, "first_player")
+        is_hidden = (
+            not counter.is_shown and counter.name not in (*self.nouns.dice, "first_player") and counter.name[0] != "#"
+        )
         return is_hidden and self.nouns.has_secrets and counter.each in (None, "player")
 
     def held(self, counter: Counter, holder: str) -> Value:
@@ -136,6 +146,12 @@ class TableFormulas(Formulas):
         return self.noted(
             Value(f"cells[{cell}]", kind, recipe=f"cells[{cell} + 1]" if self.keeps_secrets(counter) else "")
         )
+
+    def call_defined(self, name: str, me: Value, given: Sequence[Value]) -> Value:
+        value = super().call_defined(name, me, given)
+        if name not in self.bonuses:
+            return value
+        return Value(f"({self.whole(value)} + {self.bonuses[name]}({me.code}))", kinds.NUMBER, is_raw=True)
 
     def name_of(self, value: Value) -> Value:
         if value.kind.name == "piece":
@@ -213,6 +229,9 @@ class TableFormulas(Formulas):
         elif kind.name != "board" and not kind.is_list:
             raise expected("pieces are", value, "name a piece, a place or a zone")
         found = self.streamed(value, lambda item: self.each(self.pieces(item)))
+        if any(self.zones[zone].poses for zone in kinds.item_kind(kind).zones):
+            covering = self.pinned(self.as_list(found)).code
+            return self.made_list(f"first_of_each_key({covering}, {covering})", kinds.PIECE)
         is_shuffled = self.may_be_shuffled(Value("", kinds.item_kind(value.kind)))
         return replace(found, kind=replace(found.kind, is_shuffled=is_shuffled))
 

@@ -281,8 +281,15 @@ class Values:
     def is_nothing(self, value: Value) -> str:
         return "0" if value.loop else f"({value.code} == {nothing_of(value.kind)})"
 
+    def by_players(self, value: Value) -> Value:
+        """A table such as {2: 7, 3: 5} stands for its entry for the number of players."""
+        if value.kind.name == "mapping" and value.kind.item and all(map(str.isdecimal, value.kind.words or "x")):
+            return Value(f"entry_at({value.code}, game[PLAYERS])", value.kind.items)
+        return value
+
     def number(self, value: Value) -> Value:
         """Gives a whole number or a fraction that is really there."""
+        value = self.by_players(value)
         kind = value.kind
         if not (kind.is_scalar or kind.name == "nothing") or kind.name == "word":
             hint = "count it, or name a column" if kind.is_list or kind.is_place else "check the name or the column"

@@ -398,7 +398,7 @@ class Formulas(Values):
             raise Misrule(f'"{name}" takes plain values', "compare with ==; for a column, write sum(hand, it.cost)")
         if name in self.defined:
             return self.call_defined(name, self.me(scope), [self.value(one, scope) for one in given])
-        function = self.functions.get(SPELLINGS.get(name, name.removeprefix("#")))
+        function = self.functions.get(SPELLINGS.get(name, name)) or self.functions.get(name.removeprefix("#"))
         if function is None:
             raise unknown("function", name, [*self.functions, *self.defined])
         self.used.add(f"{name}()")
@@ -410,7 +410,8 @@ class Formulas(Values):
         things, item = given[0], "it"
         if isinstance(things, nodes.Compare) and isinstance(things.expr, nodes.Name) and things.ops[0].op == "in":
             item, things = things.expr.name, things.ops[0].expr
-        return function.write(self, self.value(things, scope), _ForEach(self, given[1], scope, item))
+        first, each = self.value(things, scope), _ForEach(self, given[1], scope, item)
+        return function.write(self, first, each, *(self.value(one, scope) for one in given[2:]))
 
 
 class _ForEach:

@@ -87,3 +87,27 @@ def can_pay() -> int:
 def settle(sign: int, how: int, me: int, source: int) -> None:
     for line in range(work[BILL] // _LINE):
         change(bill[_LINE * line], bill[_LINE * line + 1], sign * bill[_LINE * line + 2], how, me, source)
+
+
+def rebate(counter: int, me: int, amount: int) -> None:
+    """Lowers the player's own part of the bill, but not below 0. A negative amount raises it."""
+    holder = own_holder(counter, me)
+    if amount < 0:
+        owe(counter, holder, -amount)
+    for line in range(work[BILL] // _LINE):
+        if amount > 0 and bill[_LINE * line] == counter and bill[_LINE * line + 1] == holder:
+            less = min(amount, max(bill[_LINE * line + 2], 0))
+            bill[_LINE * line + 2] -= less
+            amount -= less
+
+
+def take(counter: int, victim: int, amount: int, me: int, source: int) -> None:
+    has = cells[cell_of(counter, victim)] - max(counter_least[counter], 0)
+    change(counter, victim, -max(min(amount, has), 0), GAINED, me, source)
+    change(counter, me, max(min(amount, has), 0), GAINED, me, source)
+
+
+def replace_in_the_bill(counter: int, holder: int, other: int) -> None:
+    for line in range(work[BILL] // _LINE):
+        if bill[_LINE * line] == counter and bill[_LINE * line + 1] == holder:
+            bill[_LINE * line], bill[_LINE * line + 1] = other, own_holder(other, holder)

@@ -355,3 +355,22 @@ def finish(ending: int, outcome: int, winners: int, may_tie: int) -> int:
         outcome = TIED
     game[STATUS], game[ENDING], game[OUTCOME], game[WINNERS] = OVER, ending, outcome, winners
     return HALT
+
+
+def by_team(values: int, teams: int) -> int:
+    """Gives each player the sum of their team. Both lists are by player."""
+    start = work[GATHERED]
+    for team in heap[teams + 1 : teams + 1 + heap[teams]]:
+        total = 0
+        for player in range(1, heap[teams] + 1):
+            total += heap[values + player] if heap[teams + player] == team else 0
+        gather(total)
+    return gathered_list(start)
+
+
+def with_partners(players: int, teams: int) -> int:
+    found = 0
+    for player in range(1, heap[teams] + 1):
+        for other in range(1, heap[teams] + 1):
+            found |= ((players >> other) & (heap[teams + other] == heap[teams + player])) << player
+    return found

@@ -8,7 +8,7 @@ from rules_engine.compiled.runtime.numbers import below_at_random, scrambled
 from rules_engine.language.faults import MOST_STEPS
 from rules_engine.play import LONGEST_GAME
 
-# A row goes on with each player's score, the uses of each sort by each player, and their points by source.
+# A row goes on with each player's score and character, the uses of each sort by each player, and their points by source.
 ROW_ENDING, ROW_OUTCOME, ROW_WINNERS, ROW_TURNS, ROW_MOVES, ROW_LONGEST_TURN, ROW_HEAD = range(7)
 _GUESSES = 20
 _MOST_PLACES_WITH_RAYS = 1000
@@ -48,7 +48,7 @@ def play_games(seed: int, first: int, count: int, stride: int, row_size: int) ->
         afresh()
         seed_game(seed, first + index * stride)
         row = index * row_size
-        work[ROW] = row + ROW_HEAD + game[PLAYERS]
+        work[ROW] = row + ROW_HEAD + 2 * game[PLAYERS]
         work[MOVES], work[MOVES_OF_THE_TURN], work[LONGEST_TURN] = 0, 0, 0
         run(game[RESUME])
         while game[STATUS] == ASKS and work[MOVES] < LONGEST_GAME:
@@ -58,6 +58,9 @@ def play_games(seed: int, first: int, count: int, stride: int, row_size: int) ->
         results[row + ROW_WINNERS], results[row + ROW_TURNS] = game[WINNERS], game[TURN]
         results[row + ROW_MOVES], results[row + ROW_LONGEST_TURN] = work[MOVES], work[LONGEST_TURN]
         results[row + ROW_HEAD : row + ROW_HEAD + game[PLAYERS]] = final[1 : 1 + game[PLAYERS]]
+        for piece in characters[0 : len(characters)]:
+            if owner[piece]:
+                results[row + ROW_HEAD + game[PLAYERS] + owner[piece] - 1] = sort_of[piece]
     return 0
 
 

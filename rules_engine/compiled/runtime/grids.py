@@ -41,7 +41,7 @@ def grown(board: int, x: int, y: int) -> int:
     top[board] += 1
     place = board + top[board]
     xs[place], ys[place], touching[place] = x, y, 0
-    top[place], bottom[place], size[place] = 0, 0, 0
+    top[place], bottom[place], size[place], square_of[place] = 0, 0, 0, 0
     for way in range(8):
         links[8 * place + way] = NOT_YET
     before, other = board, following[board]

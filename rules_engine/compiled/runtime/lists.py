@@ -223,3 +223,33 @@ def carried(value: int, what: int) -> int:
             inner = PLAIN
         spare[at + index] = carried(heap[value + index], inner)
     return HEAP_START + at
+
+
+def lines_by(items: int, keys: int) -> int:
+    """The groups of items with the same key, in the order of their keys."""
+    rising, outer = sorted_by(items, keys, 0), work[GATHERED]
+    keys, inner = sorted_by(keys, keys, 0), outer
+    for index in range(1, heap[rising] + 1):
+        gather(heap[rising + index])
+        if index == heap[rising] or heap[keys + index + 1] != heap[keys + index]:
+            gather(gathered_list(inner))
+            inner = work[GATHERED]
+    return gathered_list(outer)
+
+
+def with_jokers(items: int, jokers: int, options: int) -> int:
+    """All the lists that are the items and then so many of the options, which may repeat."""
+    start = work[GATHERED]
+    jokers = jokers if heap[options] else 0
+    for index in range(min(heap[options] + jokers - 1, LONGEST_LIST + 1)):
+        gather(index)
+    ways = combinations(gathered_list(start), jokers, jokers)
+    for way in heap[ways + 1 : ways + 1 + heap[ways]]:
+        inner = work[GATHERED]
+        spend(heap[items])
+        for item in heap[items + 1 : items + 1 + heap[items]]:
+            gather(item)
+        for index in range(jokers):
+            gather(heap[options + 1 + heap[way + 1 + index] - index])
+        gather(gathered_list(inner))
+    return gathered_list(start)

@@ -28,6 +28,8 @@ UNFINISHED, DECIDED, TIED, DRAW, WON, LOST, STALLED = range(7)
 BY_ALL, BY_OWNER, BY_NOBODY = range(3)
 UP, DOWN = 1, 2
 ON_TOP, AT_BOTTOM = 1, 2
+# Why a piece may not go somewhere.
+FULL, APART, NOT_ACCEPTED, OVERLAPS, STICKS_OUT = range(1, 6)
 
 # The entries of `game`.
 STATUS, RESUME, FRAME, STACK, HEAP, TIDY_AT, PLAYERS, EVERYONE = range(8)
@@ -42,10 +44,10 @@ UNNAMED, UNNAMED_BY, WORK_SIZE = range(22, 25)
 # Numbers that each game sets.
 TELLS = False
 PIECES = PLACES = SORTS = WORDS = SEATS = SOURCES = EDGES = AREA_KINDS = WAY_SIZE = 0
-FIXED_PLACES = HEAP_START = COUNTERS_END = FIRST_PLAYER = LATER = SCORE = BOX = USED_SORTS = 0
+FIXED_PLACES = HEAP_START = COUNTERS_END = FIRST_PLAYER = LATER = MOVED = SCORE = BOX = USED_SORTS = 0
 SET_BY_THE_GAME = (
     *("PIECES", "PLACES", "SORTS", "WORDS", "SEATS", "SOURCES", "EDGES", "AREA_KINDS", "WAY_SIZE", "FIXED_PLACES"),
-    *("HEAP_START", "COUNTERS_END", "FIRST_PLAYER", "LATER", "SCORE", "BOX", "USED_SORTS"),
+    *("HEAP_START", "COUNTERS_END", "FIRST_PLAYER", "LATER", "MOVED", "SCORE", "BOX", "USED_SORTS"),
 )
 
 host: Any = None
@@ -90,6 +92,7 @@ top: list[int] = []
 bottom: list[int] = []
 size: list[int] = []
 pins: list[int] = []
+square_of: list[int] = []
 # These change only on a grid that grows. `links` has eight entries for each place.
 xs: list[int] = []
 ys: list[int] = []
@@ -102,6 +105,7 @@ sort_of: list[int] = []
 name_of: list[int] = []
 faces_of: list[int] = []
 first_area: list[int] = []
+characters: list[int] = []
 # Fixed, by sort: a row of a set.
 first_copy: list[int] = []
 copies: list[int] = []
@@ -110,6 +114,8 @@ distinct_turns: list[int] = []
 area_count: list[int] = []
 edge_at: list[int] = []
 parts_at: list[int] = []
+shape_lists: list[int] = []
+distinct_poses: list[int] = []
 fitting: list[int] = []
 joining: list[int] = []
 # Fixed, by place. A board has a place of its own, and its `spot_count` places follow that.
@@ -128,6 +134,10 @@ sides_of: list[int] = []
 grows: list[int] = []
 matches: list[int] = []
 rule_of: list[int] = []
+poses_of: list[int] = []
+is_watched: list[int] = []
+first_end: list[int] = []
+last_end: list[int] = []
 tile_of: list[int] = []
 area_kind: list[int] = []
 area_rank: list[int] = []

@@ -1,10 +1,11 @@
 """Moving, turning and drawing pieces."""
 
 from rules_engine.compiled.runtime.grids import ahead, note_taken, places_of, spot_of
-from rules_engine.compiled.runtime.lists import gather, gathered_list, sorted_by
+from rules_engine.compiled.runtime.lists import gather, gathered_list, sorted_by, with_item
 from rules_engine.compiled.runtime.memory import *
 from rules_engine.compiled.runtime.numbers import below_at_random, spend, word_index
 from rules_engine.compiled.runtime.secrets import look_at, lose_track, viewers
+from rules_engine.compiled.runtime.shapes import cover, pose_objection, poses_to_pick
 from rules_engine.compiled.runtime.tiles import first_turn, fitting_turns, is_laid_by_edges
 from rules_engine.language.faults import MOST_STEPS, Misrule
 from rules_engine.play import LONGEST_GAME
@@ -13,7 +14,6 @@ from rules_engine.play import LONGEST_GAME
 VERB_BITS, END_SHIFT, FACE_SHIFT = 7, 3, 5
 FOR_A_PLAYER, WITH_OTHERS = 1 << 7, 1 << 8
 MOVE, LAY, DRAW_IT, DEAL, DISCARD, TRASH, RETURN = range(7)
-FULL, APART, NOT_ACCEPTED = 1, 2, 3
 ANY_TURN = -1
 WAITS_FOR_LUCK = -1
 
@@ -52,6 +52,8 @@ def shift(piece: int, place: int, end: int, face: int, steps: int) -> None:
     source = where[piece]
     if work[TRACKS] and seen_by[source] == BY_OWNER and not is_spot[source]:
         lose_track(source, viewers(piece))  # The others cannot tell which piece leaves a hand.
+    if poses_of[source]:
+        cover(piece, source, turned[piece], 1, -1)
     unlink(piece)
     if pinned[piece]:
         pinned[piece] = 0
@@ -86,12 +88,17 @@ def note_on_a_grid(piece: int, source: int, place: int) -> None:
         note_taken(place, 1)
     if sides_of[place]:
         stood[piece] = place
+    if poses_of[place]:
+        side[piece] = 0
+        cover(piece, place, turned[piece], 1, 1)
 
 
 def objection(piece: int, place: int, me: int, manner: int) -> int:
     """Why a piece may not go there, whichever way it is turned. The piece is 0 if luck will say which it is."""
     if size[place] >= limit[place] and (not piece or where[piece] != place):
         return FULL
+    if poses_of[place] and piece:
+        return pose_objection(piece, place, me, 0) if poses_to_pick(piece, place, me) < 0 else 0
     if grows[place] and size[board_of[place]] and not (size[place] or touching[place] or manner & WITH_OTHERS):
         return APART
     if rule_of[place] and piece and not ACCEPTS[rule_of[place]](piece, place, me):
@@ -127,10 +134,12 @@ def put(piece: int, place: int, me: int, manner: int, steps: int) -> None:
         place = spot_for(piece, place, me)
         turns = fitting_turns(piece, place)
         if steps == ANY_TURN:
-            steps = first_turn(turns)
-        reason = objection(piece, place, me, manner)
+            steps = first_turn(poses_to_pick(piece, place, me) if poses_of[place] else turns)
+        reason = pose_objection(piece, place, me, steps) if poses_of[place] else objection(piece, place, me, manner)
         if reason or (is_laid_by_edges(piece, place) and not (turns >> steps) & 1):
             raise host.cannot_go(piece, place, reason, steps)
+    if is_watched[place] or is_watched[where[piece]]:
+        note_movement(piece, place)
     if TELLS:
         host.moving(piece)
     shift(piece, place, (manner >> END_SHIFT) & 3, (manner >> FACE_SHIFT) & 3, max(steps, 0))
@@ -142,6 +151,15 @@ def put(piece: int, place: int, me: int, manner: int, steps: int) -> None:
         note_use(piece, work[UNNAMED_BY])
     if TELLS:
         host.moved(piece, me, manner & VERB_BITS)
+
+
+def note_movement(piece: int, place: int) -> None:
+    """Effects that wait for it are carried out when the step is done."""
+    start = work[GATHERED]
+    for index in range(3):
+        gather(piece if index == 0 else (where[piece] if index == 1 else place))
+        gather(PLAIN if index else PIECE)
+    cells[MOVED] = with_item(cells[MOVED], gathered_list(start))
 
 
 def note_use(piece: int, me: int) -> None:
@@ -186,7 +204,8 @@ def pieces_in(place: int) -> int:
     if spot_count[place]:
         places = places_of(place)
         for spot in heap[places + 1 : places + 1 + heap[places]]:
-            gather_pile(spot)
+            if where[bottom[spot]] == spot:
+                gather_pile(spot)
         return gathered_list(start)
     gather_pile(place)
     pieces = gathered_list(start)
@@ -371,6 +390,8 @@ def flip(piece: int, me: int) -> None:
 
 def rotate(piece: int, degrees: int, me: int) -> None:
     place = where[piece]
+    if poses_of[place]:
+        raise Misrule("a shape cannot be turned where it lies", "take it up, and lay it again")
     turned[piece] = (turned[piece] + steps_of(place, degrees)) % (sides_of[place] or 4)
     work[LAYOUT] += 1
     if TELLS:

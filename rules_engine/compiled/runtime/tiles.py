@@ -43,7 +43,7 @@ def fitting_turns(piece: int, place: int) -> int:
 
 def first_turn(turns: int) -> int:
     lowest = turns & -turns
-    return (lowest > 1) + (lowest > 2) + (lowest > 4) + (lowest > 8) + (lowest > 16)
+    return (lowest > 1) + (lowest > 2) + (lowest > 4) + (lowest > 8) + (lowest > 16) + (lowest > 32) + (lowest > 64)
 
 
 def areas_at(place: int) -> int:

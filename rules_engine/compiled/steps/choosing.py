@@ -1,16 +1,21 @@
 """The steps in which players choose, and the ways that each action offers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
+
+from jinja2 import nodes
 
 from rules_engine.compiled.formulas.functions import different
+from rules_engine.compiled.formulas.recipes import recipe_of
 from rules_engine.compiled.formulas.values import NOTHING, Value
 from rules_engine.compiled.runtime import memory, pieces
-from rules_engine.compiled.steps import needs
-from rules_engine.compiled.steps.effects import fire
+from rules_engine.compiled.steps import lasting, needs, triggers
+from rules_engine.compiled.steps.effects import carry_out_all
 from rules_engine.compiled.steps.game import GameWriter, Option
 from rules_engine.compiled.steps.moving import goal_of
 from rules_engine.compiled.steps.writer import Label, Names
+from rules_engine.kit.shapes import posed
 from rules_engine.language import kinds
 from rules_engine.language.faults import Misrule
 from rules_engine.language.formulas import names_in
@@ -63,6 +68,9 @@ class _Offer:
         is_early = is_early and not any(last in names_in(move.given.get(key, "0")) for key in ("piece", "from") if move)
         moved, turns = needs.Moved("0", "1", "0"), "0"
         self._find_pieces_laid_together()
+        if action.offered_if:
+            with s.at(action.path):
+                self.require(s.w.holds(action.offered_if, s.scope), f"host.notes[{s.note('it is not on offer now')}]")
         self._conditions(0)
         for level, (name, typed) in enumerate(action.picks.items(), 1):
             if move and is_early and name == last:
@@ -71,6 +79,7 @@ class _Offer:
             if move and is_early and name == last:
                 turns = self._room(move, moved, self._require_early)
             self._conditions(level)
+        self._mind_the_cards()
         self.require_costs()
         for line in self.put_off:
             s.code.tell(line)
@@ -82,6 +91,17 @@ class _Offer:
         self._add(turns, moved.source)
         # The lists to pick from are done with after each item, unless a way keeps a list.
         s.data.scalars[self.frees_lists] = int(not any(kind.is_list for kind in list(self.option.picks.values())[1:]))
+
+    def _mind_the_cards(self) -> None:
+        """Lasting effects may forbid the action, or change its price."""
+        s, word, pick = self.s, self.option.word, next(iter(self.action.picks), "")
+        picked = s.w.read(pick, s.scope) if pick else None
+        is_forbidden = lasting.for_an_action(s, "#forbid", (word,), picked)
+        if is_forbidden:
+            self.require(f"not {is_forbidden}", f"host.notes[{s.note('a piece in play forbids it')}]")
+        for price in [step for step in self.opening.costs if step.verb == "pay"][:1]:
+            is_a_pieces = picked and picked.kind.name == "piece" and pick in names_in(list(price.given.values()))
+            s.discounted[id(price)] = (word, "") if is_a_pieces else (word,), pick
 
     def _find_pieces_laid_together(self) -> None:
         """These are the opening moves onto picked places of a grid that grows, if there are several."""
@@ -119,7 +139,14 @@ class _Offer:
             if self.levels[index] == level:
                 reason = action.because[: index + 1][-1].rstrip(".") if action.because else f"it needs {typed}"
                 with self.s.at((*action.path, "only_if", index)):
-                    self.require(self.s.w.holds(typed, self.s.scope), f"host.notes[{self.s.note(reason)}]")
+                    test = partial(self.s.w.holds, typed, self.s.scope)
+                    waived = action.conditions and lasting.total(
+                        self.s, "#waive", "me", condition=action.conditions[index]
+                    )
+                    self.require(
+                        self.s.w.joined_tests("or", waived, test) if waived else test(),
+                        f"host.notes[{self.s.note(reason)}]",
+                    )
 
     def require_costs(self) -> None:
         action = self.action
@@ -155,6 +182,12 @@ class _Offer:
         if source.kind.name == "board":
             for _ in self.laid_together[1:]:
                 choices = w.made_list(f"widened({choices.code})", item)
+            if self.opening.moves and any(zone.poses and zone.grows for zone in w.zones_of(source)):
+                # A shape's first square may lie as far from the land as its last one reaches.
+                reach = max(abs(x) + abs(y) for own in w.nouns.shapes.squares.values() for x, y in posed(own, 0))
+                choices = Value(self.s.code.temp(choices.code), choices.kind)
+                with self.s.code.nest(f"for {self.s.code.name('t')} in range({self.s.data.number(reach)})"):
+                    self.s.code.line(f"if size[{source.code}]: {choices.code} = widened({choices.code})")
             return choices
         if item.name == "piece":
             return w.made_list(f"pieces_to_pick({choices.code}, me)", item)
@@ -208,10 +241,24 @@ def _question(s: GameWriter, actions: Sequence[Action], decline: Option | None) 
 
 def _take_picks(s: GameWriter, offer: _Offer) -> None:
     for index, (name, kind) in enumerate(offer.option.picks.items()):
-        s.give_name(name, Value(f"ways[work[WAY] + {memory.WAY_HEAD + index}]", kind))
+        value, recipe = s.w.pinned(Value(f"ways[work[WAY] + {memory.WAY_HEAD + index}]", kind)), ""
+        if offer.action.is_secret and kinds.item_kind(kind).name != "piece":
+            given = [s.w.tree(offer.action.picks[name], s.scope), nodes.Name("me", "load")]
+            recipe = recipe_of(
+                s.w, nodes.Call(nodes.Name("#secretly", "load"), given, [], None, None), s.scope, value.code, kind
+            )
+        s.give_name(name, value, recipe)
     for move in offer.opening.moves[:1]:
         s.manners[id(move)] = s.keep(Value("ways[work[WAY] + TURNED]", kinds.NUMBER)).code, offer.manner
     s.manners |= {id(move): ("", offer.manner) for move in offer.laid_together[1:]}
+
+
+def _before(s: GameWriter, offer: _Offer, names: Mapping[str, Value], end: Label) -> None:
+    """What happens first may take away the action's price or its place. The action is then lost."""
+    waiting = triggers.on_an_action(s, "before", offer.option.word, names)
+    if waiting:
+        carry_out_all(s, waiting, names)
+        _leave_unless_possible(s, offer, end)
 
 
 def _carry_out(s: GameWriter, offer: _Offer, end: Label) -> None:
@@ -221,9 +268,18 @@ def _carry_out(s: GameWriter, offer: _Offer, end: Label) -> None:
         s.code.line(f"note_use({s.w.read(name, s.scope).code}, me)")
     outer = s.source
     s.source = s.source if action.is_worded else option.word
-    s.block(action.steps)
+    names: Mapping[str, Value] = {}
+    if triggers.waits_for(s, option.word):
+        names = triggers.names_for(s, {name: s.w.read(name, s.scope) for name in option.picks})
+    _before(s, offer, names, end)
+    replacing = triggers.on_an_action(s, "instead", option.word, names)
+    if replacing:
+        first = s.w.made_list(f"with_item(EMPTY_LIST, item_at({replacing.code}, 0, 0))", replacing.kind.items)
+        s.branch(f"heap[{replacing.code}]", lambda: carry_out_all(s, first, names), lambda: s.block(action.steps))
+    else:
+        s.block(action.steps)
     s.source = outer
-    fire(s, f"after {option.word}")
+    triggers.fire_on_an_action(s, "after", option.word, names)
     s.goto(end)
 
 
@@ -291,13 +347,14 @@ def _together(s: GameWriter, step: Step) -> None:
             with s.at(offer.action.path):
                 s.start(body)
                 _take_picks(s, offer)
-                _if_still_possible(s, offer, showing)
+                _leave_unless_possible(s, offer, showing)
+                _carry_out(s, offer, showing)
         s.scope = outer
         s.start(showing)
     s.become(before)
 
 
-def _if_still_possible(s: GameWriter, offer: _Offer, end: Label) -> None:
+def _leave_unless_possible(s: GameWriter, offer: _Offer, end: Label) -> None:
     code = s.code
     is_possible, offer.picked = code.temp("0"), []
     with code.nest():
@@ -306,7 +363,6 @@ def _if_still_possible(s: GameWriter, offer: _Offer, end: Label) -> None:
     with code.nest(f"if not {is_possible}"):
         code.tell('host.about("missed", me)')
         s.goto(end)
-    _carry_out(s, offer, end)
 
 
 VERBS = {"choose": _choose, "may": _choose, "together": _together}

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from rules_engine.compiled.formulas.table import Counter
 from rules_engine.compiled.formulas.values import Value, expected
+from rules_engine.compiled.steps import lasting
 from rules_engine.compiled.steps.game import GameWriter
 from rules_engine.content import KeyPath
 from rules_engine.language import kinds
@@ -71,6 +72,17 @@ def _check_counts(s: GameWriter, counter: Counter | None) -> None:
 
 
 def add_to_the_bill(s: GameWriter, step: Step) -> None:
+    _add_amounts(s, step)
+    actions, pick = s.discounted.get(id(step), ((), ""))
+    for name in dict.fromkeys(
+        str(one.given.get("counter")) for one in lasting.lasting_steps(s, "#discount") if actions
+    ):
+        less = lasting.for_an_action(s, "#discount", actions, s.w.read(pick, s.scope) if pick else None, name)
+        if less:
+            s.code.line(f"rebate({s.w.counters[name].number}, me, {less})")
+
+
+def _add_amounts(s: GameWriter, step: Step) -> None:
     if "#price" in step.given:
         _add_price(s, step)
         return
@@ -102,13 +114,20 @@ def _change(s: GameWriter, step: Step) -> None:
         step = step._replace(
             given={key: typed for key, typed in step.given.items() if not _changed_in_secret(s, step, key)}
         )
-    if len(step.given) == 1 and step.verb != "pay" and "#price" not in step.given:
+    replacements = lasting.lasting_steps(s, "#instead") if step.verb == "gain" else []
+    if len(step.given) == 1 and step.verb != "pay" and "#price" not in step.given and not replacements:
         _change_one(s, step, sign)
         return
     s.code.line("work[BILL] = 0")
     add_to_the_bill(s, step)
     if step.verb == "pay":
         s.code.line("if not can_pay(): raise host.cannot_pay()")
+        if len(step.given) == 1 and id(step) not in s.discounted and _changed_in_secret(s, step, *step.given):
+            return
+    for old, new in dict.fromkeys((str(one.given.get("of")), str(one.given.get("gain"))) for one in replacements):
+        counter, other = s.w.counters[old].number, s.w.counters[new].number
+        holds = lasting.total(s, "#instead", "me", of=old, gain=new)
+        s.code.line(f"if {holds}: replace_in_the_bill({counter}, own_holder({counter}, me), {other})")
     s.code.line(f"settle({sign}, {how}, me, {s.usual_source()})")
 
 
@@ -137,6 +156,22 @@ def _change_one(s: GameWriter, step: Step, sign: int) -> None:
         s.code.line(f"change({number}, {holder}, {'-' * (sign < 0)}{amount}, GAINED, me, {s.usual_source()})")
 
     _targets(s, key, (*step.path, key), change)
+
+
+def _take(s: GameWriter, step: Step) -> None:
+    w, victims = s.w, s.value(step, "from", "others")
+    for key in step.given.keys() - {"from"} or [""]:
+        if key not in w.counters or w.counters[key].each != "player":
+            raise unknown(
+                "counter of each player:", key, (name for name, one in w.counters.items() if one.each == "player")
+            )
+    with w.over(w.as_list(w.players(victims))) as (victim, _):
+        for key in (key for key in step.given if key != "from"):
+            _check_counts(s, w.counters[key])
+            w.used.add(key)
+            is_safe = lasting.total(s, "#protect", victim.code, counter=key) or "0"
+            amount, number = s.whole(step, key), w.counters[key].number
+            s.code.line(f"if not {is_safe}: take({number}, {victim.code}, {amount}, me, {s.usual_source()})")
 
 
 def _score(s: GameWriter, step: Step) -> None:
@@ -188,6 +223,8 @@ def _set_counter(s: GameWriter, key: str, typed: object, path: KeyPath) -> None:
         )
         if counter and is_secret:
             s.code.line(f"cells[{w.cell_of(counter, holder)} + 1] = {recipe or 0}")
+            if counter.is_private and recipe:
+                s.code.line(f"if {recipe}: heap[{recipe} + KNOWERS_AT] |= 1 << {holder}")
 
     _targets(s, key, path, assign)
 
@@ -199,4 +236,4 @@ def _set_owner(s: GameWriter, step: Step, key: str) -> None:
         s.code.line(f"give({piece.code}, {owner.code})")
 
 
-VERBS = {"gain": _change, "lose": _change, "pay": _change, "score": _score, "set": _set}
+VERBS = {"gain": _change, "lose": _change, "pay": _change, "take": _take, "score": _score, "set": _set}

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 
-from rules_engine.compiled.formulas.table import Counter
 from rules_engine.compiled.formulas.values import ME, NOTHING, Value, expected
 from rules_engine.compiled.steps.game import Effect, GameWriter
 from rules_engine.compiled.steps.writer import Label, Name
@@ -12,10 +11,9 @@ from rules_engine.content import KeyPath
 from rules_engine.language import kinds
 from rules_engine.language.faults import Misrule, unknown
 from rules_engine.language.kinds import Kind
-from rules_engine.language.steps import Step, Steps, every_step
+from rules_engine.language.steps import Step, once_counter
 
 _MOST_FORMS = 50
-_DEEPEST_BONUS = 20
 
 
 def _call(s: GameWriter, step: Step) -> None:
@@ -92,24 +90,36 @@ def holder_kind(s: GameWriter, source: str, holder: Kind) -> Kind:
     return Kind("place", zones=frozenset([source])) if holder.is_place else kinds.PIECE
 
 
-def _entries(s: GameWriter, column: str, holder: Kind, moment: str) -> str:
+Given = Mapping[str, Value]
+
+
+def _table_for(s: GameWriter, given: Given) -> str:
+    """Effects that take the same kinds of value are in one table of functions."""
+    return s.once(("EFFECTS", *(value.kind for value in given.values())), lambda: s.code.name("EFFECTS"))
+
+
+def entries_of(s: GameWriter, column: str, holder: Kind, moment: str, given: Given) -> str:
+    """Gives the table with the number of each piece's effect for a moment. It sees the `given` names."""
+    own = {name: value.kind for name, value in given.items()}
+    key = (column, holder.is_place, moment, *own.items())
+
     def entry(source: str, effect: Effect) -> str | None:
         if moment not in effect.moments:
             return None
-        given = {"piece": holder_kind(s, source, holder)}
-        routine = s.routine((effect.path, moment), given, partial(s.block, effect.moments[moment]), effect.path)
-        function = s.code.name("effect")
-        with s.code.function(function, "back", "me", "piece"):
-            s.code.line(f"return {routine}(back, me, {s.source_number(source)}, piece, 0)")
+        names = {"piece": holder_kind(s, source, holder), **own}
+        routine = s.routine((effect.path, key), names, partial(s.block, effect.moments[moment]), effect.path)
+        function, values = s.code.name("effect"), [s.code.name("given") for _ in names]
+        with s.code.function(function, "back", "me", *values):
+            s.code.line(f"return {routine}(back, me, {s.source_number(source)}, {', 0, '.join(values)}, 0)")
         return function
 
-    return s.once((column, holder.is_place, moment), lambda: effects_table(s, "EFFECTS", column, holder, entry))
+    return s.once(key, lambda: effects_table(s, _table_for(s, given), column, holder, entry))
 
 
-def _carry_out(s: GameWriter, entry: str, player: str, holder: str) -> None:
-    back = Label()
-    entry = s.code.temp(entry)
-    s.code.line(f"return EFFECTS[{entry}]({s.number(back)}, {player}, {holder}) if {entry} else {s.number(back)}")
+def _carry_out(s: GameWriter, entry: str, player: str, holder: str, given: Given) -> None:
+    back, entry = Label(), s.code.temp(entry)
+    values = ", ".join([str(s.number(back)), player, holder, *(value.code for value in given.values())])
+    s.code.line(f"return {_table_for(s, given)}[{entry}]({values}) if {entry} else {s.number(back)}")
     s.start(back)
 
 
@@ -117,7 +127,7 @@ def _resolve(s: GameWriter, step: Step) -> None:
     holders, column = cell_holders(s, step)
 
     def carry_out(holder: Value) -> None:
-        _carry_out(s, f"{_entries(s, column, holder.kind, '')}[{holder.code}]", "me", holder.code)
+        _carry_out(s, f"{entries_of(s, column, holder.kind, '', {})}[{holder.code}]", "me", holder.code, {})
 
     if holders.kind.name == "piece" or (holders.kind.name == "place" and not s.w.is_pile(holders)):
         carry_out(holders)
@@ -127,7 +137,7 @@ def _resolve(s: GameWriter, step: Step) -> None:
 
 
 @contextmanager
-def _in_force(s: GameWriter, zone: str, player: Value) -> Iterator[str]:
+def in_force(s: GameWriter, zone: str, player: Value) -> Iterator[str]:
     """A loop over the player's pieces in an active zone, and over those there that are nobody's."""
     w = s.w
     with w.over(w.pieces(w.whole_zone(w.zones[zone], player))) as (piece, _):
@@ -136,7 +146,7 @@ def _in_force(s: GameWriter, zone: str, player: Value) -> Iterator[str]:
         yield piece.code
 
 
-def _columns_with(s: GameWriter, moment: str) -> list[tuple[str, str]]:
+def columns_with(s: GameWriter, moment: str) -> list[tuple[str, str]]:
     """The active zones, each with a column in which some effect waits for the moment."""
     waiting = {
         column for (column, zone, _), effect in s.script.effects.items() if moment in effect.moments and not zone
@@ -144,95 +154,53 @@ def _columns_with(s: GameWriter, moment: str) -> list[tuple[str, str]]:
     return [(zone, column) for zone, columns in s.active.items() for column in columns if column in waiting]
 
 
-def fire(s: GameWriter, moment: str, *, for_all: bool = False) -> None:
-    """Carries out the effects that wait for a moment: those of the player's pieces, or of everyone's in turn order."""
-    code, w, columns = s.code, s.w, _columns_with(s, moment)
-    if not columns:
-        return
-    with w.gathering() as finish:
-        with w.over(w.made_list("players_from(me)", kinds.PLAYER) if for_all else ME) as (player, _):
-            for zone in dict.fromkeys(zone for zone, _ in columns):
-                with _in_force(s, zone, player) as piece:
-                    for column in (column for other, column in columns if other == zone):
-                        table = _entries(s, column, kinds.PIECE, moment)
-                        code.line(f"if {table}[{piece}]: gather(due({table}[{piece}], {player.code}, {piece}))")
-        waiting = finish(Kind("record"))
+def due_of(s: GameWriter, table: str, player: str, piece: str, test: str = "1") -> None:
+    s.code.line(f"if {table}[{piece}] and {test}: gather(due({table}[{piece}], {player}, {piece}))")
 
+
+def gather_due(s: GameWriter, moments: Mapping[str, str], player: Value, given: Given) -> None:
+    """Gathers a player's effects that wait for any of the moments whose test holds, in the order of their pieces."""
+    waiting = [(zone, column, moment) for moment in moments for zone, column in columns_with(s, moment)]
+    for zone in (zone for zone in s.active if any(zone == other for other, _, _ in waiting)):
+        with in_force(s, zone, player) as piece:
+            for column, moment in ((column, moment) for other, column, moment in waiting if other == zone):
+                due_of(s, entries_of(s, column, kinds.PIECE, moment, given), player.code, piece, moments[moment])
+
+
+def carry_out_all(s: GameWriter, waiting: Value, given: Given) -> None:
     def carry_out() -> None:
         with s.over("for", waiting) as record:
-            at = code.temp(record.code)
-            _carry_out(s, f"heap[{at} + 1]", f"heap[{at} + 3]", f"heap[{at} + 5]")
+            at = s.code.temp(record.code)
+            _carry_out(s, f"heap[{at} + 1]", f"heap[{at} + 3]", f"heap[{at} + 5]", given)
 
     s.branch(f"heap[{waiting.code}]", carry_out)
 
 
-def write_bonuses(s: GameWriter) -> None:
-    """What "always" adds to a counter is worked out whenever that is read."""
-    lasting: dict[str, None] = {}
-    for effect in s.script.effects.values():
-        with s.at(effect.path):
-            for step in every_step(effect.moments.get("always", ())):
-                if step.verb not in ("gain", "lose", "if", "do"):
-                    raise Misrule('"always" can only raise or lower a counter', 'write it as "always: +1 reach"')
-                for name in step.given if step.verb in ("gain", "lose") else ():
-                    if name not in s.w.counters or s.w.counters[name].each not in (None, "player"):
-                        raise unknown("counter", name, s.w.counters)
-                    lasting[name] = None
-    s.w.bonuses = {name: s.code.name("bonus") for name in lasting}
-    for name in lasting:
-        s.later(partial(_write_bonus, s, s.w.counters[name]))
-
-
-def _write_bonus(s: GameWriter, counter: Counter) -> None:
-    code, w = s.code, s.w
-
-    def amount(_: str, effect: Effect) -> str | None:
-        steps = effect.moments.get("always", ())
-        if not any(counter.name in step.given for step in every_step(steps)):
-            return None
-        function = code.name("lasting")
-        s.scope = {"me": ME, "piece": Value("piece", kinds.PIECE)}
-        with code.function(function, "me", "piece"), s.at(effect.path):
-            code.line("total = 0")
-            _add_up(s, counter.name, steps)
-            code.line("return total")
-        return function
-
-    with code.function(w.bonuses[counter.name], "me"), code.at(("game", "counters", counter.name)):
-        code.line(f"if work[DEPTH] > {_DEEPEST_BONUS}: raise host.endless_bonus({counter.number})")
-        code.line("work[DEPTH] += 1")
-        code.line("total = 0")
-        for zone, column in _columns_with(s, "always"):
-            table = s.once((column, counter.name), partial(effects_table, s, "LASTING", column, kinds.PIECE, amount))
-            with _holding(s, zone, counter) as (player, piece):
-                code.line(f"if {table}[{piece}]: total += LASTING[{table}[{piece}]]({player}, {piece})")
-        code.line("work[DEPTH] -= 1")
-        code.line("return bounded(total)")
-
-
-@contextmanager
-def _holding(s: GameWriter, zone: str, counter: Counter) -> Iterator[tuple[str, str]]:
-    """A loop over the pieces that count for a counter, each with its player. For a shared counter, all count."""
+def fire(s: GameWriter, moment: str, *, for_all: bool = False) -> None:
+    """Carries out the effects that wait for a moment: those of the player's pieces, or of everyone's in turn order."""
     w = s.w
-    if counter.each:
-        with _in_force(s, zone, ME) as own:
-            yield "me", own
+    if not columns_with(s, moment):
         return
-    whose = w.read("players", {"me": ME}) if w.zones[zone].each_player else Value("1", kinds.PLAYER)
-    with w.over(whose) as (player, _), w.over(w.pieces(w.whole_zone(w.zones[zone], player))) as (piece, _):
-        yield f"(owner[{piece.code}] or {player.code})", piece.code
+    with w.gathering() as finish:
+        with w.over(w.made_list("players_from(me)", kinds.PLAYER) if for_all else ME) as (player, _):
+            gather_due(s, {moment: "1"}, player, {})
+        waiting = finish(Kind("record"))
+    carry_out_all(s, waiting, {})
 
 
-def _add_up(s: GameWriter, name: str, steps: Steps) -> None:
-    for step in steps:
-        if step.verb == "if":
-            for header, part in ((f"if {s.test(step, 'value')}", step.body), ("else", step.otherwise)):
-                with s.code.nest(header):
-                    _add_up(s, name, part)
-        elif step.verb == "do":
-            _add_up(s, name, step.body)
-        elif name in step.given:
-            s.code.line(f"total {'+' if step.verb == 'gain' else '-'}= {s.whole(step, name)}")
+def _once(s: GameWriter, step: Step) -> None:
+    """A counter of the piece or of the player keeps when the steps last happened."""
+    span, counter = str(step.given["value"]), s.w.counters[once_counter(step)]
+    if span not in ("turn", "round", "game"):
+        raise unknown('value of "once":', span, ("turn", "round", "game"))
+    holder = s.w.read("piece", s.scope).code if counter.each == "piece" else "me"
+    stamp, now = f"cells[{s.w.cell_of(counter, holder)}]", "1" if span == "game" else f"game[{span.upper()}] + 1"
+
+    def happen() -> None:
+        s.code.line(f"{stamp} = {now}")
+        s.block(step.body)
+
+    s.branch(f"{stamp} != {now}", happen)
 
 
 def _later(s: GameWriter, step: Step) -> None:
@@ -261,4 +229,4 @@ def _say(s: GameWriter, step: Step) -> None:
     s.code.tell(f"host.said({s.note(step.given.get('text'))}, me)")
 
 
-VERBS = {"call": _call, "resolve": _resolve, "later": _later, "say": _say}
+VERBS = {"call": _call, "resolve": _resolve, "later": _later, "say": _say, "once": _once}

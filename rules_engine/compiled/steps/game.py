@@ -71,7 +71,7 @@ class Option:
 
     @property
     def word(self) -> str:
-        return " ".join(self.action.name.replace("_", " ").split()) if self.action else DECLINE
+        return self.action.word if self.action else DECLINE
 
 
 class Phase(NamedTuple):
@@ -114,6 +114,9 @@ class GameWriter(StepWriter[TableFormulas]):
         self.prices: dict[str, KeyPath] = {}
         self.manners: dict[int, tuple[str, int]] = {}
         """By the id of a step that an action's offer has checked: the turn that was picked, and flags of its manner."""
+        self.discounted: dict[int, tuple[tuple[str, ...], str]] = {}
+        """By the id of an action's first "pay": the names under which discounts know the action, and its first pick."""
+        self.rival_test = "actor.team != me.team" if script.file.teams else "actor != me"
         verbs_used = {step.verb for step in script.every_step}
         self.may_eliminate = "eliminate" in verbs_used
         self.has_waiting_steps = "later" in verbs_used or any(

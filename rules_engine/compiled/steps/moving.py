@@ -220,6 +220,22 @@ def _for_each_piece(call: Callable[[GameWriter, Step], str]) -> Callable[[GameWr
     return write
 
 
+def _pass_on(s: GameWriter, step: Step) -> None:
+    """All pieces are named before any moves. They go to the next player who is still in."""
+    w, zone, way = s.w, str(step.given.get("zone", "hand")), step.given.get("to", "left")
+    if not _is_each_players(s, zone) or w.zones[zone].is_board:
+        raise unknown("pile of each player:", zone, (name for name, one in w.zones.items() if one.each_player))
+    is_left = {"left": "1", "right": "0"}.get(str(way)) or w.holds(f"({way}) == 'left'", s.scope)
+    players = w.pinned(w.as_list(w.read("players", s.scope)))
+    piles = w.pinned(w.as_list(w.streamed(players, lambda one: w.as_list(w.whole_zone(w.zones[zone], one)))))
+    index, step_on = s.code.name("t"), s.code.temp(f"1 if {is_left} else -1")
+    with s.code.nest(f"for {index} in range(heap[{players.code}])"):
+        taker = Value(f"heap[{players.code} + 1 + ({index} + {step_on}) % heap[{players.code}]]", kinds.PLAYER)
+        goal = s.code.temp(w.whole_zone(w.zones[zone], taker).code)
+        piece = w.each(Value(f"heap[{piles.code} + 1 + {index}]", kinds.list_of(kinds.PIECE)))
+        s.code.line(f"put({piece.code}, {goal}, heap[{players.code} + 1 + {index}], MOVE, ANY_TURN)")
+
+
 def _roll(s: GameWriter, step: Step) -> None:
     w, dice = s.w, s.w.nouns.dice
     name = str(step.given.get("dice") or (next(iter(dice)) if len(dice) == 1 else ""))
@@ -263,6 +279,7 @@ VERBS = {
     "refill": _refill,
     "shuffle": _shuffle,
     "swap": _swap,
+    "pass_on": _pass_on,
     "roll": _roll,
     "return": _for_each_piece(lambda s, step: "send_home({}, me)"),
     "advance": _for_each_piece(lambda s, step: f"advance({{}}, {s.whole(step, 'by', '1')}, me)"),

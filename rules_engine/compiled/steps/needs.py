@@ -111,6 +111,11 @@ def priced(s: GameWriter, step: Step) -> None:
     s.branch(can_be_paid(s, opening_of(step.body, may_move=False).costs), lambda: s.block(step.body))
 
 
+def affordable(s: GameWriter, step: Step) -> None:
+    """The steps happen only if the player could pay, and nothing is paid."""
+    s.branch(can_be_paid(s, [Step("pay", step.given, step.path)]), lambda: s.block(step.body))
+
+
 class Moved(NamedTuple):
     """The `piece` that an action's first move takes, or 0 if luck will say. `source` is where that comes from."""
 
@@ -139,6 +144,11 @@ def require_room(s: GameWriter, step: Step, moved: Moved, manner: int, require: 
     if all(not zone.is_board and zone.limit is None and not _has_a_rule(s, zone.name) for zone in zones):
         return "0"
     place = goal.code if goal.kind.name == "place" else code.temp(f"spot_for({moved.piece}, {goal.code}, me)")
+    if "turn" not in step.given and zones and all(zone.poses for zone in zones):
+        code.tell(f"host.laying({moved.piece}, {place})")
+        poses = code.temp(f"poses_to_pick({moved.piece}, {place}, me)")
+        require(f"{poses} >= 0", f"host.clash({moved.piece}, {place}, 0)")
+        return poses
     reason = code.temp(f"objection({moved.piece}, {place}, me, {manner})")
     require(f"not {reason}", f"host.objection({place}, {reason})")
     if "turn" in step.given or not any(zone.matching for zone in zones):

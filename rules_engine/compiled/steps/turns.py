@@ -132,9 +132,10 @@ def _end(s: GameWriter, ending: Ending, path: KeyPath) -> None:
     s.call(scoring(s), "1", "0")
     left = code.temp("game[EVERYONE] - 1 & ~game[OUT]")
     winners, may_tie, outcome = code.temp(left), True, "DECIDED"
+    teams = _teams(s)
     for index, (sign, key, typed) in enumerate(ranks or [(1, (), "score")]):
         with s.reading((*path, *key)):
-            _rank(s, typed, sign, winners, is_first=not index, is_typed=bool(ranks))
+            _rank(s, typed, sign, winners, teams, is_first=not index, is_typed=bool(ranks))
     if not ranks:
         code.line(f"if not {s.is_scored}: {winners} = 0")
     if ending.outcome:
@@ -142,11 +143,27 @@ def _end(s: GameWriter, ending: Ending, path: KeyPath) -> None:
     elif ending.winner or ending.loser:
         with s.reading((*path, "winner" if ending.winner else "loser")):
             named = w.read(ending.winner or ending.loser, s.scope)
-            winners = code.temp(w.mask(named) if ending.winner else f"{left} & ~{w.mask(named)}")
+            mask = f"with_partners({w.mask(named)}, {teams})" if teams else w.mask(named)
+            winners = code.temp(mask if ending.winner else f"{left} & ~{mask}")
         may_tie = named.may_tie and bool(ending.winner)
         outcome = f"DECIDED if game[PLAYERS] > 1 else (WON if {winners} else LOST)"
     s.verdicts.append(Verdict(ending, *_first_rank(s, ranks)))
-    code.line(f"return finish({len(s.verdicts) - 1}, {outcome}, {winners}, {int(may_tie)})")
+    is_shared = str(int(may_tie))
+    if teams:
+        winners = code.temp(f"with_partners({winners}, {teams})")
+        is_shared = f"{is_shared} and {winners} != with_partners({winners} & -{winners}, {teams})"
+    code.line(f"return finish({len(s.verdicts) - 1}, {outcome}, {winners}, {is_shared})")
+
+
+def _teams(s: GameWriter) -> str:
+    """The list of each player's team, if the game has teams."""
+    if not s.script.file.teams:
+        return ""
+    w, player = s.w, Value(s.code.name("t"), kinds.PLAYER)
+    with w.gathering() as finish:
+        with s.code.nest(f"for {player.code} in range(1, game[PLAYERS] + 1)"):
+            s.code.line(f"gather({w.key(w.name_of(w.read('team', {'me': player})))})")
+        return finish(kinds.NUMBER).code
 
 
 def _counted(s: GameWriter, typed: str, player: Value) -> Value:
@@ -158,17 +175,21 @@ def _counted(s: GameWriter, typed: str, player: Value) -> Value:
     return w.number(value)
 
 
-def _rank(s: GameWriter, typed: str, sign: int, winners: str, *, is_first: bool, is_typed: bool) -> None:
+def _rank(s: GameWriter, typed: str, sign: int, winners: str, teams: str, *, is_first: bool, is_typed: bool) -> None:
     code, w = s.code, s.w
     player, was_used = Value(code.name("t"), kinds.PLAYER), "score" in w.used
     with w.gathering() as finish:
         with code.nest(f"for {player.code} in range(1, game[PLAYERS] + 1)"):
             value = w.pinned(_counted(s, typed, player))
             is_exact = value.kind.name == "fraction"
-            code.line(f"gather({value.code})")
+            code.line(f"gather({w.whole(value) if teams else value.code})")
             if is_first:
                 code.line(f"final[{player.code}] = {f'rounded_down({value.code})' if is_exact else value.code}")
         values = finish(value.kind)
+    if teams:
+        values, is_exact = w.made_list(f"by_team({values.code}, {teams})", kinds.NUMBER), False
+        if is_first:
+            code.line(f"final[1 : 1 + game[PLAYERS]] = heap[{values.code} + 1 : {values.code} + 1 + game[PLAYERS]]")
     code.line(f"{winners} = leaders({winners}, {values.code}, {sign}, {int(is_exact)})")
     if not is_typed and not was_used:
         w.used.discard("score")

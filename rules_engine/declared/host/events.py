@@ -50,7 +50,8 @@ class Teller(Complainer):
         assert option.action
         data: dict[str, Any] = {"seat": me - 1, "action": option.action.name}
         others = []
-        for index, kind in enumerate(option.picks.values()):
+        data |= {"secret": True} if option.action.is_secret else {}
+        for index, kind in enumerate(() if option.action.is_secret else option.picks.values()):
             value = self.decoded(self.m.ways[at + index], kind)
             if type(value) is tuple and any(type(item) is Piece for item in value):
                 data["secret"] = not all(map(self.is_seen, value))

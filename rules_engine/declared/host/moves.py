@@ -7,6 +7,7 @@ from rules_engine.compiled.runtime import memory
 from rules_engine.compiled.steps.game import Option
 from rules_engine.declared.host.slips import Complainer
 from rules_engine.declared.host.watch import Watch
+from rules_engine.kit.shapes import POSES
 from rules_engine.kit.zones import Board, Piece, Place
 from rules_engine.language.kinds import Kind
 
@@ -61,7 +62,7 @@ class MoveNamer(Complainer):
         text = usual = self._text(option, picks)
         if self._laying:
             self._explain_the_turns(text)
-            text = usual = text + self._turning(self._laying[1], steps)
+            text = usual = text + self.turning(self._laying[1], steps)
         copy = 1
         while text in self.ways:
             copy += 1
@@ -80,15 +81,17 @@ class MoveNamer(Complainer):
             self._explain_the_turns(text)
         self.refusals[text] = reason
 
-    def _turning(self, place: int, steps: int) -> str:
-        return f" turned {steps * 360 // self.m.sides_of[place]}" if steps else ""
+    def turning(self, place: int, steps: int) -> str:
+        flips, turns = divmod(steps, self.m.sides_of[place] or 4)
+        return (f" turned {turns * 360 // self.m.sides_of[place]}" if turns else "") + " flipped" * flips
 
     def _explain_the_turns(self, text: str) -> None:
         if self.explains and self._laying:
             piece, place = self._laying
-            for steps in range(self.m.sides_of[place] if self.m.is_laid_by_edges(piece, place) else 0):
+            turns = self.m.sides_of[place] if self.m.is_laid_by_edges(piece, place) else 0
+            for steps in range(len(POSES) if piece and self.m.poses_of[place] else turns):
                 reason = self.clash(piece, place, steps) or "that is the same as turning it less"
-                self.refusals[text + self._turning(place, steps)] = reason
+                self.refusals[text + self.turning(place, steps)] = reason
 
     def _text(self, option: Option, picks: Sequence[int]) -> str:
         words = [option.word]

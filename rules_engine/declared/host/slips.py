@@ -2,11 +2,17 @@
 
 import inspect
 
-from rules_engine.compiled.runtime import pieces
+from rules_engine.compiled.runtime import memory
 from rules_engine.declared.host.reader import Reader
 from rules_engine.kit.edges import hole_at, spelled
 from rules_engine.kit.zones import Piece
 from rules_engine.language.faults import MOST_STEPS, Misrule, unknown
+
+_REASONS = {
+    memory.APART: "a piece must be laid beside another",
+    memory.OVERLAPS: "it would cover another piece",
+    memory.STICKS_OUT: "it would stick out of the board",
+}
 
 
 class Complainer(Reader):
@@ -47,24 +53,30 @@ class Complainer(Reader):
         message = "a hidden value is worked out from too long a chain of other hidden values"
         return Misrule(message, "keep the pieces in a hidden zone, and count them when they are shown")
 
-    def endless_bonus(self, counter: int) -> Misrule:
-        name = self.counters[counter].name
+    def endless_bonus(self, note: int) -> Misrule:
+        key = self.program.writer.notes[note]
+        name = key if isinstance(key, str) else "a rule"
         return Misrule(f'what "always" adds to "{name}" depends on "{name}" itself', "let it depend on something else")
 
     def no_piece_or_place(self, goal: int) -> str:
         return "there is no piece to move" if goal else "there is no such place"
 
     def objection(self, place: int, reason: int) -> str:
-        if reason == pieces.APART:
-            return "a piece must be laid beside another"
+        if reason in _REASONS:
+            return _REASONS[reason]
         zone = self.layout.spots[place].zone
-        if reason == pieces.FULL:
+        if reason == memory.FULL:
             return f"{self.label(self.place(place))} is {'taken' if zone.limit == 1 else 'full'}"
         return self.program.reasons[zone.name]
 
     def clash(self, piece: int, place: int, steps: int) -> str:
         """Why a tile cannot lie there in that way; empty if it can."""
         m, tile, zone = self.m, self.rules.box.tiles[piece], self.layout.spots[place].zone
+        if zone.poses and steps >= zone.poses:
+            return "it may not be flipped" if zone.poses > 1 else "it may not be turned"
+        if zone.poses:
+            reason = m.pose_objection(piece, place, m.cells[m.game[memory.FRAME] + memory.ME] or 1, steps)
+            return self.objection(place, reason) if reason else ""
         if not (m.is_laid_by_edges(piece, place) and tile and zone.grid and zone.matching):
             return ""
         if m.fitting_turns(piece, place) >> steps & 1:

@@ -29,17 +29,22 @@ class EffectReader:
         binder = Binder(self.vocabulary, is_a_cell=True)
         sentences = self._sentences(text)
         # What waits comes last, so that on a card no sentence seems to wait with the one before it.
-        at_once = sorted((one for one in sentences if not one.moment), key=lambda one: one.is_later)
+        at_once = sorted((one for one in sentences if not one.has_a_moment), key=lambda one: one.is_later)
+        for sentence in at_once:
+            if sentence.once:
+                raise Misrule(
+                    f'"once a {sentence.once}" needs a moment', 'add one, as in "once a turn, after you build: …"'
+                )
         for steps in binder.by_sentence(at_once):
             yield "", steps
         for sentence in sentences:
-            if sentence.moment:
-                yield sentence.moment, binder.steps([sentence])
+            if sentence.has_a_moment:
+                yield binder.moment(sentence), binder.steps([sentence])
 
     def doubts(self, text: str) -> Iterator[Misrule]:
         """What follows a waiting sentence happens at once, but may have been meant to wait too."""
         for before, after in pairwise(self._sentences(text)):
-            if before.waits and not after.waits:
+            if before.head and not before.is_lasting and not after.waits:
                 hint = f'write "{before.text} and {after.text}" if both wait, or else "{after.text}; {before.text}"'
                 yield Misrule(f'"{after.text}" happens at once, and does not wait as "{before.text}" does', hint)
 
@@ -47,8 +52,8 @@ class EffectReader:
         """Steps that game.yaml types as text."""
         sentences = self._sentences(text)
         for sentence in sentences:
-            if sentence.moment:
-                message = f'only a piece\'s own effect can wait for "{sentence.moment}"'
+            if sentence.has_a_moment:
+                message = f'only a piece\'s own effect can wait or last, as "{sentence.text[:60]}" does'
                 raise Misrule(message, "put the step where it happens")
         return Binder(self.vocabulary, is_a_cell=False).steps(sentences)
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from rules_engine.content import Json
 from rules_engine.language.cells.grammar import Node, Sentence
+from rules_engine.language.cells.heads import lasting, moment_of
 from rules_engine.language.cells.phrases import Phrases
 from rules_engine.language.cells.tokens import Token
 from rules_engine.language.cells.vocabulary import Vocabulary
@@ -115,17 +116,43 @@ class Binder:
     def by_sentence(self, sentences: Sequence[Sentence]) -> list[list[Json]]:
         """The sentences from a bare "pay" on count as one."""
         self._text = "; ".join(sentence.text for sentence in sentences)
-        own = [self._sentence(sentence) for sentence in sentences]
+        own: list[list[Step]] = []
+        for sentence in sentences:
+            own.append(self._sentence(sentence, own.pop() if sentence.is_instead and own else None))
         whole = iter(self._scope([step for steps in own for step in steps]))
         return list(filter(None, (list(islice(whole, len(steps))) for steps in own)))
 
-    def _sentence(self, sentence: Sentence) -> list[Step]:
-        steps = self._by_player(_phrases(sentence.chain, sentence.cell))
+    def moment(self, sentence: Sentence) -> str:
+        moment, _ = moment_of(sentence.head, self.phrases, is_instead=sentence.is_instead)
+        if sentence.is_lasting and (sentence.is_later or sentence.once or moment not in ("", "always")):
+            raise Misrule(
+                f'"{sentence.chain.text}" changes a rule, and cannot wait', 'start its sentence with "always:"'
+            )
+        return "always" if sentence.is_lasting else moment
+
+    def _sentence(self, sentence: Sentence, replaced: list[Step] | None) -> list[Step]:
+        """`replaced` is the sentence before one that says "if …, … instead"."""
+        moment, picked = moment_of(sentence.head, self.phrases, is_instead=sentence.is_instead)
+        self.phrases.is_lasting = moment == "always"
+        if sentence.is_lasting:
+            steps = [lasting(sentence.chain, self.phrases)]
+        else:
+            steps = self._by_player(_phrases(sentence.chain, sentence.cell))
+        if sentence.is_instead and not moment.startswith("instead") and not (replaced and sentence.test):
+            raise Misrule('"instead" replaces nothing here', 'write "Gain 1 coin. If …, gain 3 coins instead"')
+        if moment.startswith("instead") and (picked or sentence.test or sentence.once):
+            raise Misrule(
+                "an action is replaced always, or never", 'write "instead of gathering: …", with no condition'
+            )
+        if sentence.once:
+            steps = [{"once": sentence.once, "do": self._scope(steps)}]
         if sentence.test:
             step: Step = {"if": self.phrases.condition(sentence.test.parts[0]), "do": self._scope(steps)}
             if sentence.otherwise:
-                step["else"] = self._scope(self._by_player(_phrases(sentence.otherwise, sentence.cell)))
-            steps = [step]
+                replaced = self._by_player(_phrases(sentence.otherwise, sentence.cell))
+            steps = [{**step, "else": self._scope(replaced)} if replaced else step]
+        if picked:
+            steps = [{"if": picked, "do": self._scope(steps)}]
         return [{"later": self._scope(steps)}] if sentence.is_later else steps
 
     def _scope(self, steps: list[Step]) -> list[Json]:
@@ -164,7 +191,11 @@ class Binder:
         who = first.who.meaning if first.who else "me"
         if who == "me":
             return steps
-        return [{"each_player": self._scope(steps)} if who == "everyone" else {"as": who, "do": self._scope(steps)}]
+        if who == "everyone":
+            return [{"each_player": self._scope(steps)}]
+        if who == "#chosen":
+            return [{"#pick": {"_rival": self.phrases.players(who)}}, {"as": "_rival", "do": self._scope(steps)}]
+        return [{"as": self.phrases.players(who), "do": self._scope(steps)}]
 
     def _part(self, chain: Chain, whole: Chain) -> list[Step]:
         """A part of a chain, which may have a subject of its own."""

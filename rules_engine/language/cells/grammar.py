@@ -6,14 +6,24 @@ from typing import Any, NamedTuple
 
 import lark
 
-from rules_engine.language.cells.tokens import Scanner, Token
+from rules_engine.language.cells.tokens import Scanner
 from rules_engine.language.cells.vocabulary import Vocabulary
 from rules_engine.language.faults import Misrule, unknown
 
 _GRAMMAR = """
 start: sentence? (_END sentence?)*
-sentence: _THEN? [when] [test] chain [otherwise]
+sentence: _THEN? [ONCE] [when] [test] chain [otherwise] [INSTEAD] | _THEN? [ONCE] [when] [test] rule -> lasting
 when: (MOMENT | LATER) _PAUSE?
+    | TRIGGER ACTION [object | THIS] _PAUSE -> acting
+    | TRIGGER (object | THIS) MOVEMENT NAME _PAUSE -> moving
+object: _ARTICLE? NAME [NAME]
+rule: FORBID ACTION [object] -> forbidding
+    | OWNERS NAME [NAME] _COST amount NAME WAY -> pieces_cost
+    | COSTLY COSTS amount NAME WAY -> action_costs
+    | _IGNORE NAME _RULE? -> ignoring
+    | _GUARD NAME -> guarding
+    | _WOULD_GAIN NAME _GAIN NAME INSTEAD -> replacing
+    | OWNERS NAME _IS amount WAY -> raising
 test: _IF _condition _PAUSE
 otherwise: OTHERWISE chain
 chain: phrase ((JOINT | IF_YOU_DO) phrase | signed_phrase)*
@@ -28,10 +38,11 @@ signed: SIGN amount [NAME] [each]
 roll: _ROLL [NAME | FORMULA]
 how_many: (UP_TO | DOWN_TO | SIGN)? amount | ALL | THIS
 amount: NUMBER | FORMULA
-source: _FROM NAME
+source: _FROM (NAME | WHO)
 each: FOR_EACH [NUMBER] things -> for_each | _EQUAL_TO things -> equal_to
 
 things: FORMULA -> formula | RIVALS -> formula | NAME [NAME] [HELD] [zone]
+    | SETS [HELD] [zone] -> sets | _DIFFERENT NAME [HELD] [zone] -> different
 zone: _IN NAME
 _condition: CONDITION | holding | emptiness
 holding: _HAVE (NO | BOUND? NUMBER OR_MORE?) things
@@ -39,7 +50,8 @@ emptiness: _WHOSE NAME IS_EMPTY
 
 %declare _END _THEN _PAUSE _IF _ROLL _FROM _IN _EQUAL_TO _HAVE _WHOSE MOMENT LATER OTHERWISE JOINT IF_YOU_DO WHO MAY
 %declare EITHER STEP CALL VERB NAME SIGN UP_TO DOWN_TO ALL THIS NUMBER FORMULA FOR_EACH RIVALS HELD CONDITION NO BOUND
-%declare OR_MORE IS_EMPTY
+%declare OR_MORE IS_EMPTY TRIGGER ONCE MOVEMENT INSTEAD ACTION FORBID OWNERS COSTLY COSTS WAY SETS
+%declare _ARTICLE _GUARD _IGNORE _RULE _WOULD_GAIN _GAIN _COST _IS _DIFFERENT
 """
 _FIRST_WORDS = ("draw", "discard", "trash", "gain", "lose", "pay", "score", "roll", "may", "others", "everyone", "if")
 
@@ -55,19 +67,29 @@ class Node(NamedTuple):
 
 
 class Sentence(NamedTuple):
-    """`moment` is what it waits for, unless that is only the player's next turn."""
+    """Its `chain` is a rule if it `is_lasting`. `head` is what it waits for, and `once` how often it may happen."""
 
     text: str
-    moment: str
-    is_later: bool
+    head: Node | None
+    once: str
     test: Node | None
     chain: Node
     otherwise: Node | None
+    is_instead: bool
+    is_lasting: bool
     cell: str
 
     @property
+    def is_later(self) -> bool:
+        return bool(self.head and self.head.parts[0].kind == "LATER")
+
+    @property
+    def has_a_moment(self) -> bool:
+        return self.is_lasting or (self.head is not None and not self.is_later)
+
+    @property
     def waits(self) -> bool:
-        return bool(self.moment) or self.is_later
+        return self.is_lasting or self.head is not None
 
 
 class _Fed(lark.lexer.Lexer):
@@ -109,13 +131,12 @@ def _node(tree: Any, text: str) -> Any:
 
 
 def _sentence(node: Node, cell: str) -> Sentence:
-    when, test, chain, otherwise = node.parts
+    once, head, test, chain, otherwise, instead = [*node.parts, None, None][:6]
     if otherwise and not test:
         raise Misrule('"otherwise" follows no "if"', 'write it as "if coins > 3: score 2; otherwise draw 1"')
-    head: Token | None = when and when.parts[0]
-    is_later = bool(head and head.kind == "LATER")
+    otherwise = otherwise and otherwise.parts[1]
     return Sentence(
-        node.text, head.meaning if head else "", is_later, test, chain, otherwise and otherwise.parts[1], cell
+        node.text, head, once and once.meaning, test, chain, otherwise, bool(instead), node.rule == "lasting", cell
     )
 
 

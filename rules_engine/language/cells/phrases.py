@@ -21,6 +21,8 @@ def _not_understood(node: Node, hint: str) -> Misrule:
 class Phrases:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.words = vocabulary
+        self.is_lasting = False
+        """Under "always", a number that the game defines can be raised as a counter can."""
 
     def step(self, deed: Node | Token, verb: str) -> dict[str, Json]:
         """`verb` is the phrase's own, or else that of the phrase before it."""
@@ -55,6 +57,11 @@ class Phrases:
             raise _not_understood(deed, f'write "{verb} 1 … for each …"')
         amount = self._times(amount or "1", each)
         word = name.meaning if name else ""
+        victim = source.parts[0].meaning if source and source.parts[0].kind == "WHO" else ""
+        if victim or verb == "steal":
+            if verb not in ("gain", "steal") or manner or not victim:
+                raise _not_understood(deed, 'write "take 2 coins from each rival"')
+            return self._taking(deed, word, amount, victim)
         if verb in _USUAL_SOURCES:
             return self._moving(deed, verb, manner, amount, word, source)
         if source or manner in ("UP_TO", "DOWN_TO", "THIS") or (manner == "ALL" and verb not in ("lose", "pay")):
@@ -63,7 +70,7 @@ class Phrases:
             if word and not self.words.is_points(word):
                 raise _not_understood(deed, 'write "score 2", or "gain" for a counter')
             return {"score": amount}
-        counter = self.words.counter(word)
+        counter = self.words.counter(word) or (self.is_lasting and self.words.formula(word))
         if not counter:
             raise (
                 unknown("counter", word, self.words.counters) if word else _not_understood(deed, f"say what to {verb}")
@@ -73,7 +80,7 @@ class Phrases:
     def _moving(
         self, deed: Node, verb: str, manner: str, amount: str, word: str, source: Node | None
     ) -> dict[str, Json]:
-        zone = self._zone(source.parts[0]) if source else _USUAL_SOURCES[verb]
+        zone = self.zone(source.parts[0]) if source else _USUAL_SOURCES[verb]
         origin: dict[str, Json] = {"from": zone} if zone != _USUAL_SOURCES[verb] else {}
         if verb != "draw" and manner == "THIS" and not word and not source:
             return {verb: {"piece": "piece"}}
@@ -90,7 +97,7 @@ class Phrases:
         count = {"ALL": "all", "DOWN_TO": f"{zone}.count - {amount}"}.get(manner, amount)
         return {verb: {"count": count, **origin}}
 
-    def _zone(self, name: Token) -> str:
+    def zone(self, name: Token) -> str:
         zone = self.words.zone(name.meaning)
         if not zone:
             raise unknown("zone", name.meaning, self.words.zones)
@@ -99,7 +106,8 @@ class Phrases:
     def _times(self, amount: str, each: Node | None) -> str:
         if each is None:
             return amount
-        count = f"count({self.things(each.parts[-1])})"
+        things = each.parts[-1]
+        count = self.things(things) if things.rule in ("sets", "different") else f"count({self.things(things)})"
         if each.rule == "equal_to":
             return count
         group = each.parts[1]
@@ -109,43 +117,78 @@ class Phrases:
         """What goes into count( )."""
         if node.rule == "formula":
             return str(node.parts[0].meaning)
-        words = self.words
-        first, second, _, place = node.parts
-        word = first.meaning
-        if not second and not place:
+        words, (*named, held, place) = self.words, node.parts
+        if node.rule == "sets":
+            pieces, owned = self._pieces_in(node, held, place)
+            counts = (f"count({pieces}, {' and '.join([self._test_for(tag, 'it'), *owned])})" for tag in named[0].given)
+            return f"min([{', '.join(counts)}])"
+        word = named[0].meaning
+        if node.rule == "different":
+            pieces, owned = self._pieces_in(node, held, place)
+            column = "name" if words.is_pieces(word) else words.column(word)
+            if not column:
+                raise unknown("column", word, {one for columns in words.tags.values() for one in columns})
+            return f"different({f'those({pieces}, {owned[0]})' if owned else pieces}, it.{column})"
+        if not named[1] and not place:
             exact = next((name for name in (*words.zones, *words.formulas, *words.dice) if name == word), "")
-            named = exact or words.counter(word) or words.formula(word) or (not words.tag(word) and words.zone(word))
-            if named:
-                return named
-        if second and not (words.is_pieces(second.meaning) or words.set(second.meaning)):
-            raise _not_understood(node, 'name one kind of piece, as in "farm card in your town"')
-        tests = [self._test_for(one.meaning) for one in (first, second) if one and not words.is_pieces(one.meaning)]
-        if not tests and not place:
+            own = exact or words.counter(word) or words.formula(word) or (not words.tag(word) and words.zone(word))
+            if own:
+                return own
+        tests = self.tests(node, *named, item="it")
+        if not place and not any(words.tag(one.meaning) for one in named if one):
             raise _not_understood(node, 'say where they lie, as in "card in your hand"')
-        pieces = self._pieces_in(node, place)
-        return ", ".join([pieces, " and ".join(tests)]) if tests else pieces
+        pieces, owned = self._pieces_in(node, held, place)
+        return ", ".join([pieces, " and ".join(tests + owned)]) if tests or owned else pieces
 
-    def _pieces_in(self, node: Node, place: Node | None) -> str:
+    def tests(self, node: Node, first: Token, second: Token | None, *, item: str) -> list[str]:
+        """For a kind of piece, such as "ship" or "farm card"."""
+        words = self.words
+        if second and not (words.is_pieces(second.meaning) or words.set(second.meaning)):
+            raise _not_understood(node, 'name one kind of piece, as in "farm card"')
+        return [
+            self._test_for(one.meaning, item) for one in (first, second) if one and not words.is_pieces(one.meaning)
+        ]
+
+    def _pieces_in(self, node: Node, held: Token | None, place: Node | None) -> tuple[str, list[str]]:
+        """Gives the pieces, and the test for the player's own where others' lie there too."""
         name = place.parts[0] if place else None
-        if name and (name.meaning.lower() != "play" or self.words.zone("play")):
-            return self._zone(name)
-        if len(self.words.active) != 1:
+        zones = (
+            [self.zone(name)]
+            if name and (name.meaning.lower() != "play" or self.words.zone("play"))
+            else self.words.active
+        )
+        if not zones:
             raise _not_understood(node, 'say where they lie, as in "… in your hand"')
-        return self.words.active[0]
+        is_yours = held or (place and re.search(r"(?i)\b(your|their)\b", place.text))
+        owned = ["it.owner == me"] if is_yours and any(zone in self.words.shared for zone in zones) else []
+        return " + ".join(f"{zone}.pieces" if zone in self.words.boards else zone for zone in zones), owned
 
-    def _test_for(self, word: str) -> str:
+    def _test_for(self, word: str, item: str) -> str:
         words, tag = self.words, self.words.tag(word)
         columns = sorted(words.tags.get(tag, ()))
         if not columns and words.set(word):
-            return f"it.set == {json.dumps(words.set(word))}"
+            return f"{item}.set == {json.dumps(words.set(word))}"
         if not columns:
             raise unknown("counter, zone or tag", word, [*words.counters, *words.zones, *words.formulas, *words.tags])
         text = json.dumps(tag, ensure_ascii=False)
-        tests = [f"it.name == {text}" if column == "name" else f"{text} in it.{column}" for column in columns]
+        tests = [f"{item}.name == {text}" if column == "name" else f"{text} in {item}.{column}" for column in columns]
         if len(tests) > 1:
-            hint = f"write which, as in (count(…, {tests[0]}))"
-            raise Misrule(f'"{word}" stands in the columns {" and ".join(columns)}', hint)
+            raise Misrule(f'"{word}" stands in the columns {" and ".join(columns)}', f"write which, as in {tests[0]}")
         return tests[0]
+
+    def players(self, who: str) -> str:
+        """Without teams, all others are rivals."""
+        return (
+            "others" if who in ("rivals", "#chosen") and not self.words.has_teams else who.replace("#chosen", "rivals")
+        )
+
+    def _taking(self, deed: Node, word: str, amount: str, who: str) -> dict[str, Json]:
+        counter = self.words.counter(word)
+        if not counter or who in ("me", "everyone"):
+            raise _not_understood(deed, 'write "take 2 coins from each rival"')
+        if who != "#chosen":
+            return {"#take": {counter: amount, "from": self.players(who)}}
+        return {"do": [{"#pick": {"_rival": self.players(who)}}, {"#take": {counter: amount, "from": "_rival"}}]}
 
     def condition(self, node: Node | Token) -> str:
         if isinstance(node, Token):
@@ -156,7 +199,7 @@ class Phrases:
                 raise Misrule(f'the condition "{node.meaning[:60]}" is not understood', hint) from None
             return node.meaning
         if node.rule == "emptiness":
-            return f"{node.parts[1].meaning}{self._zone(node.parts[0])}.is_empty"
+            return f"{node.parts[1].meaning}{self.zone(node.parts[0])}.is_empty"
         *tokens, things = node.parts
         signs = [token.meaning for token in tokens if token.kind in ("BOUND", "OR_MORE")]
         if len(signs) > 1:

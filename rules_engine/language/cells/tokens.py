@@ -24,6 +24,7 @@ _VERBS = {
     "draw": "draws?",
     "discard": "discards?",
     "trash": "trash(?:es)?",
+    "steal": "steals?",
 }
 _STEPS = {
     "extra_turn": r"(?:(?:takes?|gets?|gains?) )?(?:(?:an )?extra[ _-]turn|another turn)(?: after this one)?",
@@ -38,13 +39,23 @@ _STEPS = {
 }
 _RIVAL = "(?:other player|opponent|rival)"
 _WHO = {
-    "others": rf"others|(?:each|every) {_RIVAL}|(?:all )?(?:your )?{_RIVAL}s",
+    "others": r"others|(?:each|every) other player|(?:all )?other players",
+    "rivals": r"(?:each|every) (?:opponent|rival)|(?:all )?(?:your )?(?:opponents|rivals)",
     "everyone": r"everyone|everybody|(?:each|every) player|all players",
     "me.left": r"(?:the )?player (?:to|on) your left|your left neighbou?r",
     "me.right": r"(?:the )?player (?:to|on) your right|your right neighbou?r",
     "me.next": r"(?:the )?next player",
     "me": "you",
+    "#chosen": rf"(?:an?|one|another|target) (?:{_RIVAL}|player) of your choice|target (?:opponent|rival)|an? (?:opponent|rival)",
 }
+_ACTORS = {
+    "me": "(?: you)?",
+    "rival": rf" (?:(?:an?|any) )?(?:{_RIVAL}|another player)",
+    "anyone": " (?:anyone|anybody|(?:a|any) player)",
+}
+_TIMES = {"after": "after|when(?:ever)?|each time", "before": "before", "instead": "instead of"}
+_BOUND = {"me": "you", "rival": rf"others|(?:your )?{_RIVAL}s", "anyone": "players|everyone"}
+_CANNOT = "(?:cannot|can['’]t|can not|may not)"
 _NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 _BOUNDS = {
     ">=": "at least",
@@ -61,6 +72,26 @@ _TOKENS: dict[str, dict[str, str]] = {
     "_END": {"": r"[;\n]|[.!](?=\s|$)"},
     "MOMENT": _MOMENTS,
     "LATER": {"": rf"(?:(?:on|{_START}) your )?next turn"},
+    "TRIGGER": {
+        f"{when} {who}": f"(?:{time}){actor}" for when, time in _TIMES.items() for who, actor in _ACTORS.items()
+    },
+    "ONCE": {span: rf"once (?:a|per|each|every) {span},?" for span in ("turn", "round", "game")},
+    "MOVEMENT": {"enters": "enters(?: your| the)?|comes into", "leaves": "leaves(?: your| the)?"},
+    "INSTEAD": {"": "instead"},
+    "_ARTICLE": {"": "an?|any"},
+    "FORBID": {who: f"(?:{words}) {_CANNOT}" for who, words in _BOUND.items()}
+    | {"anyone": "(?:nobody|no one|no player) (?:can|may)"},
+    "_GUARD": {"": f"(?:(?:{_BOUND['rival']}) {_CANNOT}|nobody (?:can|may)) (?:take|steal) your"},
+    "_IGNORE": {"": "(?:you (?:may )?)?ignore(?: the rule(?: of)?| the)?"},
+    "_RULE": {"": "rule"},
+    "_WOULD_GAIN": {"": "(?:when(?:ever)?|if) you would (?:gain|take|get)"},
+    "_GAIN": {"": "[,:]? ?(?:gain|take|get)(?: that much| as much| that many| as many)?"},
+    "OWNERS": {"me": "your", "rival": rf"(?:your )?{_RIVAL}s['’]", "anyone": r"all(?= \w+( \w+)? cost)"},
+    "_COST": {"": "costs?"},
+    "COSTS": {"me": "costs(?: you)?", "rival": f"costs (?:{_BOUND['rival']})", "anyone": "costs everyone"},
+    "_IS": {"": "is"},
+    "WAY": {"less": "less|fewer|lower", "more": "more|higher"},
+    "_DIFFERENT": {"": "different"},
     "_PAUSE": {"": "[,:]|,? ?then"},
     "JOINT": {
         "then": r"(?:, ?)?(?:and )?then,?",
@@ -111,10 +142,12 @@ _DIGITS = re.compile(r"\d+(?:[.,]\d+)?")
 _WORD = re.compile(r"[^\W\d][\w'’-]*")
 _WORDS = [re.compile(rf"[^\W\d][\w'’-]*(?: [^\W\d][\w'’-]*){{{more}}}") for more in (3, 2, 1)]
 _AFTER = re.compile(r"(?i)after (?:you )?([^:,;]+)(?=[:,])")
+_A_MOVEMENT = re.compile(r"(?i)[^:,;]+ (?:enters|leaves) ")
+_SET_OF, _NEXT_OF_A_SET = re.compile(r"(?i)sets? of ([\w-]+)"), re.compile(r"(?i)(?:,? and |, ?)([\w-]+)")
 _FORMULA = re.compile(r"(?:[^\W\d]\w*(?=\.\w|\0)|\0)(?:\0|\.\w+)*")
 _CONDITION = re.compile(r"(?i)[^:;\n]+(?=:)|.+?(?=,|\sthen\s|[;\n]|\.(?:\s|$)|$)")
 _ARGUMENTS = re.compile(r"(?i).*?(?=\s(?:and|or|then|to|if)\s|[,;:\n]|\.(?:\s|$)|$)")
-_RESERVED = re.compile(r"(?i)(?:and|or|then|to|if|for|per|from|in|on|you|they|that|equal|is)$")
+_RESERVED = re.compile(r"(?i)(?:and|or|then|to|if|for|per|from|in|on|you|they|that|equal|is|instead|enters|leaves)$")
 
 
 class Token(NamedTuple):
@@ -167,12 +200,20 @@ class Scanner:
 
     def _tokens(self, wanted: Container[str]) -> Iterator[Token]:
         text, at = self.text, self.at
-        yield from self._calls() if "CALL" in wanted else ()
+        action = self._action(at) if "ACTION" in wanted or "COSTLY" in wanted else None
+        is_a_price = action and text[action.end :].lower().startswith(" costs ")
+        yield from self._calls() if "CALL" in wanted and not is_a_price else ()
+        if action and is_a_price:
+            yield action._replace(kind="COSTLY")
         for kind, patterns in _PATTERNS.items():
             for meaning, pattern in patterns.items() if kind in wanted else ():
                 if found := pattern.match(text, at):
                     yield Token(kind, meaning, at, found.end())
-        if found := _AFTER.match(text, at):
+        if action:
+            yield action
+        if "SETS" in wanted:
+            yield from self._sets()
+        if (found := _AFTER.match(text, at)) and not self._is_a_trigger():
             yield Token("MOMENT", f"after {found[1].strip().lower()}", at, found.end())
         for kind, pattern in (("NUMBER", _DIGITS), ("FORMULA", _FORMULA), ("CONDITION", _CONDITION)):
             if found := pattern.match(self._masked, at):
@@ -184,6 +225,31 @@ class Scanner:
             name = next(names, None) or _WORD.match(text, at)
             if name and not _RESERVED.match(name[0]):
                 yield Token("NAME", name[0], at, name.end())
+
+    def _action(self, at: int) -> Token | None:
+        """An action's first word may be inflected: build, builds, building."""
+        for action in sorted(self.vocabulary.actions, key=len, reverse=True):
+            verb, space, rest = action.partition(" ")
+            stems = "|".join(map(re.escape, {verb, verb.removesuffix("e"), verb + verb[-1]}))
+            forms = f"(?:{re.escape(verb)}(?:e?s)?|{re.escape(verb[:-1])}ies|(?:{stems})ing){space}{re.escape(rest)}"
+            if found := _compiled(forms).match(self.text, at):
+                return Token("ACTION", action, at, found.end())
+        return None
+
+    def _is_a_trigger(self) -> bool:
+        """Whether "after" is followed by an action that the game has, or by a piece that moves."""
+        starts = filter(None, (pattern.match(self.text, self.at) for pattern in _PATTERNS["TRIGGER"].values()))
+        return any(self._action(found.end() + 1) for found in starts) or bool(_A_MOVEMENT.match(self.text, self.at))
+
+    def _sets(self) -> Iterator[Token]:
+        """In "set of farm, craft and ship", the list goes on for as long as its words are tags."""
+        found, tags = _SET_OF.match(self.text, self.at), list[str]()
+        end = self.at
+        while found and self.vocabulary.tag(found[1]):
+            tags.append(found[1])
+            end, found = found.end(), _NEXT_OF_A_SET.match(self.text, found.end())
+        if len(tags) > 1:
+            yield Token("SETS", "", self.at, end, tuple(tags))
 
     def _calls(self) -> Iterator[Token]:
         """A step of the designer's own, with its values in brackets or between spaces."""

@@ -30,6 +30,7 @@ class Vocabulary:
     """`routines` are the designer's own steps, with their parameters, and `formulas` their own names for values.
 
     `tags` has the columns in which each word stands. What a player has "in play" lies in the `active` zones.
+    `boards` are the zones that have places, and `shared` those that are nobody's. `conditions` are the named ones.
     """
 
     counters: Collection[str]
@@ -40,6 +41,11 @@ class Vocabulary:
     active: Sequence[str] = ()
     sets: Collection[str] = ()
     tags: Mapping[str, Collection[str]] = field(default_factory=dict)
+    boards: Collection[str] = ()
+    shared: Collection[str] = ()
+    actions: Collection[str] = ()
+    conditions: Collection[str] = ()
+    has_teams: bool = False
 
     def counter(self, word: str) -> str:
         return _among(word, self.counters) or ("score" if _among(word, _POINTS) and "score" in self.counters else "")
@@ -49,6 +55,12 @@ class Vocabulary:
 
     def formula(self, word: str) -> str:
         return _among(word, self.formulas)
+
+    def condition(self, word: str) -> str:
+        return _among(word, self.conditions)
+
+    def column(self, word: str) -> str:
+        return _among(word, sorted({column for columns in self.tags.values() for column in columns}))
 
     def die(self, word: str) -> str:
         return _among(word, self.dice)
@@ -67,7 +79,7 @@ class Vocabulary:
 
     @cached_property
     def _long_names(self) -> Collection[str]:
-        names = [*self.counters, *self.formulas, *self.dice, *self.zones, *self.tags, *_POINTS]
+        names = [*self.counters, *self.formulas, *self.dice, *self.zones, *self.tags, *self.conditions, *_POINTS]
         return {plain(name) for name in [*names, *(f"{zone} pile" for zone in self.zones)]}
 
     def knows(self, words: str) -> bool:

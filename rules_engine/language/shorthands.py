@@ -1,0 +1,53 @@
+"""Steps that are said with others: picks one by one, and an offer to another player."""
+
+from collections.abc import Mapping
+
+from rules_engine.content import Json
+from rules_engine.language.faults import Misrule
+
+_OPTIONS_OF_A_PICK = ("only_if", "because", "secret", "up_to", "exactly")
+
+
+def picking(given: Mapping[str, Json]) -> list[Json]:
+    """Each name is a choice of its own. With "up_to" or "exactly" it is a list, which grows by one item a move."""
+    names = [key for key in given if key not in _OPTIONS_OF_A_PICK]
+    count = given.get("up_to") or given.get("exactly")
+    if not names or (count and names[1:]):
+        raise Misrule('"pick" names what is picked', "write pick: {card: hand}, or pick: {cards: hand, up_to: 3}")
+    secret = {key: given[key] for key in ("secret",) if key in given}
+    conditions = {key: given[key] for key in ("only_if", "because") if key in given}
+    if not count:
+        actions = [
+            {"pick": {name: given[name]}, **secret, **(conditions if name == names[-1] else {})} for name in names
+        ]
+        return [
+            {"choose": {name.lstrip("_"): action}, "#cost": ""} for name, action in zip(names, actions, strict=True)
+        ]
+    name = names[0]
+    left: Json = f"those(_next in ({given[name]}), _next not in {name})"
+    action: Json = {"pick": {"it": left}, **secret, **conditions, "do": {"let": {name: f"{name} + [it]"}}}
+    return [{"let": {name: "[]"}}, {"repeat": count, "may" if "up_to" in given else "choose": {name: action}}]
+
+
+def offering(given: Mapping[str, Json]) -> list[Json]:
+    """What is given and what is asked for are each counters or pieces. Pieces go from hand to hand."""
+    give, get = given.get("give"), given.get("get")
+    if "to" not in given or not (give or get):
+        raise Misrule('"offer" needs a player and what is offered', "write offer: {to: rival, give: …, get: …}")
+    before: list[Json] = [{"let": {"_giver": "me", "accepted": "false"}}]
+    theirs: list[Json] = []
+    mine: list[Json] = []
+    needs: list[Json] = []
+    if isinstance(get, Mapping):
+        theirs, mine = [{"pay": get}], [{"gain": get}]
+    elif get:
+        theirs, needs = [{"move": {"piece": get, "to": "_giver.hand"}}], [get]
+    if isinstance(give, Mapping):
+        theirs, mine = [*theirs, {"gain": give}], [{"pay": give}, *mine]
+    elif give:
+        before += [{"let": {"_given": give}}, {"reveal": {"piece": "_given", "to": given["to"]}}]
+        theirs.append({"move": {"piece": "_given", "to": "hand"}})
+    steps: list[Json] = [*theirs, {"as": "_giver", "do": mine}, {"let": {"accepted": "true"}}]
+    answer: Json = {"if": "not accepted", "choose": {"accept": {"only_if": needs, "do": steps}, "refuse": []}}
+    asking: Json = {"as": given["to"], "do": answer}
+    return [*before, {"#affordable": give, "#then": asking} if isinstance(give, Mapping) else asking]
