@@ -54,16 +54,14 @@ class DeclaredGame(Game[State]):
 
     @cached_property
     def _host(self) -> Host:
-        host = Host(self.rules, tells=True)
-        host.m.work[memory.TRACKS] = int(self.rules.has_secrets)
-        return host
+        return Host(self.rules, tells=True)
 
     @contextmanager
     def holding(self, state: State | None, moves: Any = None) -> Iterator[Host]:
         """Lends the machine, with the state in it. A rule that fails meanwhile is reported with these moves."""
         with SHARED_ROOM.lock:
             host = self._host
-            host.watch = self.watch
+            host.watch, host.m.work[memory.TRACKS] = self.watch, int(self.rules.has_secrets)
             host.begin_a_move()
             if state:
                 host.m.load(state.saved)

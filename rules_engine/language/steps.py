@@ -114,7 +114,8 @@ class Action(NamedTuple):
     is_secret: bool = False
     conditions: tuple[str, ...] = ()
     """The names of those in `only_if`, if they have any."""
-    offered_if: str = ""
+    named_by: str = ""
+    """A formula that must give its name, or else it is not offered."""
 
     @property
     def word(self) -> str:
@@ -305,7 +306,7 @@ class StepReader:
                     action = self.action(name, *self.library[name])
                 finally:
                     self._reading.pop()
-                actions.append(action if is_listed else action._replace(offered_if=f"{name!r} in ({typed})"))
+                actions.append(action if is_listed else action._replace(named_by=str(typed)))
         return Step(verb, {} if is_listed else {"#named": typed}, path, actions=tuple(actions))
 
     def action(self, name: str, typed: Json, path: KeyPath) -> Action:

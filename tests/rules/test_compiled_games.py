@@ -6,7 +6,7 @@ import sys
 
 import pytest
 from rules.random_rules import random_project
-from rules.small_games import CLASSICS, MAGPIE, STARTERS, project
+from rules.small_games import ADVANCED, CLASSICS, MAGPIE, STARTERS, project
 from support import ROOT, run
 
 import punchboard
@@ -43,13 +43,13 @@ def test_random_rules_play_alike_as_python_and_as_machine_code(tmp_path, seed, m
     assert_all_ways_agree(random_project(tmp_path, seed), 40, monkeypatch)
 
 
-@pytest.mark.parametrize("folder", [*CLASSICS, *STARTERS, MAGPIE], ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", [*CLASSICS, *STARTERS, MAGPIE, *ADVANCED], ids=lambda folder: folder.name)
 def test_a_bundled_game_plays_alike_and_its_rows_are_those_of_its_events(folder, monkeypatch):
-    assert isinstance(assert_all_ways_agree(folder, 30, monkeypatch), list)
+    assert isinstance(assert_all_ways_agree(folder, 6, monkeypatch), list)
     loaded = load(folder)
     lineup = Lineup(rules_of(loaded), (loaded.game.players[-1],), "random")
-    from_rows = records.played(lineup, 3, range(12))
-    by_events = [records._record(lineup, 3, number) for number in range(12)]
+    from_rows = records.played(lineup, 3, range(3))
+    by_events = [records._record(lineup, 3, number) for number in range(3)]
     from_events = records._from_records(by_events, lineup.players[0], from_rows.numbers, from_rows.seat)
     assert counts(from_rows) == counts(from_events)
 

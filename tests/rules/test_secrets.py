@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from rules.random_rules import random_project
-from rules.small_games import CLASSICS, MAGPIE, STARTERS, Sitting
+from rules.small_games import ADVANCED, CLASSICS, MAGPIE, STARTERS, Sitting
 
 import punchboard
 from generator.source.diagnostics import Failed
@@ -14,7 +14,7 @@ from rules_engine import Chance, Decision, Finished
 from rules_engine.bots import bots_of
 from rules_engine.play import choose, play, random_bot
 
-DECLARED = [*CLASSICS, *STARTERS, MAGPIE]
+DECLARED = [*CLASSICS, *STARTERS, MAGPIE, *ADVANCED]
 
 
 def in_sight(game, state, seat):

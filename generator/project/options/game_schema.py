@@ -12,7 +12,8 @@ _SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
 _VALUE: Schema = {"anyOf": [_SCALAR, {"type": "array"}]}
 _STEPS: Schema = {"$ref": "#/$defs/steps"}
 _NAMES: Schema = {"type": "object", "additionalProperties": _VALUE}
-_ACTIONS: Schema = {"type": "object", "additionalProperties": {"anyOf": [{"$ref": "#/$defs/action"}, _STEPS]}}
+_NO_PICK: Schema = {"allOf": [_STEPS], "not": {"type": "object", "required": ["pick"]}}
+_ACTIONS: Schema = {"type": "object", "additionalProperties": {"anyOf": [{"$ref": "#/$defs/action"}, _NO_PICK]}}
 
 
 def schema_bytes() -> bytes:

@@ -350,6 +350,15 @@ def send_home(piece: int, me: int) -> None:
         put(piece, home[piece], place_owner[home[piece]] or me, RETURN, ANY_TURN)
 
 
+def pass_on(piece: int, place: int, me: int) -> None:
+    """A whole hand moves as one, so nobody loses track of what is in it."""
+    tracks, work[TRACKS] = work[TRACKS], 0
+    put(piece, place, me, MOVE, ANY_TURN)
+    work[TRACKS] = tracks
+    if tracks:
+        look_at(piece)
+
+
 def swap(one: int, other: int, me: int) -> None:
     here, there = where[one], where[other]
     if here == there:

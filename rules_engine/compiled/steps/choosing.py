@@ -6,6 +6,7 @@ from functools import partial
 
 from jinja2 import nodes
 
+from rules_engine.compiled.formulas.comparisons import compared
 from rules_engine.compiled.formulas.functions import different
 from rules_engine.compiled.formulas.recipes import recipe_of
 from rules_engine.compiled.formulas.values import NOTHING, Value
@@ -68,9 +69,11 @@ class _Offer:
         is_early = is_early and not any(last in names_in(move.given.get(key, "0")) for key in ("piece", "from") if move)
         moved, turns = needs.Moved("0", "1", "0"), "0"
         self._find_pieces_laid_together()
-        if action.offered_if:
+        if action.named_by:
             with s.at(action.path):
-                self.require(s.w.holds(action.offered_if, s.scope), f"host.notes[{s.note('it is not on offer now')}]")
+                names = s.w.as_list(s.w.read(action.named_by, s.scope))
+                is_named = compared(s.w, s.w.constant(action.name), "in", names)
+                self.require(is_named, f"host.notes[{s.note('it is not on offer now')}]")
         self._conditions(0)
         for level, (name, typed) in enumerate(action.picks.items(), 1):
             if move and is_early and name == last:

@@ -233,7 +233,7 @@ def _pass_on(s: GameWriter, step: Step) -> None:
         taker = Value(f"heap[{players.code} + 1 + ({index} + {step_on}) % heap[{players.code}]]", kinds.PLAYER)
         goal = s.code.temp(w.whole_zone(w.zones[zone], taker).code)
         piece = w.each(Value(f"heap[{piles.code} + 1 + {index}]", kinds.list_of(kinds.PIECE)))
-        s.code.line(f"put({piece.code}, {goal}, heap[{players.code} + 1 + {index}], MOVE, ANY_TURN)")
+        s.code.line(f"pass_on({piece.code}, {goal}, heap[{players.code} + 1 + {index}])")
 
 
 def _roll(s: GameWriter, step: Step) -> None:
