@@ -113,7 +113,11 @@ def tell_run(stage: Stage, events: Sequence[Event]) -> str:
         if data.get("is_worded"):
             return ""
         picks = [title(stage, data["piece"])] if "piece" in data else []
-        kind, values = "chose", {"action": name(stage, data["action"]), "what": ", ".join([*picks, *data["picks"]])}
+        kind = "picked" if data.get("is_a_pick") else "chose"
+        kind = "chose-secretly" if kind == "picked" and not (picks or data["picks"]) and data.get("secret") else kind
+        # An action can have the name of a zone, as "discard" has.
+        action = stage.say(f"names.{data['action']}", otherwise=data["action"].replace("_", " "), n=None)
+        values = {"action": action, "what": ", ".join([*picks, *data["picks"]])}
     elif kind in _SILENT:
         return ""
     elif kind == "moved":

@@ -58,7 +58,7 @@ def read_data(
         sets, files = settings.applied(changes, sets, files, report, checked=bool(needs))
     spellings = FormerSpellings(folder, manifest.format)
     sets, tables = _with_former_spellings(sets, spellings), _with_former_spellings(tables, spellings)
-    offered = needs.modules if needs else _modules_of(sets)
+    offered = needs.modules if needs else list(dict.fromkeys([*_modules_of(sets), *_modules_in(files.get("game"))]))
     sets = _switched(sets, version.modules, offered, report)
     return Data(sets, unread, tables, keywords, files, offered, reader.has_cell_styles, reader.has_pictures_in_cells)
 
@@ -132,6 +132,12 @@ def _with_former_spellings(sets: Sets, spellings: FormerSpellings) -> Sets:
 
 def _modules_of(sets: Sets) -> list[str]:
     return [pieces.options.module for pieces in sets.values() if pieces.options.module]
+
+
+def _modules_in(game: Value) -> list[str]:
+    """The modules to which a game.yaml gives rules."""
+    modules = game.get("modules") if isinstance(game, Mapping) else None
+    return list(map(str, modules)) if isinstance(modules, Mapping) else []
 
 
 def _switched(sets: Sets, on: Sequence[str], offered: Sequence[str], report: Report) -> Sets:

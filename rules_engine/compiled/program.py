@@ -17,7 +17,7 @@ from rules_engine.content import KeyPath
 from rules_engine.language import kinds
 from rules_engine.language.faults import Findings, Misrule, unknown
 from rules_engine.language.kinds import Kind
-from rules_engine.language.steps import Step, unwrapped
+from rules_engine.language.steps import Step, every_step, unwrapped
 
 
 def _moving(write: Callable[[GameWriter, Step], None], s: GameWriter, step: Step) -> None:
@@ -59,6 +59,10 @@ class Program:
         self.writer = s = GameWriter(script, w, facts, _VERBS)
         self.code, self.data, self.layout = w.code, w.data, w.layout
         w.defined = dict(script.formulas)
+        for own, routine in script.routines.items():
+            w.named_within |= {
+                name: own for step in every_step(routine.steps) if step.verb == "let" for name in step.given
+            }
         w.used |= {"score"} & script.file.counters.keys()
         facts.widen("first_player", kinds.PLAYER)
         for name, (faces, count) in nouns.dice.items():
@@ -66,6 +70,8 @@ class Program:
         lasting.write_bonuses(s)
         triggers.watch_zones(s)
         self.holdings: list[Holding] = []
+        self.round_start = 0
+        """The block at which a position starts, in a game whose rounds have no turns."""
         self.reasons: dict[str, str] = {}
         self.starts: dict[str, str] = {}
         for faces, _ in nouns.dice.values():
@@ -152,6 +158,7 @@ class Program:
         s.top_level = unwrapped(steps)
         with self.code.at(("game", "round")), s.loop("round"):
             outer, s.loops = s.loops, []  # No step can leave the rounds.
+            self.round_start = 0 if any(step.verb == "turns" for step in s.top_level) else s.resumable()
             self.code.line("game[ROUND] += 1")
             if script.round:
                 s.become("checked_player(cells[FIRST_PLAYER])")

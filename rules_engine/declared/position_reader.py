@@ -65,6 +65,10 @@ class PositionReader:
     def _turn(self) -> int:
         m, program = self.m, self.rules.program
         phases = program.writer.phases
+        if program.round_start:
+            m.game[memory.ROUND] = self._number("round", 1, 1) - 1
+            getattr(m, program.main)(flow.HALT, 1, 0)
+            return program.round_start
         if not phases:
             raise Misrule("this game has no turn at which a position could start", 'reach it with "before" instead')
         phase = phases[self._number("phase", 1, 1, len(phases)) - 1]

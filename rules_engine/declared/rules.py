@@ -61,7 +61,11 @@ class Rules:
 
     @property
     def actions(self) -> Mapping[KeyPath, str]:
-        return {option.action.path: option.word for option in self.program.writer.options if option.action}
+        return {
+            option.action.path: option.word
+            for option in self.program.writer.options
+            if option.action and not option.action.is_a_pick
+        }
 
     @property
     def reshuffles(self) -> Mapping[str, str]:

@@ -13,7 +13,7 @@ CHARACTER, _SPARE, _OFFERED = "character", "spare_characters", "offered_characte
 
 
 class Assembly:
-    """`file` has all names and endings. `steps` has the lists that are added to each part, and `actions` the new ones."""
+    """`file` has all names and endings. `steps` are added to each part, and `actions` to the turn."""
 
     def __init__(self, file: GameFile, modules: Sequence[str], box: Box) -> None:
         self.steps: defaultdict[str, list[tuple[Json, KeyPath]]] = defaultdict(list)

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from rules_engine.content import Json
 from rules_engine.language.faults import Misrule
 
+ALL_PICKED = "_all_picked"
+"""The name that says whether a "pick" found something for each of its names."""
 _OPTIONS_OF_A_PICK = ("only_if", "because", "secret", "up_to", "exactly")
 
 
@@ -14,19 +16,26 @@ def picking(given: Mapping[str, Json]) -> list[Json]:
     count = given.get("up_to") or given.get("exactly")
     if not names or (count and names[1:]):
         raise Misrule('"pick" names what is picked', "write pick: {card: hand}, or pick: {cards: hand, up_to: 3}")
-    secret = {key: given[key] for key in ("secret",) if key in given}
+    about: dict[str, Json] = {"secret": given.get("secret", ""), "#pick": ""}
     conditions = {key: given[key] for key in ("only_if", "because") if key in given}
     if not count:
-        actions = [
-            {"pick": {name: given[name]}, **secret, **(conditions if name == names[-1] else {})} for name in names
-        ]
-        return [
-            {"choose": {name.lstrip("_"): action}, "#cost": ""} for name, action in zip(names, actions, strict=True)
-        ]
+        steps: Json = {"let": {ALL_PICKED: "true"}}
+        for name in reversed(names):
+            action: Json = {
+                "pick": {name: given[name]},
+                **about,
+                **(conditions if name == names[-1] else {}),
+                "do": steps,
+            }
+            steps = {"choose": {name.lstrip("_"): action}, "#cost": ""}
+        return [{"let": {ALL_PICKED: "false"}}, steps]
     name = names[0]
     left: Json = f"those(_next in ({given[name]}), _next not in {name})"
-    action: Json = {"pick": {"it": left}, **secret, **conditions, "do": {"let": {name: f"{name} + [it]"}}}
-    return [{"let": {name: "[]"}}, {"repeat": count, "may" if "up_to" in given else "choose": {name: action}}]
+    action = {"pick": {"it": left}, **about, **conditions, "do": {"let": {name: f"{name} + [it]"}}}
+    return [
+        {"let": {name: "[]", ALL_PICKED: "true"}},
+        {"repeat": count, "may" if "up_to" in given else "choose": {name: action}},
+    ]
 
 
 def offering(given: Mapping[str, Json]) -> list[Json]:

@@ -40,7 +40,7 @@ VERBS = {
     "swap": Verb("Two pieces change places.", ("piece", "with")),
     "advance": Verb("Moves a piece along its track or ring.", ("piece", "by")),
     "flip": Verb("Turns pieces over.", ("piece",), "piece"),
-    "reveal": Verb("Shows pieces to some players, for as long as they lie there.", ("piece", "to"), "piece"),
+    "reveal": Verb("Shows pieces to some players, for as long as they lie there.", ("piece", "to", "from"), "piece"),
     "rotate": Verb("Turns pieces clockwise, by degrees.", ("piece", "by"), "piece"),
     "roll": Verb("Rolls dice, or pieces that have faces.", ("dice",), "dice"),
     "gain": Verb("Adds to counters.", None, "price"),
@@ -67,6 +67,7 @@ VERBS = {
     "reverse_order": Verb("The order of play turns round."),
     "pass": Verb("The player has no more of these turns."),
     "eliminate": Verb("A player is out of the game.", ("player",), "player"),
+    "rejoin": Verb("A player who was out is in the game again.", ("player",), "player", yields=True),
     "stop": Verb("Leaves the innermost loop."),
     "end_turn": Verb("Ends the turn at once."),
     "end_phase": Verb("Ends the turn, and these turns."),
@@ -111,6 +112,8 @@ class Action(NamedTuple):
     steps: "tuple[Step, ...]"
     says: str = ""
     is_worded: bool = False
+    is_a_pick: bool = False
+    """It stands for one name of a "pick" step."""
     is_secret: bool = False
     conditions: tuple[str, ...] = ()
     """The names of those in `only_if`, if they have any."""
@@ -151,8 +154,11 @@ def with_actions(steps: Steps, actions: tuple[Action, ...]) -> Steps:
     """Adds them to the first choice among the steps."""
     for index, step in enumerate(steps if actions else ()):
         if any(inner.actions for inner in every_step((step,))) and (step.actions or not step.otherwise):
-            more = {"actions": step.actions + actions} if step.actions else {"body": with_actions(step.body, actions)}
-            return (*steps[:index], step._replace(**more), *steps[index + 1 :])  # type: ignore[arg-type]
+            if step.actions:
+                step = step._replace(actions=step.actions + actions)
+            else:
+                step = step._replace(body=with_actions(step.body, actions))
+            return (*steps[:index], step, *steps[index + 1 :])
     if actions:
         raise Misrule(
             "the turn has no choice to add these actions to", 'put them under the module\'s "turn"', actions[0].path
@@ -322,7 +328,7 @@ class StepReader:
             and typed.keys() - {"do", "worded"}
         ):
             return Action(name, path, {}, (), (), self.steps(typed, path))
-        for key in typed.keys() - ACTION.keys() - {"worded"}:
+        for key in typed.keys() - ACTION.keys() - {"worded", "#pick"}:
             fault = unknown("option of an action:", key, ACTION, (*path, key))
             fault.hint = 'put its steps under "do:"' if key in VERBS or key in MODIFIERS else fault.hint
             raise fault
@@ -340,6 +346,7 @@ class StepReader:
             steps,
             str(typed.get("says", "")),
             is_worded="worded" in typed,
+            is_a_pick="#pick" in typed,
             is_secret=value_of(typed.get("secret")) is True,
             conditions=tuple(named),
         )

@@ -134,7 +134,10 @@ def test_characters_are_chosen(tmp_path):
     assert Counter(game.play("be Fool").odds) == {"draw King": 1, "draw Monk": 1}
 
 
-MODULES = "{pirates: {counters: {rum: 0}, define: {wage: 5}, actions: {plunder: [gain: {rum: 2}]}, scoring: [score: rum], end: {when: rum > 3}}}"
+MODULES = (
+    "{pirates: {counters: {rum: 0}, define: {wage: 5}, "
+    "actions: {plunder: [gain: {rum: 2}]}, scoring: [score: rum], end: {when: rum > 3}}}"
+)
 
 
 def test_a_module_adds_rules_only_when_it_is_on(tmp_path):
@@ -178,3 +181,29 @@ def test_a_table_by_the_number_of_players(tmp_path):
 def test_jokers_are_at_their_best(tmp_path, formula, points):
     game = Sitting(tmp_path, {"hand": [["Axe", "Bow", "Dart"]]}, turn=f'[choose: {{go: [score: "{formula}"]}}]')
     assert game.play("go")["score"][0] == points
+
+
+def test_the_steps_after_a_pick_with_nothing_to_pick_are_left_out(tmp_path):
+    turn = "[choose: {go: [pick: {card: discard, number: 0..1}, score: 5]}, score: 1]"
+    assert three(tmp_path, turn).play("go")["score"] == [1, 0, 0]
+    assert three(tmp_path, turn, {"discard": ["Axe"]}).play("go", "card Axe", "number 0")["score"] == [6, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("wood", "scores"), [([5, 2, 1], [6, 3, 0]), ([4, 4, 1], [4, 4, 0]), ([2, 1, 1], [6, 1, 1]), ([1, 0, 0], [6, 0, 0])]
+)
+def test_prizes_by_rank(tmp_path, wood, scores):
+    turn = '[choose: {go: [each_player: [score: "prize(me, it.wood, [6, 3])"]]}]'
+    assert three(tmp_path, turn, {"wood": wood}, counters=GOODS).play("go")["score"] == scores
+
+
+def test_players_who_are_out_rejoin_for_the_next_hand(tmp_path):
+    parts = {"round": "[turns: {until: players.count == 1}, {as: players, score: 1}, rejoin: ]"}
+    game = three(tmp_path, "[choose: {fold: [You are out]}]", **parts).play("fold", "fold")
+    assert (game["score"], game["round"], game["player"]) == ([0, 0, 1], 2, 1)
+
+
+def test_a_position_in_a_game_that_has_no_turns(tmp_path):
+    keep = "[together: {keep: {pick: {card: hand}, do: [reveal: card.name, score: card.rank]}}]"
+    game = Sitting(tmp_path, {"hand": [["Axe"], ["Cap"]], "round": 4}, round=keep).play("keep Axe", "keep Cap")
+    assert (game["score"], game["round"], game["hand"][1]) == ([1, 3], 5, [{"piece": "Cap", "shown_to": [1, 2]}])

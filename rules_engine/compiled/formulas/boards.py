@@ -169,3 +169,17 @@ def _path(w: TableFormulas, one: Value, other: Value, through: Value = NOTHING) 
 def _reachable(w: TableFormulas, place: Value, steps: Value, through: Value = NOTHING) -> Value:
     start = w.pinned(_spot(w, place))
     return w.made_list(f"within_reach({start.code}, {w.whole(steps)}, {_open_places(w, start, through)})", start.kind)
+
+
+@_function
+def _prize(w: TableFormulas, player: Value, each: ForEach, prizes: Value) -> Value:
+    """Those who tie share the prizes of their ranks, rounded down. A value of 0 wins none."""
+    code, amounts = w.code, w.pinned(w.as_list(w.streamed(prizes, lambda one: Value(w.whole(one), kinds.NUMBER))))
+    own = code.temp(w.whole(each.value(w.first(w.players(player)))))
+    above, level, total, rank = code.temp("0"), code.temp("0"), code.temp("0"), code.name("t")
+    with w.over(w.read("players", {})) as (one, _):
+        value = code.temp(w.whole(each.value(one)))
+        code.line(f"{above}, {level} = {above} + ({value} > {own}), {level} + ({value} == {own})")
+    with code.nest(f"for {rank} in range({above}, {above} + {level})"):
+        code.line(f"{total} += item_at({amounts.code}, {rank}, 0)")
+    return Value(f"({total} // max({level}, 1) if {own} else 0)", kinds.NUMBER)

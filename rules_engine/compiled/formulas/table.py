@@ -64,6 +64,8 @@ class TableFormulas(Formulas):
         self.layout.add_networks(nouns.networks)
         self.boards = frozenset(name for name, zone in self.zones.items() if zone.is_board)
         self.bonuses: dict[str, str] = {}
+        self.named_within: dict[str, str] = {}
+        """The names that the designer's own steps give, each with its step."""
         self.counter_starts: dict[str, int] = {}
         self.counters_end = 0
         for counter in self.counters.values():
@@ -106,7 +108,9 @@ class TableFormulas(Formulas):
 
     def unknown_name(self, name: str, scope: Scope) -> Misrule:
         fault = super().unknown_name(name, scope)
-        if name in self.box.columns:
+        if name in self.named_within:
+            fault.hint = f'it is named inside "{self.named_within[name]}", and ends there; use it in those steps'
+        elif name in self.box.columns:
             fault.hint = f"say whose it is, as in it.{name}"
         elif any(name in sort.columns.values() for sort in self.box.sorts.values()):
             fault.hint = f"put text in quotes: '{name}'"

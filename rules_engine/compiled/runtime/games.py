@@ -8,7 +8,7 @@ from rules_engine.compiled.runtime.numbers import below_at_random, scrambled
 from rules_engine.language.faults import MOST_STEPS
 from rules_engine.play import LONGEST_GAME
 
-# A row goes on with each player's score and character, the uses of each sort by each player, and their points by source.
+# A row goes on with each player's score, character, uses of each sort, and points by source.
 ROW_ENDING, ROW_OUTCOME, ROW_WINNERS, ROW_TURNS, ROW_MOVES, ROW_LONGEST_TURN, ROW_HEAD = range(7)
 _GUESSES = 20
 _MOST_PLACES_WITH_RAYS = 1000

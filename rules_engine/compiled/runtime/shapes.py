@@ -45,7 +45,7 @@ def pose_objection(piece: int, place: int, me: int, pose: int) -> int:
         spot = square_at(piece, place, pose, index)
         if size[spot]:
             return OVERLAPS if spot else STICKS_OUT
-        touches = touches or touching[spot]
+        touches = touches or touching[spot] > 0
     if not touches:
         return APART
     if not rule_of[place]:

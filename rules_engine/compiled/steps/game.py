@@ -10,6 +10,7 @@ from rules_engine.compiled.steps.writer import Label, StepWriter
 from rules_engine.content import KeyPath
 from rules_engine.language.game_file import Ending, GameFile
 from rules_engine.language.kinds import Kind
+from rules_engine.language.shorthands import ALL_PICKED
 from rules_engine.language.steps import Action, Step, Steps, every_step
 
 DECLINE = "done"
@@ -118,11 +119,18 @@ class GameWriter(StepWriter[TableFormulas]):
         """By the id of an action's first "pay": the names under which discounts know the action, and its first pick."""
         self.rival_test = "actor.team != me.team" if script.file.teams else "actor != me"
         verbs_used = {step.verb for step in script.every_step}
-        self.may_eliminate = "eliminate" in verbs_used
+        self.may_eliminate = "eliminate" in verbs_used and "rejoin" not in verbs_used
         self.has_waiting_steps = "later" in verbs_used or any(
             "turn start" in e.moments for e in script.effects.values()
         )
         self.is_scored = formulas.data.number(0)
+
+    def block(self, steps: Steps) -> None:
+        """The steps after a "pick" happen only if there was something to pick."""
+        index = next((n for n, step in enumerate(steps[:-1], 1) if step.verb == "pick"), len(steps))
+        super().block(steps[:index])
+        if steps[index:] and ALL_PICKED in self.scope:
+            self.branch(self.w.holds(ALL_PICKED, self.scope), lambda: self.block(steps[index:]))
 
     def source_number(self, name: str) -> int:
         return self.sources.setdefault(name, len(self.sources))

@@ -120,9 +120,8 @@ def _total(
             for zone, column in columns_with(s, "always"):
                 numbers = s.once((key, column), partial(effects_table, s, table, column, kinds.PIECE, of_an_effect))
                 with _holding(s, zone, everyone=everyone, once_each=once_each) as (player, piece):
-                    code.line(
-                        f"if {numbers}[{piece}]: total += {table}[{numbers}[{piece}]]({player}, {piece}, actor{parameters})"
-                    )
+                    call = f"{table}[{numbers}[{piece}]]({player}, {piece}, actor{parameters})"
+                    code.line(f"if {numbers}[{piece}]: total += {call}")
             code.line("work[DEPTH] -= 1")
             code.line("return bounded(total)")
 

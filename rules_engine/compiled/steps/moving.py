@@ -192,6 +192,8 @@ def _refill(s: GameWriter, step: Step) -> None:
 
 def _pieces(s: GameWriter, step: Step, key: str = "piece") -> Value:
     value = s.value(step, key)
+    if step.verb == "reveal" and value.kind.is_text:
+        value = chosen_pieces(s, step._replace(given={"from": "hand", **step.given}))
     with s.reading((*step.path, key)):
         return s.w.pinned(s.w.as_list(s.w.pieces(value)))
 

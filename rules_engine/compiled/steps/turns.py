@@ -97,6 +97,12 @@ def _for_players(*lines: str, event: str = "") -> Callable[[GameWriter, Step], N
     return write
 
 
+def _rejoin(s: GameWriter, step: Step) -> None:
+    """With no player, all come back."""
+    back = s.w.mask(s.value(step, "player")) if "player" in step.given else "game[OUT]"
+    s.code.line(f"game[OUT] &= ~{back}")
+
+
 def _end_turn(s: GameWriter, step: Step) -> None:
     if step.verb == "end_phase":
         s.code.line("game[PHASE_OVER] = 1")
@@ -257,6 +263,7 @@ VERBS = {
     "skip_turn": _for_players("skips[{0}] += 1", event="will-skip"),
     "pass": _for_players("game[PASSED] |= 1 << {0}", event="passed"),
     "eliminate": _for_players("game[OUT] |= 1 << {0}", event="eliminated"),
+    "rejoin": _rejoin,
     "end_turn": _end_turn,
     "end_phase": _end_turn,
     "end_game": _end_game,

@@ -62,6 +62,8 @@ class Teller(Complainer):
                 data.setdefault("piece", self.names[value])
             else:
                 data["secret"], self._unnamed[value] = True, data
+        if option.action.is_a_pick:
+            data["is_a_pick"] = True
         if option.action.is_worded:
             data["is_worded"] = True
         data["picks"] = list(filter(None, others))

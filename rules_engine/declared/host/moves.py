@@ -48,7 +48,7 @@ class MoveNamer(Complainer):
             self._choices[level] = items, number
             self._texts.pop(level, None)
         self._me = me
-        if self.watch and option.action and kind.name == "piece":
+        if self.watch and option.action and kind.name == "piece" and not option.action.is_a_pick:
             for piece in items:
                 self.watch.considered.setdefault(self.names[piece], set()).add(option.action.path)
 

@@ -131,7 +131,8 @@ def _node(tree: Any, text: str) -> Any:
 
 
 def _sentence(node: Node, cell: str) -> Sentence:
-    once, head, test, chain, otherwise, instead = [*node.parts, None, None][:6]
+    parts: list[Any] = [*node.parts, None, None]
+    once, head, test, chain, otherwise, instead = parts[:6]
     if otherwise and not test:
         raise Misrule('"otherwise" follows no "if"', 'write it as "if coins > 3: score 2; otherwise draw 1"')
     otherwise = otherwise and otherwise.parts[1]

@@ -32,7 +32,7 @@ _STEPS = {
     "reverse_order": r"reverse[ _-](?:the )?(?:turn order|(?:order|direction)(?: of play)?)",
     "end_turn": r"ends?[ _-](?:your |the )?turn",
     "end_phase": r"ends?[ _-](?:the )?phase",
-    "eliminate": r"eliminate|(?:is|are) (?:eliminated|out of the game)",
+    "eliminate": r"eliminate(?: yourself)?|(?:is|are) (?:eliminated|out(?: of the game)?)|loses? the game",
     "pass": "pass(?:es)?",
     "stop": "stop",
     "turns": "turns",
@@ -46,7 +46,7 @@ _WHO = {
     "me.right": r"(?:the )?player (?:to|on) your right|your right neighbou?r",
     "me.next": r"(?:the )?next player",
     "me": "you",
-    "#chosen": rf"(?:an?|one|another|target) (?:{_RIVAL}|player) of your choice|target (?:opponent|rival)|an? (?:opponent|rival)",
+    "#chosen": rf"(?:an?|one|another) {_RIVAL} of your choice|(?:an?|target) (?:opponent|rival)",
 }
 _ACTORS = {
     "me": "(?: you)?",

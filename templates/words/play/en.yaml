@@ -27,6 +27,7 @@ play:
     area: the {{ name }}
   events:
     chose: "{{ who }} chooses to {{ action }}{{ ': ' ~ what if what }}"
+    picked: "{{ who }} picks {{ what or 'a ' ~ action }}"
     chose-secretly: "{{ who }} chooses in secret"
     moved: "{{ who }} moves {{ what }} from {{ source }} to {{ goal }}"
     laid: "{{ who }} puts {{ what }} on {{ goal }}"

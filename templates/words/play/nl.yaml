@@ -31,6 +31,7 @@ play:
     area: "{{ name }}"
   events:
     chose: "{{ who }} kiest {{ action }}{{ ': ' ~ what if what }}"
+    picked: "{{ who }} kiest {{ what or 'een ' ~ action }}"
     chose-secretly: "{{ who }} kiest in het geheim"
     moved: "{{ who }} verplaatst {{ what }} van {{ source }} naar {{ goal }}"
     laid: "{{ who }} legt {{ what }} op {{ goal }}"
