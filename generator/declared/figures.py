@@ -81,7 +81,7 @@ def figure(stage: Stage, played: Played) -> Scene:
     move, attempt = played.example.refused or "", None
     if played.refusal:
         attempt = refused.attempt_of(stage, end, move, picture(stage, end, states, needs, View(with_frontier=True)))
-        view = view._replace(also=attempt.place)
+        view = view._replace(also=refused.places_of(stage, attempt))
     after = picture(stage, end, states, needs, view)
     if is_narrow := after.width < _WIDE * after.height or framing.show == "both":
         view = view._replace(lines_across=22)

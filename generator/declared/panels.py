@@ -34,6 +34,12 @@ def around(middle: tuple[float, float], width: float, height: float | None = Non
     return Area(middle[0] - width / 2, middle[1] - height / 2, width, height)
 
 
+def spanning(areas: Sequence[Area]) -> Area:
+    left, top = min(area.x for area in areas), min(area.y for area in areas)
+    right, bottom = max(area.x + area.width for area in areas), max(area.y + area.height for area in areas)
+    return Area(left, top, right - left, bottom - top)
+
+
 def colour_of(player: int) -> str:
     return PLAYER_COLOURS[(player - 1) % len(PLAYER_COLOURS)]
 

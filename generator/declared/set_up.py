@@ -64,7 +64,7 @@ def _unpacking(stage: Stage, players: int) -> Iterator[Line]:
             )
         elif zone.is_board and not zone.grows and given.show != "nothing" and isinstance(given.places, str):
             yield Line(stage.say("play.setup.board", **values), (), (whole,))
-    own = [c for c in rules.counters.values() if c.each == "player" and c.is_shown]
+    own = [c for c in rules.counters.values() if c.each == "player" and (c.is_shown or c.is_private)]
     starts = {
         c.name: n
         for c in own

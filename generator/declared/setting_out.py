@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from generator.declared import telling
+from generator.declared import polyominoes, telling
 from generator.declared.panels import FELT, Area, Panel, around, boxed, colour_of, compact, in_rows, words
-from generator.declared.room import Need, needs_of, usual_needs, usual_size
+from generator.declared.room import Need, needs_of, usual_needs
 from generator.declared.zones import ZoneDrawer
 from generator.plugin import Stage
 from generator.set_out import Copy, Count, Die, Pile, PileSpot, Seat, SetOut
@@ -112,6 +112,8 @@ class _Setter(ZoneDrawer):
             placed.areas["board"] = Area(0, 0, placed.width, placed.height)
         flowing = []
         for name, given in entries.items():
+            if name in self.rules.networks:
+                continue
             if given.at and not given.each:
                 placed.add(self._zone(self.rules.zones[name], None), *given.at)
             elif not given.each:
@@ -129,6 +131,7 @@ class _Setter(ZoneDrawer):
 
     def _seat(self, player: Player) -> Panel:
         zones = [zone for zone in self.rules.zones.values() if zone.each_player and zone is not self.hand]
+        zones = [zone for zone in zones if zone.name not in self.rules.networks]
         own = [*(self._zone(zone, player) for zone in zones), *self._counts(player)]
         body = in_rows(own, _GAP, max([_WIDEST_SEAT, *(panel.width for panel in own)]))
         depth = (self._need(self.hand).size[1] if self.hand else 2 * _GAP) + _GAP
@@ -174,9 +177,6 @@ class _Setter(ZoneDrawer):
                     body.elements.append(words(self.game.label(self.state, value), area, _TEXT, align="center"))
                 yield self._titled(title, body)
 
-    def _need(self, zone: Zone) -> Need:
-        return self.needs.get(zone.name) or Need(usual_size(self.game), 3 if self.rules.is_free else 1, 3)
-
     def _zone(self, zone: Zone, owner: Player | None) -> Panel:
         given, whole, need = self.rules.file.zones[zone.name], self.places.whole(zone, owner), self._need(zone)
         if isinstance(whole, Board) and zone.grows:
@@ -201,6 +201,9 @@ class _Setter(ZoneDrawer):
         laid = [self.places[place].xy or (0, 0) for place in self.state.table.places(board)]
         usual = min(math.ceil(math.sqrt(len(self.box.of)) * 0.7), _WIDEST_LAND // 2)
         reach = max(usual, *(grid.distance((0, 0), spot) for spot in laid))
+        zone = self.places[board].zone
+        if zone.name in self.rules.shapes:
+            need = need._replace(size=self._grid_cell(zone, self.rules.file.zones[zone.name], need))
         pitch = need.size if grid.sides == 4 else (min(need.size),) * 2
         for y in range(-reach, reach + 1):
             for x in range(-reach, reach + 1):
@@ -217,9 +220,6 @@ class _Setter(ZoneDrawer):
         given = self.rules.file.zones[zone.name]
         return isinstance(given.places, str) and not (given.cell or given.each or self._is_bare(zone))
 
-    def _is_bare(self, zone: Zone) -> bool:
-        return bool(self.rules.file.zones[zone.name].at and self.rules.file.picture.board)
-
     def _printed(self, table: Panel) -> Iterator[Pile]:
         lying = {self.rules.file.picture.board: table.areas["board"]} if self.rules.file.picture.board else {}
         for place, area in table.areas.items():
@@ -235,6 +235,8 @@ class _Setter(ZoneDrawer):
     def _is_for_one(self, place: Place) -> bool:
         """Whether pieces snap to it. Those that share a place must be free to stand side by side."""
         about = self.places[place]
+        if about.zone.name in self.rules.shapes:
+            return False  # The middle of a piece with several squares need not be the middle of one.
         return not about.board or about.zone.limit == 1 or self._need(about.zone).pieces <= 1
 
     def _room(self, zone: Zone) -> int:
@@ -262,6 +264,9 @@ class _Setter(ZoneDrawer):
             Area(area.x + x * width, area.y + y * height, width, height) for y in range(down) for x in range(across)
         ]
 
+    def _size(self, piece: Piece) -> tuple[float, float]:
+        return polyominoes.size_of(self.rules, self.box.of[piece])
+
     def _largest(self, pieces: Sequence[Piece]) -> float:
         return max((self._size(piece)[0] for piece in pieces), default=0)
 
@@ -273,13 +278,21 @@ class _Setter(ZoneDrawer):
         note = ", ".join(f"{name} {self.game.label(self.state, value)}" for name, value in values if value)
         rolled = str(table.values.get(("#rolled", piece), ""))
         home = self.middles.get(self.homes[piece]) if piece in self.homes else None
-        return Copy(self.box.of[piece].row.reference, not table.is_seen(piece), turn, note, rolled, home)
+        shows_its_back = not table.is_seen(piece) or polyominoes.pose_of(table, piece).is_mirrored
+        return Copy(self.box.of[piece].row.reference, shows_its_back, turn, note, rolled, home)
 
     def _piles(self, place: Place, area: Area) -> Iterator[Pile]:
         table, about = self.state.table, self.places[place]
         pieces, name = list(table.contents.get(place, ())), telling.name(self.stage, about.zone.name)
+        if place in self.lanes:
+            yield from self._on_a_lane(pieces, place, area)
+            return
         if about.board:
-            yield from self._on_a_place(pieces, area)
+            shapes = {piece: polyominoes.spots_of(self.rules, about.zone.name, self.box.of[piece]) for piece in pieces}
+            for piece in (piece for piece in pieces if shapes[piece]):
+                cover = polyominoes.cover_of(shapes[piece], polyominoes.pose_of(table, piece), area)
+                yield Pile(cover.box.middle, [self._copy(piece)])
+            yield from self._on_a_place([piece for piece in pieces if not shapes[piece]], area)
             return
         if about.is_bag:
             start, mixed = table.values.get(("#bottom", place), 0), table.mixed(place)
@@ -304,6 +317,14 @@ class _Setter(ZoneDrawer):
             x, y = index % across - (across - 1) / 2, index // across % down - (down - 1) / 2
             at = (cell.middle[0] + x * width, cell.middle[1] + y * height)
             yield Pile(at, [self._copy(piece)], layer=1 + index)
+
+    def _on_a_lane(self, pieces: Sequence[Piece], place: Place, mark: Area) -> Iterator[Pile]:
+        """On a corner, a side or a link, over the tiles. The lane has moved with its `mark` since it was drawn."""
+        lane = self.lanes[place]
+        laid = lane.lay(list(map(self._size, pieces)), may_shrink=False)
+        for piece, (area, turn) in zip(pieces, laid, strict=True):
+            at = area.moved(mark.x - lane.area.x, mark.y - lane.area.y).middle
+            yield Pile(at, [self._copy(piece)._replace(turn=turn % 360)], layer=3)
 
     def _on_a_tile(self, place: Place, table: Panel) -> Iterator[Pile]:
         """On a road or a region, where pictures show it."""

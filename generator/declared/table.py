@@ -4,7 +4,9 @@ from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from generator.declared import telling
+from generator.declared.networks import family_of
 from generator.declared.panels import FELT, Area, Panel, boxed, colour_of, compact, in_rows, words
+from generator.declared.polyominoes import first_square, has_its_shape, numbered_pose, pose_of, spots_of
 from generator.declared.room import Need, needs_of, usual_needs, usual_size
 from generator.declared.zones import EVERYONE, ZoneDrawer, die
 from generator.plugin import Scene, Stage
@@ -17,7 +19,7 @@ from rules_engine.kit.zones import Board, Piece, Place, Player
 class View(NamedTuple):
     """What a picture shows. `only` are zones as they are named in places, such as "hand@2", and players.
 
-    Of the empty places round a board that grows, it has room for all `with_frontier`, and else for the one in `also`.
+    Of the empty places round a board that grows, it has room for all `with_frontier`, and for those in `also`.
     """
 
     viewer: int | None = None
@@ -25,7 +27,7 @@ class View(NamedTuple):
     with_frontier: bool = False
     shape: float = 1.45
     lines_across: int = 44
-    also: Place | None = None
+    also: Collection[Place] = ()
 
 
 def picture(stage: Stage, state: State, states: Sequence[State], needs: Mapping[str, Need], view: View) -> Panel:
@@ -50,10 +52,11 @@ def _arranged(
 
     def is_shown(name: str, owner: Player | None) -> bool:
         if view.only is not None:
-            return drawer.places.whole(rules.zones[name], owner) in view.only
+            family = (rules.zones[member] for member in family_of(rules, name))
+            return any(drawer.places.whole(zone, owner) in view.only for zone in family)
         return rules.file.zones[name].show != "nothing" if name in rules.file.zones else rules.is_free
 
-    zones = [*rules.file.zones, "box"]
+    zones = [name for name in (*rules.file.zones, "box") if name not in rules.networks]
     placed, board = Panel(), rules.file.picture.board
     shared = [name for name in zones if not rules.zones[name].each_player]
     fixed = [name for name in shared if name != "box" and rules.file.zones[name].at]
@@ -67,37 +70,38 @@ def _arranged(
     flowing = [drawer.panel(rules.zones[name], None) for name in shared if name not in fixed and is_shown(name, None)]
     tallest = max((panel.height for panel in flowing), default=1)
     flowing.sort(key=lambda panel: panel.height < 0.6 * tallest)
-    common = _counters(stage, state, None, unit, view.only)
+    common = _counters(stage, state, None, unit, view)
     seats = []
     for player in state.players:
         own = [
             drawer.panel(rules.zones[name], player) for name in zones if name not in shared and is_shown(name, player)
         ]
         if own or view.only is None or player in view.only:
-            seats.append(_seat(stage, state, player, own, unit))
+            seats.append(_seat(stage, state, player, own, unit, view))
     return compact(
         [[*[placed] * bool(placed.width), *flowing, *[common] * bool(common.width)], seats], unit, view.shape
     )
 
 
-def _counters(
-    stage: Stage, state: State, player: Player | None, unit: float, only: Collection[Hashable] | None = None
-) -> Panel:
+def _counters(stage: Stage, state: State, player: Player | None, unit: float, view: View) -> Panel:
     """A player's side by side; the shared ones, with the dice, one below the other."""
     game, panels = telling.game_at(stage), []
     rules, table = game.rules, state.table
     for name, counter in rules.counters.items():
         if (
-            counter.is_shown
+            (counter.is_shown or counter.is_private)
             and counter.each == ("player" if player else None)
             and (name != "score" or name in rules.used)
         ):
             value = table.read(name, player)
-            text = f"{telling.name(stage, name).capitalize()} {game.label(state, value) if value is not None else '–'}"
+            label = game.label(state, value) if value is not None else "–"
+            if counter.is_private and view.viewer is not None and view.viewer + 1 != player:
+                label = "?"
+            text = f"{telling.name(stage, name).capitalize()} {label}"
             area = Area(
                 0,
                 0,
-                unit * (0.46 * len(telling.name(stage, name)) + 0.5 * max(len(game.label(state, value)), 2) + 1.2),
+                unit * (0.46 * len(telling.name(stage, name)) + 0.5 * max(len(label), 2) + 1.2),
                 1.5 * unit,
             )
             back = {"rect": {**boxed(area), "radius": unit / 2, "fill": "white" if player else FELT}}
@@ -105,7 +109,7 @@ def _counters(
                 Panel(*area[2:], [back, words(text, area, unit, align="center")], {("counter", name, player): area})
             )
     for name, (sides, count) in game.rules.dice.items() if not player else ():
-        if only is not None and (name, None) not in table.values:
+        if view.only is not None and (name, None) not in table.values:
             continue
         rolled = table.values.get((name, None), (sides[-1],) * count)
         faces = rolled if isinstance(rolled, tuple) else (rolled,)
@@ -119,11 +123,11 @@ def _counters(
     return in_rows(panels, unit / 3, 22 * unit if player else 0)
 
 
-def _seat(stage: Stage, state: State, player: Player, zones: Sequence[Panel], unit: float) -> Panel:
+def _seat(stage: Stage, state: State, player: Player, zones: Sequence[Panel], unit: float, view: View) -> Panel:
     name, pad = telling.seat_name(stage, player - 1), 0.6 * unit
     heading = Area(0, 0, 0.6 * unit * len(name), 1.5 * unit)
     title = Panel(*heading[2:], [words(name, heading, unit, colour_of(player), font="Kavoon")])
-    counters, body, inner = _counters(stage, state, player, unit), in_rows(zones, 0.8 * unit), Panel()
+    counters, body, inner = _counters(stage, state, player, unit, view), in_rows(zones, 0.8 * unit), Panel()
     inner.add(title, 0, 0)
     is_beside = title.width + counters.width <= max(body.width, 12 * unit)
     if counters.width:
@@ -147,22 +151,44 @@ def area_of(panel: Panel, value: Any) -> Area | None:
 def table(stage: Stage, state: State, seat: int | None) -> Scene:
     game = telling.game_at(stage)
     needs = needs_of(game, [state.table], usual_needs(game, len(state.players)))
-    panel = picture(stage, state, [state], needs, View(seat, with_frontier=True, shape=1.5))
+    pending, rules = game.pending(state), game.rules
+    mover = pending.seat if isinstance(pending, Decision) else None
+    handling = game.handling(state) if mover is not None and seat in (None, mover) else ()
+    goals = {spot for _, _, spot, _ in handling if type(spot) is Place}
+    panel = picture(stage, state, [state], needs, View(seat, with_frontier=True, shape=1.5, also=goals))
     spots: dict[str, Area] = {}
     starts: dict[str, Area] = {}
     turns: dict[str, float] = {}
-    pending = game.pending(state)
-    for move, start, spot, steps in (
-        game.handling(state) if isinstance(pending, Decision) and seat in (None, pending.seat) else ()
-    ):
+    grips: dict[str, Area] = {}
+    flips: list[str] = []
+    for move, start, spot, steps in handling:
         if area := area_of(panel, start):
             starts[move] = area
         if area := area_of(panel, spot):
             spots[move] = area
-        if steps and type(spot) is Place and (grid := game.rules.places[spot].zone.grid):
-            turns[move] = steps * 360 / grid.sides
+        zone = rules.places[spot].zone if type(spot) is Place else None
+        squares = spots_of(rules, zone.name, rules.box.of[start]) if zone and type(start) is Piece else ()
+        if squares and move in starts and state.table.is_seen(start, None if mover is None else mover + 1):
+            now = pose_of(state.table, start)
+            change = numbered_pose(steps).seen_from(now)
+            turns[move] = 90 * change.quarters
+            if change.is_mirrored:
+                flips.append(move)
+            if has_its_shape(rules, rules.box.of[start], squares):
+                grips[move] = first_square(squares, now, starts[move])
+        elif steps and zone and zone.grid:
+            turns[move] = steps * 360 / zone.grid.sides
     twins = _twins(stage, state, panel, {*starts.values(), *spots.values()})
-    return Scene((panel.width, panel.height), panel.elements, spots=spots, starts=starts, turns=turns, twins=twins)
+    return Scene(
+        (panel.width, panel.height),
+        panel.elements,
+        spots=spots,
+        starts=starts,
+        turns=turns,
+        twins=twins,
+        flips=flips,
+        grips=grips,
+    )
 
 
 def _twins(stage: Stage, state: State, panel: Panel, marked: Collection[Area]) -> list[list[Area]]:

@@ -1,14 +1,17 @@
 """One zone as a panel: a pile, a row, a grid, a track or a map."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from itertools import combinations
 
-from generator.declared import telling
-from generator.declared.panels import FAINT, FELT, INK, Area, Panel, around, badge, boxed, colour_of, words
+from generator.declared import networks, polyominoes, telling
+from generator.declared.networks import Lane, Point
+from generator.declared.panels import FAINT, FELT, INK, Area, Panel, around, badge, boxed, colour_of, spanning, words
+from generator.declared.polyominoes import cover_of, pose_of
 from generator.declared.room import Need, usual_size
 from generator.plugin import Element, Stage
 from rules_engine.declared.table import Table
-from rules_engine.kit.grids import HEX, Grid
+from rules_engine.kit.grids import HEX, Grid, Spot
 from rules_engine.kit.regions import areas_of
 from rules_engine.kit.zones import Board, Piece, Place, Player, Zone
 from rules_engine.language.game_file import ZoneEntry
@@ -18,6 +21,7 @@ EVERYONE = -1
 _WIDEST_ROW = 330
 _IN_A_LINE = 10
 _KEPT_IN_PLACE = 7
+_MOST_SPREAD = 400
 
 
 class ZoneDrawer:
@@ -43,12 +47,13 @@ class ZoneDrawer:
         self.game = telling.game_at(stage)
         self.rules, self.box, self.places = self.game.rules, self.game.rules.box, self.game.rules.places
         self.with_frontier = False
-        self.also: Place | None = None
+        self.also: Collection[Place] = ()
+        self.lanes: dict[Place, Lane] = {}
         self._owners_count = self.rules.is_free or not self.rules.used.isdisjoint((".owner", "majority()"))
 
     def panel(self, zone: Zone, owner: Player | None) -> Panel:
         given, whole = self.rules.file.zones.get(zone.name, ZoneEntry()), self.places.whole(zone, owner)
-        need = self.needs.get(zone.name) or Need(usual_size(self.game), 3 if self.rules.is_free else 1, 3)
+        need = self._need(zone)
         if isinstance(whole, Board):
             body = self._grid(whole, zone.grid, given, need) if zone.grid else self._spots(whole, given, need)
         elif self._is_a_pile(zone, given, need):
@@ -64,6 +69,9 @@ class ZoneDrawer:
         panel.add(body, 0, 1.3 * self.unit)
         return panel
 
+    def _need(self, zone: Zone) -> Need:
+        return self.needs.get(zone.name) or Need(usual_size(self.game), 3 if self.rules.is_free else 1, 3)
+
     def _is_a_pile(self, zone: Zone, given: ZoneEntry, need: Need) -> bool:
         is_heap = (
             (need.sorts > 14 and not zone.each_player)
@@ -73,7 +81,18 @@ class ZoneDrawer:
         return given.show == "pile" or (given.show is None and (zone.seen_by == "nobody" or is_heap))
 
     def _size(self, piece: Piece) -> tuple[float, float]:
-        return self.box.sets[self.box.of[piece].set].size
+        sort = self.box.of[piece]
+        if self._hides_its_shape(piece):
+            return self.box.sets[sort.set].size
+        return polyominoes.size_of(self.rules, sort)
+
+    def _hides_its_shape(self, piece: Piece) -> bool:
+        """The outline of an unseen polyomino would give it away, unless all of its set have that."""
+        sort = self.box.of[piece]
+        if not sort.row.squares or self.viewer is None or self._shows_its_face(piece):
+            return False
+        is_laid = polyominoes.spots_of(self.rules, self.places[self.table.where[piece]].zone.name, sort)
+        return not is_laid and any(row.squares != sort.row.squares for row in self.box.sets[sort.set].rows)
 
     def _shows_its_face(self, piece: Piece) -> bool:
         zone, side = self.places[self.table.where[piece]].zone, self.table.values.get(("#side", piece))
@@ -81,15 +100,26 @@ class ZoneDrawer:
             return side == "up" or (zone.seen_by != "nobody" and not side)
         return self.table.is_seen(piece, None if self.viewer == EVERYONE else self.viewer + 1)
 
-    def _piece(self, panel: Panel, piece: Piece, area: Area, *, sides: int = 4) -> None:
+    def _piece(
+        self, panel: Panel, piece: Piece, area: Area, *, turn: float | None = None, label: Area | None = None
+    ) -> None:
+        """Draws a piece that fills `area` before it is turned. Its owner and its counters stand in `label`."""
         sort, values, owner = self.box.of[piece], self.table.values, self.table.owner(piece)
         panel.areas["piece", piece] = area
-        turn = values.get(("#turn", piece), 0) * 360 / sides
+        about, pose = self.places[self.table.where[piece]], pose_of(self.table, piece)
+        if turn is None:
+            turn = pose.quarters * 360 / (about.zone.grid.sides if about.zone.grid and not about.area else 4)
+        if sort.row.squares and pose.quarters % 2:
+            panel.areas["piece", piece] = around(area.middle, area.height, area.width)
         if not self._shows_its_face(piece):
-            if self.box.sets[sort.set].has_back:
+            if self.box.sets[sort.set].has_back and not self._hides_its_shape(piece):
                 # Backs may differ from row to row, and must give nothing away.
-                first = self.box.sets[sort.set].rows[0].reference if self.viewer is not None else sort.row.reference
-                panel.elements.append({"piece": {"name": first, "side": "back", **boxed(area), "rotate": turn}})
+                alike = (row for row in self.box.sets[sort.set].rows if row.squares == sort.row.squares)
+                first = next(alike) if self.viewer is not None else sort.row
+                # A back has the mirrored outline, and a laid piece must still cover its own squares.
+                is_mirrored = bool(sort.row.squares and about.board and not pose.is_mirrored)
+                shown = {"name": first.reference, "side": "back", "rotate": turn, "mirror": is_mirrored}
+                panel.elements.append({"piece": {**shown, **boxed(area)}})
             else:
                 back = {
                     "radius": area.width / 16,
@@ -97,14 +127,15 @@ class ZoneDrawer:
                     "stroke": "white",
                     "stroke_width": area.width / 40,
                 }
-                panel.elements.append({"rect": {**boxed(area), **back}})
+                panel.elements.append({"rect": {**boxed(area), **back, "rotate": turn}})
             return
         if owner and sort.columns.get("player") not in (None, 0, owner):
             sort = next(
                 (s for s in self.box.sorts.values() if s.set == sort.set and s.columns["player"] == owner), sort
             )
-        panel.elements.append({"piece": {"name": sort.row.reference, **boxed(area), "rotate": turn}})
-        about, small = self.places[self.table.where[piece]], min(area.width, area.height)
+        panel.elements.append(polyominoes.face(self.rules, sort, area, turn, pose.is_mirrored))
+        area = label or area
+        small = min(area.width, area.height)
         if (
             owner
             and not about.owner
@@ -143,6 +174,16 @@ class ZoneDrawer:
         size = min(1.2 * self.unit, max(area.width * 0.7, self.unit * 0.9))
         panel.elements += badge(count, (area.x + area.width - size * 0.4, area.y + area.height - size * 0.4), size, INK)
 
+    def _count_of_a_heap(self, panel: Panel, count: int, area: Area) -> None:
+        """The number stands below a piece that it would hide."""
+        size = 0.9 * self.unit
+        if max(area.width, area.height) > 2 * size:
+            self._count(panel, count, area)
+            return
+        middle = (max(area.middle[0], 0.6 * size), area.y + area.height + 0.55 * size)
+        panel.elements += badge(count, middle, size, INK)
+        panel.height = max(panel.height, middle[1] + size / 2)
+
     def _pile(self, place: Place, need: Need) -> Panel:
         (width, height), pieces = need.size, self.table.contents.get(place, ())
         lift = min(width, height) / 40
@@ -156,7 +197,7 @@ class ZoneDrawer:
             )
         panel.areas |= {("piece", piece): area for piece in pieces[:-1] if not self.rules.is_free}
         if pieces[1:]:
-            self._count(panel, len(pieces), area)
+            self._count_of_a_heap(panel, len(pieces), area)
         return panel
 
     def _heaps(self, pieces: Sequence[Piece], room: int) -> list[list[Piece]]:
@@ -197,7 +238,9 @@ class ZoneDrawer:
             self._piece(panel, heap[-1], area := around(middle, *self._size(heap[-1])))
             panel.areas |= {("piece", piece): area for piece in heap}
             if heap[1:]:
-                self._count(
+                # Below a heap of an upper line there is no room.
+                show_count = self._count_of_a_heap if lines == 1 else self._count
+                show_count(
                     panel,
                     len(heap),
                     area._replace(width=min(area.width, step) if index < len(heaps) - 1 else area.width),
@@ -223,10 +266,10 @@ class ZoneDrawer:
         crowd = min(math.ceil(math.sqrt(need.pieces)), 3) if max(need.size) < 30 else 1
         return need.size[0] * room * crowd, need.size[1] * room * crowd
 
-    def _lying(self, panel: Panel, place: Place, cell: Area, sides: int = 4) -> None:
+    def _lying(self, panel: Panel, place: Place, cell: Area) -> None:
         """The pieces on one place: a large one under the small ones, which stand side by side."""
         panel.areas[place] = cell
-        pieces = self.table.contents.get(place, ())
+        pieces = [piece for piece in self.table.contents.get(place, ()) if not self._spots_of(piece)]
         large = [
             piece
             for piece in pieces
@@ -235,7 +278,7 @@ class ZoneDrawer:
         for depth, piece in enumerate(large[-3:]):
             width, height = self._size(piece)
             zoom, lift = min(cell.width / width, cell.height / height, 1), depth * cell.width / 30
-            self._piece(panel, piece, around(cell.middle, width * zoom, height * zoom).moved(-lift, -lift), sides=sides)
+            self._piece(panel, piece, around(cell.middle, width * zoom, height * zoom).moved(-lift, -lift))
         small = [piece for piece in pieces if piece not in large]
         shown, inner = small[:12], cell.grown(-min(cell[2:]) / 14)
         across = math.ceil(math.sqrt(len(shown) * inner.width / inner.height)) if shown else 1
@@ -252,11 +295,76 @@ class ZoneDrawer:
             self._count(panel, len(small) or len(large), cell)
         self._counters(panel, self.places[place].zone.name, place, cell)
 
-    def _grid(self, board: Board, grid: Grid, given: ZoneEntry, need: Need) -> Panel:
-        zone, is_bare = self.places[board].zone, bool(given.at and self.rules.file.picture.board)
+    def _spots_of(self, piece: Piece) -> tuple[Spot, ...]:
+        return polyominoes.spots_of(self.rules, self.places[self.table.where[piece]].zone.name, self.box.of[piece])
+
+    def _covering(self, panel: Panel, piece: Piece, first: Area) -> None:
+        """Draws a piece over its squares. One that is not printed in that shape lies on the first of them."""
+        spots, pose = self._spots_of(piece), pose_of(self.table, piece)
+        cover = cover_of(spots, pose, first)
+        is_printed = self._shows_its_face(piece) or self.box.sets[self.box.of[piece].set].has_back
+        if is_printed and polyominoes.has_its_shape(self.rules, self.box.of[piece], spots):
+            self._piece(panel, piece, cover.upright, label=first)
+        else:
+            panel.elements += polyominoes.plain_squares(cover)
+            self._piece(panel, piece, first.grown(-first.width / 10), turn=0)
+        panel.areas["piece", piece] = cover.box
+
+    def _networks(self, panel: Panel, board: Board, origin: Point = (0, 0), pitch: Point = (0, 0)) -> None:
+        """Draws the places that lie on this board, with their pieces. Only a grid has an `origin` and a `pitch`."""
+        about = self.places[board]
+        for name in networks.networks_on(self.rules, about.zone.name):
+            zone, given, kind = self.rules.zones[name], self.rules.file.zones[name], self.rules.networks[name].kind
+            own = Board(self.places.whole(zone, about.owner))
+            if kind == "links":
+                town = min(min(panel.areas[place][2:]) for place in self.places.fixed(board))
+                width = min(max(min(self._need(zone).size), town / 4), town / 2)
+                lanes = networks.lanes_between(self.rules, own, panel.areas, width)
+            else:
+                lanes = networks.lanes_on_a_grid(self.rules, own, origin, pitch)
+            self.lanes |= lanes
+            panel.areas |= {place: lane.area for place, lane in lanes.items()}
+            panel.areas[own] = Area(0, 0, panel.width, panel.height)
+            if given.show == "nothing":
+                continue
+            for place, lane in lanes.items() if not self._is_bare(about.zone) else ():
+                columns = self.rules.place_columns[name].get(self.places[place].spot, {})
+                panel.elements += networks.empty_place(kind, lane, columns)
+                if isinstance(given.places, str) and not self.table.contents.get(place):
+                    printed = self.box.sorts[self.places[place].spot].row.reference
+                    panel.elements.append({"piece": {"name": printed, **boxed(lane.area)}})
+            self._networks(panel, own)
+            for place, lane in lanes.items():
+                pieces = self.table.contents.get(place, ())
+                for piece, (area, turn) in zip(pieces, lane.lay(list(map(self._size, pieces))), strict=True):
+                    self._piece(panel, piece, area, turn=turn, label=lane.area)
+                    panel.areas["piece", piece] = around(area.middle, lane.area.width)
+                self._counters(panel, name, place, lane.area)
+
+    def _is_bare(self, zone: Zone) -> bool:
+        """Whether it lies on a printed board, which shows its places."""
+        if zone.name in self.rules.networks:
+            return self._is_bare(self.rules.zones[self.rules.networks[zone.name].on])
+        return bool(self.rules.file.zones[zone.name].at and self.rules.file.picture.board)
+
+    def _grid_cell(self, zone: Zone, given: ZoneEntry, need: Need) -> Point:
+        if given.cell:
+            return self._cell(given, need, 1)
+        if zone.name in self.rules.shapes:
+            return polyominoes.square_size(self.rules, zone.name) or (min(need.size),) * 2
         width, height = self._cell(given, need, 1 if zone.matching or zone.grows else 1.15)
+        on_it = [self.needs[name] for name in networks.networks_on(self.rules, zone.name) if name in self.needs]
+        # A side must be long enough for its piece.
+        least = 0 if zone.matching else max((2.4 * max(other.size) for other in on_it), default=0)
+        return max(width, least), max(height, least)
+
+    def _grid(self, board: Board, grid: Grid, given: ZoneEntry, need: Need) -> Panel:
+        zone = self.places[board].zone
+        is_bare, (width, height) = self._is_bare(zone), self._grid_cell(zone, given, need)
         if grid.sides == 6:
-            flats = min(width, height) if zone.matching or given.cell else max(width, height)
+            # Tiles with roads between them are hexes themselves, and any other piece must fit in one.
+            has_roads = networks.networks_on(self.rules, zone.name) and 1.14 < max(need.size) / min(need.size) < 1.17
+            flats = min(width, height) if zone.matching or given.cell or has_roads else max(width, height)
             width, height = (flats * 2 / math.sqrt(3), flats) if grid is HEX else (flats, flats * 2 / math.sqrt(3))
         pitch = (min(width, height),) * 2 if grid.sides == 6 else (width, height)
         places = sorted(
@@ -264,20 +372,28 @@ class ZoneDrawer:
                 p
                 for table in self.tables
                 for p in table.places(board)
-                if not zone.grows or self.with_frontier or p == self.also or table.contents.get(p)
+                if not zone.grows or self.with_frontier or table.contents.get(p)
             }
         )
+        if zone.grows:
+            places = sorted({*places, *(p for p in self.also if self.places[p].board == board)})
+        if zone.grows and zone.name in self.rules.shapes:
+            laid = [(table, piece) for table in self.tables for p in places for piece in table.contents.get(p, ())]
+            places = sorted({*places, *(p for table, piece in laid for p in table.covered(piece))})
         places = places or list(self.table.places(board))
         middles = {
             p: tuple(a * b for a, b in zip(grid.middle(self.places[p].xy or (0, 0)), pitch, strict=True))
             for p in places
         }
         edge = 0 if zone.grows or is_bare or grid.sides == 6 else self.unit
+        # Pieces on the outer corners and sides stick out.
+        rim = min(pitch) / 5 if networks.networks_on(self.rules, zone.name) and not is_bare else 0
         left, top = (
-            min(m[way] for m in middles.values()) - side / 2 - edge for way, side in enumerate((width, height))
+            min(m[way] for m in middles.values()) - side / 2 - edge - rim for way, side in enumerate((width, height))
         )
         cells = {place: around((x - left, y - top), width, height) for place, (x, y) in middles.items()}
-        panel = Panel(max(c.x + c.width for c in cells.values()), max(c.y + c.height for c in cells.values()))
+        whole = spanning(list(cells.values()))
+        panel = Panel(whole.x + whole.width + rim, whole.y + whole.height + rim)
         for place, cell in cells.items() if not is_bare and not zone.grows else ():
             panel.elements.append(self._outline(grid, cell))
             spot, (x, y) = self.places[place].spot, self.places[place].xy or (0, 0)
@@ -290,9 +406,13 @@ class ZoneDrawer:
                     words(str(y + 1), Area(0, cell.y, edge * 0.8, height), 0.8 * edge, "#8a7f6e", "center")
                 )
         for place, cell in cells.items():
-            self._lying(panel, place, cell, grid.sides)
+            for piece in filter(self._spots_of, self.table.contents.get(place, ())):
+                self._covering(panel, piece, cell)
+        for place, cell in cells.items():
+            self._lying(panel, place, cell)
         for place, cell in cells.items():
             self._on_areas(panel, place, cell, grid)
+        self._networks(panel, board, (-left, -top), (pitch[0], pitch[1]))
         return panel
 
     def _outline(self, grid: Grid, cell: Area) -> Element:
@@ -332,11 +452,20 @@ class ZoneDrawer:
             width, height = max(width, 4.2 * self.unit), max(height, 2.6 * self.unit)
         cells = dict(zip(places, self._arranged(zone, columns, width, height, is_bare), strict=True))
         panel = Panel(max(c.x + c.width for c in cells.values()), max(c.y + c.height for c in cells.values()))
+        panel.areas.update(cells.items())
+        joined = {
+            frozenset(ends)
+            for name in networks.networks_on(self.rules, zone.name)
+            for ends in self.rules.networks[name].touches.values()
+        }
         for place, cell in cells.items() if zone.links and not is_bare else ():
             linked = (Place(f"{board}:{name}") for name in dict.fromkeys((zone.links or {})[self.places[place].spot]))
             for other in (other for other in linked if other > place):
+                if frozenset((self.places[place].spot, self.places[other].spot)) in joined:
+                    continue
                 link = {"points": [cell.middle, cells[other].middle], "stroke": FAINT, "stroke_width": self.unit / 4}
                 panel.elements.append({"line": link})
+        self._networks(panel, board)
         for index, (place, cell) in enumerate(cells.items()):
             inner = cell
             if printed:
@@ -368,6 +497,9 @@ class ZoneDrawer:
                 (1.3 * radius * math.sin(math.tau * n / count), -radius * math.cos(math.tau * n / count))
                 for n in range(count)
             ]
+        if len(middles) == count and not is_bare:
+            has_routes = bool(networks.networks_on(self.rules, zone.name))
+            middles = _spread(middles, width, height, 3.2 if has_routes else 1)
         if len(middles) == count:
             left, top = (
                 (0, 0) if is_bare else (min(x for x, _ in middles) - width / 2, min(y for _, y in middles) - height / 2)
@@ -383,6 +515,15 @@ class ZoneDrawer:
             across = math.ceil(count / math.ceil(count / most))
             spots = [(n % across, n // across) for n in range(count)]
         return [Area(x * (width + gap), y * (height + gap), width, height) for x, y in spots[:count]]
+
+
+def _spread(middles: list[Point], width: float, height: float, least: float) -> list[Point]:
+    """Enlarges a map until its nearest places lie `least` times their size apart, as x and y may be mere steps."""
+    if len(middles) > _MOST_SPREAD:
+        return middles
+    apart = (max(abs(x - u) / width, abs(y - v) / height) for (x, y), (u, v) in combinations(set(middles), 2))
+    zoom = max(least / min(apart, default=least), 1)
+    return [(x * zoom, y * zoom) for x, y in middles]
 
 
 def die(face: object, area: Area) -> list[Element]:

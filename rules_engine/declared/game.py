@@ -154,6 +154,9 @@ class DeclaredGame(Game[State]):
                 picks = zip(way.picks, way.option.picks.values(), strict=True)
                 values = [host.decoded(pick, kind) for pick, kind in picks if kind.name != "region"]
                 picked = [value for value in values if type(value) in (Piece, Place, Board, Player)]
+                piece, place = way.laying or (0, 0)
+                if piece and host.m.poses_of[place] and picked == [host.place(place)]:
+                    picked.insert(0, Piece(piece))  # It must be in hand to be turned, though the move does not name it.
                 picked = picked or ([host.place(way.source)] if way.source else [])
                 found += [(move, picked[0] if picked[1:] else None, picked[-1], way.steps)] if picked else []
         return found

@@ -132,7 +132,10 @@ class GameFile(Model):
 
 
 class PieceRow(Model):
-    """`title` is its name in the build's language, and `reference` what a layout calls it."""
+    """`title` is its name in the build's language, and `reference` what a layout calls it.
+
+    A row that is cut to its `squares` has a `size` of its own.
+    """
 
     name: str
     title: str
@@ -140,6 +143,8 @@ class PieceRow(Model):
     count: int
     cells: dict[str, JsonValue]
     edges: tuple[tuple[str, ...], ...] = ()
+    squares: tuple[tuple[int, int], ...] = ()
+    size: Pair | None = None
 
 
 class SetContent(Model):

@@ -45,3 +45,31 @@ def test_a_move_is_made_on_the_table(browser):
         expect(page.locator("#prompt")).to_contain_text("Player 1: send a worker to a site that has room")
         page.mouse.click(*middle(page.locator(".spot").first))
         expect(page.locator("#log")).to_contain_text("Player 1 gains 2 wood.")
+
+
+def test_a_polyomino_is_turned_flipped_and_laid(browser, tmp_path):
+    project = shutil.copytree(ROOT / "examples/advanced/polyomino", tmp_path / "game")
+    (project / "patches.csv").write_text("name,count,cost,hours,income,shape,colour\nEll,9,1,1,1,X./X./XX,red\n")
+    (project / "examples.yaml").unlink()
+    (project / "rulebook.md").write_text("# Rules")
+    with previewing(project) as address, visiting(browser, address) as page:
+        page.click("#tab-play")
+        expect(page.locator(".piece")).to_have_count(1)
+        page.mouse.click(*middle(page.locator(".piece").last))
+        expect(page.locator("#flip-piece")).to_be_visible()
+        page.keyboard.press("f")
+        page.keyboard.press("r")
+        places = [middle(place) for place in page.locator(".place").all()]
+        centre = [sum(way) / len(places) for way in zip(*places, strict=True)]
+        page.mouse.move(*centre)
+        expect(page.locator("#hint")).to_contain_text("e5 turned 90 flipped")
+        page.mouse.click(*centre)
+        expect(page.locator("#log")).to_contain_text("e5 turned 90 flipped")
+
+
+def test_a_corner_is_clicked(browser):
+    with previewing(ROOT / "examples/advanced/hexes") as address, visiting(browser, address) as page:
+        page.click("#tab-play")
+        expect(page.locator(".spot")).to_have_count(54)
+        page.mouse.click(*middle(page.locator('.spot[title="settle c2-se"]')))
+        expect(page.locator("#log")).to_contain_text("settle c2-se")

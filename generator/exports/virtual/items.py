@@ -89,6 +89,19 @@ class _Framed:
         return Form([Group([form], then(middle, turn(self.degrees, width / 2, height / 2)))], (0, 0, width, height))
 
 
+@dataclass(frozen=True)
+class _Mirrored:
+    face: Face
+
+    def __call__(self, cut_out: bool) -> Form:
+        form = self.face.draw(cut_out)
+        return Form([Group([form], (-1, 0, 0, 1, form.size[0], 0))], form.box)
+
+
+def mirrored(face: Face) -> Face:
+    return Face(f"{face.stem} mirrored", _Mirrored(face))
+
+
 def framed(face: Face, size: Point, degrees: float = 0) -> Face:
     """Puts a face in the middle of a clear picture of that size, turned clockwise."""
     return Face(face.stem, _Framed(face, size, degrees))

@@ -3,12 +3,13 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import cycle
 from random import Random
 
 from generator.exports.batch import Batch
 from generator.exports.virtual import secrecy
-from generator.exports.virtual.items import Face, Item, die_item, filled, items_of, plain
+from generator.exports.virtual.items import Face, Item, die_item, filled, items_of, mirrored, plain
 from generator.project.sets.pieces import Piece
 from generator.set_out import Copy, Pile, Point, SetOut, SetsOut
 from generator.source.diagnostics import Place, UsageError, error, quoted
@@ -53,6 +54,11 @@ class Table:
             self.mat = Face("mat", lambda cut_out: batch.renderer.drawing(elements, size))
         self.piles = [*self.unpacked.piles, *self.ready.piles]
         self.items = secrecy.concealed(self.items, self.piles, self.ready.held)
+        for piece in self._pieces:
+            item = self.items[piece.reference]
+            # A polyomino must be able to lie either way up. One that is secret has a blank back by now.
+            if piece.polyomino and piece.cutting.path and not item.back:
+                self.items[piece.reference] = replace(item, back=mirrored(item.front))
 
     def own_faces(self) -> list[Face]:
         """Gives what the table draws besides the printed faces: the mat, and the sides of dice."""

@@ -42,5 +42,7 @@ def _row(piece: Piece, deck: TileDeck | None) -> Fields:
     name = f"{pieces.name} {piece.number}" if piece.name == str(piece.number) and not piece.cell("name") else piece.name
     found = Fields(name=name, title=" ".join(piece.cell("name").split()) or name, reference=piece.reference)
     found |= {"count": piece.count, "cells": cells, "edges": deck.tiles[piece].areas if deck else ()}
+    if piece.polyomino:
+        found |= {"squares": piece.polyomino.spots, "size": piece.cutting.size}
     found.place = row.place
     return found

@@ -1,5 +1,6 @@
 """The squares of a piece that has several, as a layout sees them."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -49,7 +50,7 @@ class _Square(Cells):
         if column is None:
             raise KeyError(key)
         cell = self._row.fields.get(column, "")
-        items = cell if isinstance(cell, list) else [item.strip() for item in str(cell).split(",")]
+        items = cell if isinstance(cell, list) else re.split(r"\s*[,;]\s*", str(cell).strip())
         if len(items) == 1:
             return as_cells(items[0])
         if len(items) != self._total:

@@ -13,12 +13,16 @@ from rules_engine.language.kinds import Kind
 
 
 class Way(NamedTuple):
-    """`source` is the place from which its first move draws, and `steps` how far it turns a tile."""
+    """`source` is the place from which its first move draws, and `steps` how far it turns a tile.
+
+    `laying` is the piece that it lays, if that is known, with its place.
+    """
 
     option: Option
     picks: list[int]
     steps: int
     source: int
+    laying: tuple[int, int] | None
 
 
 class MoveNamer(Complainer):
@@ -67,7 +71,7 @@ class MoveNamer(Complainer):
         while text in self.ways:
             copy += 1
             text = f"{usual} ({copy})"
-        self.ways[text] = Way(option, picks, steps, source)
+        self.ways[text] = Way(option, picks, steps, source, self._laying)
         if self.watch and option.action:
             self.watch.possible.add(option.action.path)
             kinds = option.picks.values()
