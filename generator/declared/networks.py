@@ -94,11 +94,11 @@ def lanes_between(rules: Rules, board: Board, areas: Mapping[Hashable, Area], wi
 
 
 def _between(one: Area, other: Area, width: float) -> Lane:
-    """Runs from the edge of one box to the edge of the other, or into them if they lie close."""
+    """Runs between the ellipses that fill two boxes, or into them if they lie close."""
     (x, y), (dx, dy) = one.middle, (other.middle[0] - one.middle[0], other.middle[1] - one.middle[1])
 
     def share_inside(area: Area) -> float:
-        return min(area.width / 2 / (abs(dx) or 1e-9), area.height / 2 / (abs(dy) or 1e-9), 0.35)
+        return min(0.5 / (math.hypot(dx / area.width, dy / area.height) or 1), 0.35)
 
     start, end = share_inside(one), 1 - share_inside(other)
     middle = (x + dx * (start + end) / 2, y + dy * (start + end) / 2)

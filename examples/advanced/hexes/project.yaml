@@ -6,7 +6,7 @@ tables:
     data:
       - {name: wood, colour: darkseagreen}
       - {name: clay, colour: rosybrown}
-      - {name: wool, colour: honeydew}
+      - {name: wool, colour: "#d3eda6"}
       - {name: corn, colour: khaki}
       - {name: ore, colour: silver}
 pieces:
