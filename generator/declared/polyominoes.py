@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.declared.panels import INK, Area, around, boxed, spanning
+from generator.faces.geometry import extent_of
 from generator.plugin import Element
-from generator.project.sets.squares import extent_of
 from rules_engine.declared.rules import Rules
 from rules_engine.declared.table import Table
 from rules_engine.kit.grids import Spot
@@ -106,14 +106,16 @@ def face(rules: Rules, sort: Sort, area: Area, degrees: float, is_mirrored: bool
     return {"piece": shown}
 
 
-def plain_squares(cover: Cover, fill: str = _PLAIN) -> list[Element]:
+def plain_squares(cover: Cover) -> list[Element]:
     """Draws the squares as one piece, with a line round them."""
-    width = cover.cells[0].width / 20
-    rim = [{"rect": {**boxed(cell), "fill": INK}} for cell in cover.cells]
-    inside = [
-        spanning([cell, other]).grown(-width)
-        for cell in cover.cells
-        for other in cover.cells
-        if abs(cell.x - other.x) / cell.width + abs(cell.y - other.y) / cell.height < 1.5 and cell <= other
-    ]
-    return [*rim, *({"rect": {**boxed(area), "fill": fill}} for area in inside)]
+    first = cover.cells[0]
+    cells = {(round((c.x - first.x) / c.width), round((c.y - first.y) / c.height)): c for c in cover.cells}
+    elements: list[Element] = [{"rect": {**boxed(cell), "fill": INK}} for cell in cover.cells]
+    for x, y in cells:
+        # Each block of neighbours is filled as one, which leaves no line between them.
+        for across, down in ((1, 1), (2, 1), (1, 2), (2, 2)):
+            block = [(x + dx, y + dy) for dx in range(across) for dy in range(down)]
+            if all(spot in cells for spot in block):
+                inside = spanning([cells[spot] for spot in block]).grown(-first.width / 20)
+                elements.append({"rect": {**boxed(inside), "fill": _PLAIN}})
+    return elements

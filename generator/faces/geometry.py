@@ -80,6 +80,11 @@ def bounds(points: Iterable[Point]) -> Box:
     return min(xs), min(ys), max(xs), max(ys)
 
 
+def extent_of(spots: Sequence[tuple[int, int]]) -> tuple[int, int]:
+    """Gives the number of squares across and down, of squares that are counted from (0, 0)."""
+    return max(x for x, _ in spots) + 1, max(y for _, y in spots) + 1
+
+
 def points_of(path: Path) -> list[Point]:
     """Gives points on the path, close enough together to bound it."""
     points: list[Point] = []

@@ -6,9 +6,9 @@ from functools import lru_cache
 from generator.faces.cut import contours
 from generator.faces.cut.cutting import Cutting
 from generator.faces.drawing import Shape
-from generator.faces.geometry import Point, rectangle, scale, transformed
+from generator.faces.geometry import Point, extent_of, rectangle, scale, transformed
 from generator.project.sets.pieces import PieceSet
-from generator.project.sets.squares import Polyomino, Spots, extent_of
+from generator.project.sets.squares import Polyomino, Spots
 from generator.source.diagnostics import Report
 from rules_engine.kit.shapes import squares_of
 

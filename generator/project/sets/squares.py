@@ -5,17 +5,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator.faces.cut.cutting import Cutting
-from generator.faces.geometry import Point
+from generator.faces.geometry import Point, extent_of
 from generator.source.diagnostics import counted, error, quoted
 from generator.source.tables.cells import Cells, as_cells
 from generator.source.tables.rows import Row, variable_name
 
 Spots = tuple[tuple[int, int], ...]
-
-
-def extent_of(spots: Spots) -> tuple[int, int]:
-    """Gives the number of squares across and down."""
-    return max(x for x, _ in spots) + 1, max(y for _, y in spots) + 1
 
 
 class Polyomino(NamedTuple):
