@@ -111,6 +111,8 @@ def matches(expected: object, actual: object) -> bool:
         if all(isinstance(item, Mapping) for item in expected):
             return _paired(expected, actual)
         return all(map(matches, expected, actual))
+    if isinstance(actual, Mapping) and "piece" in actual:
+        return matches(expected, actual["piece"])  # A bare name says nothing of its owner or its turn.
     typed = "" if expected is None else str(expected)
     if actual is None:
         return typed in ("", "null", "~")

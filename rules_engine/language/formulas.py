@@ -11,6 +11,9 @@ from rules_engine.language.faults import Misrule
 
 _JINJA = Environment()
 _LONGEST = 2000
+_INNER_RANGE = re.compile(
+    r"""'[^']*'|"[^"]*"|(-?\w+(?:\.\w+)*) ?\.\. ?(-?\w+(?:\.\w+)*)(?= *(?:[),\]]|$|(?:and|or|if|else) ))"""
+)
 
 
 def parsed(typed: object) -> nodes.Expr:
@@ -27,11 +30,11 @@ def parsed(typed: object) -> nodes.Expr:
 @lru_cache(4096)
 def _tree(text: str) -> nodes.Expr:
     ends = re.fullmatch(r"([^'\"]+?)\.\.([^'\"]+)", text)
-    if ends:
+    if ends and ends[1].count("(") == ends[1].count(")") and " in " not in ends[1]:
         beyond = nodes.Add(_tree(ends[2]), nodes.Const(1))
         return nodes.Call(nodes.Name("#range", "load"), [_tree(ends[1]), beyond], [], None, None)
     try:
-        parser = Parser(_JINJA, text, state="variable")
+        parser = Parser(_JINJA, _INNER_RANGE.sub(_as_a_call, text), state="variable")
         tree = parser.parse_expression()
         if not parser.stream.eos:
             raise TemplateSyntaxError(f"unexpected {parser.stream.current.value!r}", 1)
@@ -39,6 +42,11 @@ def _tree(text: str) -> nodes.Expr:
         hint = "compare with ==" if "'='" in str(failure) else "check the brackets; inside { } or [ ], put it in quotes"
         raise Misrule(f'"{text[:80]}" is not a valid expression: {failure.args[0]}', hint) from None
     return tree
+
+
+def _as_a_call(found: re.Match[str]) -> str:
+    """Within a formula, the ends of a range such as 1..5 are numbers or names. A text in quotes stays."""
+    return f"range({found[1]}, {found[2]} + 1)" if found[1] else found[0]
 
 
 def names_in(typed: object) -> set[str]:

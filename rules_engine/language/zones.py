@@ -58,7 +58,8 @@ def zone_of(name: str, given: ZoneEntry, box: Box, whole: Callable[[str], int]) 
     )
     if given.shapes and (given.grid != "square" or given.edges or zone.limit != 1 or seen_by != "all"):
         raise Misrule(
-            "shapes are laid side by side on an open square grid", 'keep "grid: square", with no "edges" or "limit"'
+            "shapes are laid side by side on an open square grid",
+            'keep "grid: square", and remove any "seen_by", "face", "edges" and "limit"',
         )
     if not given.shapes and given.model_fields_set & {"laid", "squares"}:
         raise Misrule('"laid" and "squares" belong to "shapes"', "name the column of the shapes, as in shapes: shape")

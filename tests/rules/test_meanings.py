@@ -62,6 +62,7 @@ def test_arithmetic_is_that_of_pythons_exact_fractions():
         ("hand.first.length", 4),
         ("sum(hand.length)", 9),
         ("count(wood)", 5),
+        ("sum(1..wood, it) + (3 in 1..2) + count(each(hand, 1..2))", 18),
         ("int(-3.5)", -3),
         ("-7 // 2", -4),
         ("int(5 / 2 * 2)", 5),

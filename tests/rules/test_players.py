@@ -162,6 +162,8 @@ def test_an_action_is_a_value(tmp_path):
 
 
 def test_a_table_by_the_number_of_players(tmp_path):
+    start = {"files": {"rules.yaml": "wage: {2: 7, 3: 5}"}, "counters": "{coins: rules.wage}"}
+    assert three(tmp_path, "[choose: {go: [gain: {coins: 1}]}]", **start).play("go")["coins"] == 6
     parts = {
         "players": "2..3",
         "files": {"rules.yaml": "wage: {2: 7, 3: 5}"},

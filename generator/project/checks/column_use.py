@@ -86,6 +86,7 @@ class _ColumnUse:
         texts = [text for text in everywhere if _OTHER_ROWS.search(text)]
         if self.project.engine and is_declared(manifest.game):
             texts.append(repr(plain(self.project.engine.typed["game"])))
+            texts.append("faces player x y")  # The rules read these without naming them.
             texts += [cell for piece in self.project.pieces for cell in piece.cells.values()]  # These may be effects.
         for path in self.project.folder.files() if manifest.rulebook else ():
             if path.suffix == ".md":

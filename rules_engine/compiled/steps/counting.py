@@ -194,6 +194,7 @@ def _set(s: GameWriter, step: Step) -> None:
 def stored_in(s: GameWriter, counter: Counter, value: Value) -> str:
     """Gives the code for a value as the counter holds it."""
     w = s.w
+    value = w.by_players(value)
     if value.kind.name == "fraction":
         value = Value(w.whole(value), kinds.NUMBER)
     if counter.name == "first_player":
