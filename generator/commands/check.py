@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from generator.commands import common
 from generator.source.diagnostics import Report, counted, printable
+from generator.tasks.build import checked_texts
 from generator.tasks.check import check
 
 
@@ -12,6 +13,9 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--expansion", metavar="MODULE", help="only what this module adds to the base game")
     parser.add_argument("--only", choices=("sheets", "rulebook"), help="check just one of the two")
     parser.add_argument("--strict", action="store_true", help="exit with 1 on a warning too")
+    parser.add_argument(
+        "--accept-texts", action="store_true", help="note that the hand-written texts fit their effects"
+    )
     common.jobs_argument(parser)
     common.print_arguments(parser)
 
@@ -20,6 +24,9 @@ def run(given: Namespace) -> int:
     report = Report()
     project = common.open_project(given, report)
     settings = project.manifest.printing.overruled(vars(given))
+    texts = checked_texts(project, report, accept=True) if given.accept_texts else None
+    if texts:
+        texts.remember()
     for line in check(project, settings, given.only, common.jobs(given), report):
         print(printable(line))
     report.stop_if_failed()

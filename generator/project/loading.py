@@ -14,6 +14,7 @@ from generator.project.checks.assertions import check_assertions
 from generator.project.checks.column_use import check_columns
 from generator.project.choices import Choices
 from generator.project.data import Data, Needs, read_data
+from generator.project.game.sentences import with_sentences_filled
 from generator.project.options.manifest import FILE, Manifest, is_declared, read_manifest
 from generator.project.project import Project
 from generator.project.sets.layouts import with_layouts
@@ -187,7 +188,8 @@ class _Loading:
         from generator.project.game.engine import content_of, start
 
         if self.has_yaml_rules:
-            content = declared_content(data.files, data.sets, decks, self.version.modules)
+            files = {**data.files, "game": with_sentences_filled(data.files["game"], words, self.report)}
+            content = declared_content(files, data.sets, decks, self.version.modules)
         else:
             content = content_of(self.plugin, data.sets, data.files, self.version.modules)
             content = upgraded_content(content, str(self.manifest.game), self.manifest.format, self.edition)

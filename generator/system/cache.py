@@ -52,6 +52,27 @@ def remembered(key: str, make: Callable[[], bytes]) -> bytes:
     return data
 
 
+def _note(key: str) -> Path:
+    return _folder() / "notes" / hashlib.sha256(key.encode()).hexdigest()
+
+
+def kept(key: str) -> bytes:
+    """Gives what was last kept under a key, or nothing."""
+    with suppress(OSError):
+        return _note(key).read_bytes()
+    return b""
+
+
+def keep(key: str, data: bytes) -> None:
+    """Keeps a small note that cannot be made again, so it is never trimmed."""
+    path = _note(key)
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(data)
+        draft.replace(path)
+
+
 def of_file(what: str, path: Path, make: Callable[[], bytes]) -> bytes:
     """Remembers a result for as long as nothing touches the file."""
     status = path.stat()

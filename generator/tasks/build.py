@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from generator.faces.drawing import Read
 from generator.project import Project
 from generator.project.drawing.renderer import FaceRenderer
+from generator.project.options.manifest import is_declared
 from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece
 from generator.project.sets.selection import selected
@@ -22,6 +23,7 @@ from generator.system.workers import Workers
 
 if TYPE_CHECKING:
     from generator.render.cmyk.separation import Separation
+    from generator.tasks.hand_written import HandWritten
 _LISTED = 20
 _RECORD = "printed.json"
 
@@ -77,6 +79,7 @@ def check_usage(only: str | None, picks_pieces: object) -> None:
 def build(project: Project, order: Order, report: Report) -> Made:
     """Makes the files, and writes them. Raises Failed."""
     check_usage(order.only, order.select or order.uses_the_record)
+    texts = checked_texts(project, report)
     with Workers(FaceRenderer(project), order.jobs) as workers:
         made = make(workers, order, report)
     if press := made.separation:
@@ -86,7 +89,20 @@ def build(project: Project, order: Order, report: Report) -> Made:
             made.files |= in_ink(made.files, press, order.out)
         made.remarks.append(f"PDF/X-1a in CMYK, for {press.name}, with at most {press.ink_limit:g}% ink")
     publish(order.out, made.files, made.sweep, adopted=[_RECORD])
+    if texts:
+        texts.remember()
     return made
+
+
+def checked_texts(project: Project, report: Report, *, accept: bool = False) -> "HandWritten | None":
+    """Warns of hand-written texts that their effects belie. Only rules in YAML have effects."""
+    if not (project.engine and is_declared(project.manifest.game)):
+        return None
+    from generator.tasks.hand_written import HandWritten
+
+    texts = HandWritten(project)
+    texts.check(report, accept=accept)
+    return texts
 
 
 def make(workers: Workers[FaceRenderer], order: Order, report: Report) -> Made:

@@ -12,7 +12,7 @@ from generator.project.options.printing import PrintSettings
 from generator.source.diagnostics import Report
 from generator.system import cache
 from generator.system.workers import Workers
-from generator.tasks.build import Order, make
+from generator.tasks.build import Order, checked_texts, make
 
 if TYPE_CHECKING:
     from rules_engine import Finding
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 def check(project: Project, settings: PrintSettings, only: str | None, jobs: int, report: Report) -> list[str]:
     """Adds the problems to `report`. Gives what the engine says of the deck, as lines."""
     engine = project.engine
+    checked_texts(project, report)
     with Workers(FaceRenderer(project), jobs) as workers:
         trial = workers.start(_trial) if engine else None
         with report.gather(), cache.read_only():

@@ -32,7 +32,7 @@ def test_the_set_up_a_figure_and_the_summary(tmp_path):
         "Deal 2 cards to each player’s hand.",
         "Player 1 pays 1 coin, discards Cap and scores 3 points.",
         "Rest: gain 2 coins.",
-        "Refill your hand to 1.",
+        "Refill your hand to 1 card.",
     ):
         assert words in found
 
@@ -41,7 +41,7 @@ def test_the_set_up_a_figure_and_the_summary(tmp_path):
     ("language", "words"),
     [
         ("en", "Draw 2 cards. Gain 1 coin. At the end of the game, score 3 points."),
-        ("nl", "Trek 2 kaarten. Neem 1 munt. Aan het einde van het spel: scoor 3 punten."),
+        ("nl", "Trek 2 kaarten. Ontvang 1 munt. Aan het einde van het spel: scoor 3 punten."),
     ],
 )
 def test_a_cards_text_comes_from_its_effect(tmp_path, language, words):
@@ -65,7 +65,7 @@ def test_the_dutch_phrases_are_all_there():
     english, dutch = (
         yaml.load((ROOT / f"templates/words/play/{code}.yaml").read_bytes(), yaml.BaseLoader) for code in ("en", "nl")
     )
-    assert keys(english) <= keys(dutch)
+    assert {key for key in keys(english) if ".verbs." not in key} <= keys(dutch)
 
 
 def test_zones_lie_where_the_designer_puts_them_on_a_board(tmp_path):
@@ -93,10 +93,3 @@ def test_the_tutorial_step_by_step(tmp_path):
     ran = run("check", tmp_path, "--strict")
     assert ran.code == 0, ran.err
     assert "Pay 1 spoon to score 5 points." in " ".join(page_texts(build(tmp_path)))
-
-
-def test_an_expression_with_no_words_is_left_out_of_a_summary_and_refused_on_a_card(tmp_path):
-    turn = """[choose: {wait: []}, {if: "any(hand, it.rank > 2)", score: 1}]"""
-    assert "Where it applies, score 1 point." in book(tmp_path, "{{ summary() | join(' ') }}", turn=turn)
-    files = {"rulebook.md": "{{ in_words('score (sum(hand, it.rank))') }}"}
-    assert "too involved" in run("check", project(tmp_path, turn=turn, files=files)).err

@@ -25,7 +25,7 @@ _OTHER_ROWS = re.compile(r"\b(lookup|tables|odds|rows|pieces|total)\b")
 
 def check_columns(project: Project, report: Report) -> None:
     """Names unused columns that may be the copies, and used ones whose cells hold pictures."""
-    use = _ColumnUse(project)
+    use = ColumnUse(project)
     for pieces in project.sets.values():
         rows = [row.row for row in pieces.rows if row.is_uncounted]
         if rows and not (pieces.options.count or pieces.options.count_column):
@@ -41,7 +41,7 @@ def check_columns(project: Project, report: Report) -> None:
             _check_pictures(pieces, use, report)
 
 
-def _check_pictures(pieces: PieceSet, use: "_ColumnUse", report: Report) -> None:
+def _check_pictures(pieces: PieceSet, use: "ColumnUse", report: Report) -> None:
     for column in pieces.blank:
         row = next((row.row for row in pieces.rows if isinstance(row.row.fields.get(column), PictureInCell)), None)
         if row and (use.is_in_the_set(pieces, column) or use.is_elsewhere(pieces, column)):
@@ -49,17 +49,20 @@ def _check_pictures(pieces: PieceSet, use: "_ColumnUse", report: Report) -> None
             report.error(row.place_of(column), message, "save the picture as a file, and type its name in the cell")
 
 
-class _ColumnUse:
+class ColumnUse:
     """Looks for a column's name in the project's text, as drawing every face would take too long."""
 
     def __init__(self, project: Project) -> None:
         self.project = project
         self._of_sets: dict[str, str] = {}
 
-    def is_in_the_set(self, pieces: PieceSet, column: str) -> bool:
+    def expressions(self, pieces: PieceSet) -> str:
         if pieces.name not in self._of_sets:
             self._of_sets[pieces.name] = self._with_what_it_names(self.project.manifest.pieces.get(pieces.name))
-        return column in ("id", "name", "title") or _names(self._of_sets[pieces.name], column)
+        return self._of_sets[pieces.name]
+
+    def is_in_the_set(self, pieces: PieceSet, column: str) -> bool:
+        return column in ("id", "name", "title") or _names(self.expressions(pieces), column)
 
     def is_elsewhere(self, pieces: PieceSet, column: str) -> bool:
         engine, game = self.project.engine, self.project.manifest.game

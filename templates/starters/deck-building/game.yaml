@@ -37,12 +37,12 @@ turn:
           - move: {piece: card, to: discard}
           - if: stock
             refill: {zone: meadow, from: stock}
-        says: buy one card from the meadow. It goes to your discard pile
+        says: buy one card from the meadow, for its price in nectar. It goes to your discard pile
   - do:
       - discard: garden + hand
       - set: {flights: rules.flights}
       - draw: rules.hand
-    says: Discard your hand and your garden, and draw a new hand. You keep your nectar.
+    says: Discard your hand and your garden, and draw {{ rules.hand }} new cards. You keep your nectar.
 
 end:
   when: round == rules.rounds

@@ -29,10 +29,10 @@ turn:
       post:
         pick: {area: spot.areas}
         only_if: [area.kind != 'heath', not area.region.is_closed]
-        because: [Nobody guards the heath., That region is finished.]
+        because: [Nobody guards the heath., Nobody guards a finished region.]
         do:
           - move: {from: supply, to: area}
-        says: post a warden on an unfinished wood or lake of that tile
+        says: post a warden on a wood or a lake of that tile
   - for: {region: "those(spot.regions, it.is_closed)"}
     do:
       - as: majority(region)
@@ -43,12 +43,12 @@ turn:
     says: Score each wood and lake that you finished. Its wardens go home.
   - if: stack
     refill: {zone: hand, from: stack, to: rules.hand}
-    says: Draw a tile.
+    says: Refill your hand to {{ rules.hand }} tiles, while the stack lasts.
 
 scoring:
   - score:
       unfinished_regions: sum(region in guarded, region.tiles.count if me in majority(region) else 0)
-    says: Score 1 point a tile for each unfinished region in which nobody has more wardens than you.
+    says: Score 1 point for each tile of each unfinished region in which you have the most wardens, or tie for most.
 
 end:
   when: stack.is_empty and players.hand.is_empty

@@ -25,7 +25,7 @@ define:
             - pay: building.cost
             - move: {piece: building, to: village}
             - score: {buildings: building.points}
-          says: Pay for one of the plans, and build it.
+          says: Pay for one of the plans, build it and score its points.
 
 setup:
   - refill: plans
@@ -48,7 +48,7 @@ round:
     refill: plans
     says: Turn up new plans for those that were built.
   - set: {first_player: first_player.left}
-    says: The next player starts the next round.
+    says: The player to the left of the first player starts the next round.
 
 scoring:
   - score: {leftovers: (wood + stone + fish) // 4}
