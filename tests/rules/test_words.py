@@ -5,11 +5,13 @@ import subprocess
 from random import Random
 
 import pytest
+from rules.random_rules import random_project
 from rules.readings import reading
 from rules.small_games import CLASSICS, PROJECT, STARTERS, project
 from rules.worded import MEANINGS, READ, names
 from support import ROOT, build, page_texts, run
 
+from generator.declared.summary import RulesSummary
 from generator.project.loading import load
 from generator.source.diagnostics import Failed
 from rules_engine.language.faults import Misrule
@@ -142,6 +144,11 @@ def test_the_style_of_a_published_card(english, dutch, effect, en, nl):
             "{for: {v: others}, do: [let: {n: 'min(2, v.coins)'}, lose: {v.coins: n}, gain: {coins: n}]}",
             "Take 2 coins from each other player.",
         ),
+        (
+            "may: {a: {pick: {x: hand, y: hand}, do: [swap: {piece: x, with: y}]}}",
+            "You may choose a card from your hand twice and swap the first card with the second card.",
+        ),
+        ("draw: {from: market, count: 2 * town.count}", "Draw 2 cards from the market for each card in your town."),
         ("take: {coins: 2}", "Take 2 coins from each other player."),
         (
             "each_player: [pick: {some: hand, up_to: 3}, discard: some]",
@@ -181,6 +188,18 @@ def test_a_line_never_breaks_between_a_number_and_its_icon(tmp_path):
     printed = build(project(tmp_path, cards=cards, files=files, counters="{coins: {each: player}}"))
     text = subprocess.run(["pdftotext", "-layout", printed, "-"], capture_output=True, text=True, check=True).stdout
     assert text.count("22") == 4 and not re.search(r"Gain\s22", text.strip().splitlines()[0]) and "Gain" in text
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_each_step_of_random_rules_is_worded_or_asked_about(tmp_path, seed):
+    stage = load(random_project(tmp_path, seed)).stage
+    for step in stage.game.rules.script.every_step:
+        try:
+            words = RulesSummary(stage, icons=False).step(step)
+        except Failed as failure:
+            assert "there are no words for this" in failure.problems[0].message and failure.problems[0].place
+        else:
+            assert not CODE.search(words), words
 
 
 def test_teams_win_together_and_have_rivals(tmp_path):

@@ -14,8 +14,8 @@ from generator.declared.summary.clauses import NOTHING, Clause, sentences
 from generator.declared.summary.deeds import taking
 from generator.declared.summary.endings import ending
 from generator.declared.summary.moments import at_moment, joined
-from generator.declared.summary.phrasebook import NoWords, Phrasebook
-from generator.declared.summary.steps import LOOPS, StepWords, standing_at
+from generator.declared.summary.phrasebook import NoWords, Phrasebook, standing_at
+from generator.declared.summary.steps import LOOPS, StepWords
 from generator.declared.summary.trees import Mention, Scope
 from generator.declared.telling import sentence
 from generator.plugin import Stage

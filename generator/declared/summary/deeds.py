@@ -9,7 +9,7 @@ from jinja2.nodes import Call, Const, Expr, Getattr, Name
 from generator.declared.summary.amounts import amount
 from generator.declared.summary.clauses import NOTHING, By, Clause, Deed, Fixed, Noted, series
 from generator.declared.summary.conditions import condition
-from generator.declared.summary.phrasebook import MANY, NoWords
+from generator.declared.summary.phrasebook import MANY, NoWords, Phrasebook
 from generator.declared.summary.things import at, is_number, is_player, owned, person, thing, zone_name
 from generator.declared.summary.trees import THEY, Scope, call, number, word
 from generator.declared.summary.values import value
@@ -184,62 +184,61 @@ def _set(target: Expr, new: Expr, scope: Scope) -> Clause:
 
 def _move(step: Step, options: Options, scope: Scope) -> Clause:
     book, verb = scope.book, step.verb
-    usual_source = scope.tree("deck" if verb in ("draw", "deal") else "hand")
-    piece = options.tree("piece")
-    count = options.typed("count") or "1"
+    piece, count = options.tree("piece"), options.typed("count") or "1"
     if piece is not None and verb in ("discard", "trash") and is_number(book, piece):
         piece, count = None, str(step.given["piece"])
+    usual_source = scope.tree("deck" if verb in ("draw", "deal") else "hand")
     source = options.tree("from") or usual_source
     zone = zone_name(book, source)
-
-    def noun(n: int) -> str:
-        return book.pieces(zone, n) if zone else book.name("pieces", n)
-
-    origin, each = "", ""
+    origin = ""
     if piece is not None:
-        is_a_pile = zone_name(book, piece) not in ("", "hand")
-        what = thing(book, Getattr(piece, "pieces", "load") if is_a_pile else piece)
+        what = _whole(book, piece)
         origin = at(book, "from", source) if "from" in step.given else ""
     elif count == "all":
         what = thing(book, source if zone == "hand" else Getattr(source, "pieces", "load"))
     else:
         how_many = scope.tree(count)
-        match how_many:
-            case nodes.Sub(left=Getattr(node=pile, attr="count"), right=kept) if pile == source == usual_source:
-                if verb in ("discard", "trash") and not options.left:
-                    left = amount(book, kept, noun) if number(kept) is not None else value(book, kept)
-                    return Deed(
-                        book.say(
-                            f"{verb}_down",
-                            what=left,
-                            n=value(book, kept),
-                            is_known=number(kept) is not None,
-                            name=noun(MANY),
-                        ),
-                        then=True,
-                    )
-        if source != usual_source or verb in ("move", "lay", "trash"):
-            origin = at(book, "from", source)
-        what = amount(book, how_many, noun, are_pieces=True)
-        if origin and number(how_many) is None:
-            origin, each = "", f"({origin})"
-    key, usual = destination(step)
-    goal = options.tree(key)
-    exception = ""
-    if isinstance(goal, nodes.CondExpr) and goal.expr2 is not None:
-        what_if = condition(book, goal.test)
-        exception, goal = book.say("or_if", other=at(book, "to", goal.expr1, verb), what=what_if), goal.expr2
-        usual = None
-    is_usual = goal is None or (usual is not None and goal == scope.tree(usual))
-    end = options.typed("at")
-    if verb == "deal" and goal is not None and not is_usual:
-        where = at(book, "to", Getattr(Name("players", "load"), zone_name(book, goal), "load"), verb)
-    else:
-        where = "" if goal is None or is_usual else at(book, "to_bottom" if end == "bottom" else "to", goal, verb)
-    face, turn = options.typed("face"), options.value("turn")
-    manner = book.say("manner", face=face, turn=turn)
-    words = book.say(verb, what=f"{what} {each}", source=origin, goal=f"{where} {exception}".strip(), manner=manner)
+        is_down = isinstance(how_many, nodes.Sub) and how_many.left == Getattr(usual_source, "count", "load")
+        if isinstance(how_many, nodes.Sub) and is_down and verb in ("discard", "trash") and len(changes(step)) == 1:
+            return _down_to(book, verb, how_many.right)
+        # The source stays with the noun: "a card from the market for each farm".
+        is_said = source != usual_source or verb in ("move", "lay", "trash")
+        where = at(book, "from", source) if is_said else ""
+        what = amount(book, how_many, lambda n: f"{_pieces(book, zone, n)} {where}".strip(), are_pieces=True)
+    manner = book.say("manner", face=options.typed("face"), turn=options.value("turn"))
+    words = book.say(verb, what=what, source=origin, goal=_goal(step, options, scope), manner=manner)
     return Deed(words, then=verb != "draw" and piece is None, is_a_draw=verb == "draw")
+
+
+def _pieces(book: Phrasebook, zone: str, count: int) -> str:
+    return book.pieces(zone, count) if zone else book.name("pieces", count)
+
+
+def _whole(book: Phrasebook, pieces: Expr) -> str:
+    """One discards "your hand", but "all cards in the market"."""
+    is_a_pile = zone_name(book, pieces) not in ("", "hand")
+    return thing(book, Getattr(pieces, "pieces", "load") if is_a_pile else pieces)
+
+
+def _down_to(book: Phrasebook, verb: str, kept: Expr) -> Clause:
+    is_known = number(kept) is not None
+    what = amount(book, kept, partial(book.pieces, "hand")) if is_known else value(book, kept)
+    values = {"what": what, "n": value(book, kept), "is_known": is_known, "name": book.pieces("hand", MANY)}
+    return Deed(book.say(f"{verb}_down", **values), then=True)
+
+
+def _goal(step: Step, options: Options, scope: Scope) -> str:
+    """Words where pieces go, unless the verb says that by itself."""
+    book, (key, usual) = scope.book, destination(step)
+    goal, to = options.tree(key), "to_bottom" if options.typed("at") == "bottom" else "to"
+    if goal is None or (usual and goal == scope.tree(usual)):
+        return ""
+    if step.verb == "deal":
+        return at(book, to, Getattr(Name("players", "load"), zone_name(book, goal), "load"), step.verb)
+    if isinstance(goal, nodes.CondExpr) and goal.expr2 is not None:
+        other = book.say("or_if", other=at(book, to, goal.expr1, step.verb), what=condition(book, goal.test))
+        return f"{at(book, to, goal.expr2, step.verb)} {other}"
+    return at(book, to, goal, step.verb)
 
 
 def _other(verb: str, options: Options, scope: Scope) -> Clause:

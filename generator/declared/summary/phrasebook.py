@@ -1,6 +1,7 @@
 """Gives the phrases and names that all wording is made of, in the language of the build."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 
 from generator.declared import telling
@@ -20,6 +21,17 @@ class NoWords(Exception):
         self.path: KeyPath = ()
         self.key = "says"
         self.defined = ""
+
+
+@contextmanager
+def standing_at(path: KeyPath, key: str = "") -> Iterator[None]:
+    """Tells a rule that has no words where it stands, unless it knows."""
+    try:
+        yield
+    except NoWords as fault:
+        if not fault.path:
+            fault.path, fault.key = path, key or fault.key
+        raise
 
 
 def sentence(words: str) -> str:

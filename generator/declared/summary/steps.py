@@ -1,11 +1,10 @@
 """Words a list of steps, with its choices, conditions, loops and the designer's own steps."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
 
 from jinja2 import nodes
-from jinja2.nodes import Call, Const, Expr, Name
+from jinja2.nodes import Const, Expr
 
 from generator.declared import telling
 from generator.declared.summary.amounts import amount
@@ -24,30 +23,20 @@ from generator.declared.summary.clauses import (
 from generator.declared.summary.conditions import condition
 from generator.declared.summary.deeds import MOVES, Options, by, deed, taking
 from generator.declared.summary.endings import reason_will_do, result
-from generator.declared.summary.phrasebook import MANY, NoWords, Phrasebook
-from generator.declared.summary.things import at, group, is_player, narrowed, negated, person, thing, zone_name
+from generator.declared.summary.limits import accepted_by_zones, limit
+from generator.declared.summary.phrasebook import MANY, NoWords, Phrasebook, standing_at
+from generator.declared.summary.picks import a_pick, learn_picks, mention_of, pick_several
+from generator.declared.summary.things import at, group, is_player, negated, person, thing, zone_name
 from generator.declared.summary.trees import THEY, Mention, Scope, number
 from generator.declared.summary.values import value
 from generator.source.templates.template import is_template, template
-from rules_engine.content import KeyPath
 from rules_engine.language.formulas import names_in
 from rules_engine.language.game_file import Ending
-from rules_engine.language.steps import Action, Step, Steps, declinable, destination, every_step
+from rules_engine.language.steps import Action, Step, Steps, declinable, every_step
 
 LOOPS = ("repeat", "while", "until")
 _MOVE_NOTHING = ("gain", "lose", "pay", "score", "set", "let", "say", "if", "do", "as", "for", "roll")
 _MOST_STEPS = 2000
-
-
-@contextmanager
-def standing_at(path: KeyPath, key: str = "") -> Iterator[None]:
-    """Tells a rule that has no words where it stands, unless it knows."""
-    try:
-        yield
-    except NoWords as fault:
-        if not fault.path:
-            fault.path, fault.key = path, key or fault.key
-        raise
 
 
 class StepWords:
@@ -72,7 +61,7 @@ class StepWords:
         for step in steps:
             if step.verb == "let":
                 self._let(step, scope)
-            self._learn_picks((step,), scope)
+            learn_picks((step,), scope)
             self._outdate([step], scope)
 
     def _outdate(self, done: list[Step], scope: Scope) -> None:
@@ -97,7 +86,7 @@ class StepWords:
         if self._room < 0:
             raise NoWords
         if step.says:
-            self._learn_picks(step.body, scope)
+            learn_picks(step.body, scope)
             return self.typed(step.says, scope)
         if step.path[:2] == ("game", "characters"):
             return self._characters(scope)
@@ -178,32 +167,14 @@ class StepWords:
         return NOTHING
 
     def _pick(self, step: Step, scope: Scope) -> Clause:
-        book, given = self.book, dict(step.given)
-        if "_rival" in given:
-            among = scope.tree(given["_rival"])
-            first = book.say("players.chosen")
-            scope.names["_rival"] = Const(Mention(book.say("players.that"), first, among))
+        if "_rival" in step.given:
+            # A cell's "an opponent of your choice" is named in the step that follows.
+            names = self.book.say("players.that"), self.book.say("players.chosen")
+            scope.names["_rival"] = Const(Mention(*names, scope.tree(step.given["_rival"])))
             return NOTHING
-        count = given.get("up_to") or given.get("exactly")
-        if not count:
-            return self.steps(step.body, scope)
-        action = step.body[-1].body[0].actions[0]
-        among, notes = scope.tree(given[action.name]), []
-        found = group(book, among)
-        for index, typed in enumerate(action.only_if):
-            because = action.because[index : index + 1]
-            with standing_at((*step.path, "only_if"), "because"):
-                found = found if because else narrowed(book, found, scope.tree(typed))
-            notes += [telling.text(book.stage, reason) for reason in because]
-        if zone_name(book, among) and found.zone:
-            found = found._replace(where=at(book, "from", among))
-        what = amount(book, scope.tree(count), found.words)
-        what = book.say("up_to", what=what) if "up_to" in given else what
-        scope.names[action.name] = Const(
-            Mention(book.say("picks.those", name=found.noun(MANY)), among=among, is_many=True)
-        )
-        clause = Deed(book.say("pick", what=what, is_secret=action.is_secret))
-        return Noted(clause, notes=tuple(notes)) if notes else clause
+        if step.given.get("up_to") or step.given.get("exactly"):
+            return pick_several(step, scope)
+        return self.steps(step.body, scope)
 
     def _purchase(self, steps: Steps, scope: Scope) -> Clause:
         cut = next((n for n, step in enumerate(steps) if n and step.verb != "pay" and "#cost" not in step.given), 0)
@@ -217,7 +188,7 @@ class StepWords:
         if isinstance(test, Const) and isinstance(test.value, int | str):
             return self.steps(step.body if test.value else step.otherwise, scope)
         body, otherwise = (self.steps(steps, scope.acting(scope.me)) for steps in (step.body, step.otherwise))
-        self._learn_picks((*step.body, *step.otherwise), scope)
+        learn_picks((*step.body, *step.otherwise), scope)
         if body == NOTHING:
             test, body, otherwise = negated(test), otherwise, NOTHING
         if body == NOTHING:
@@ -242,7 +213,7 @@ class StepWords:
         among = scope.tree(typed)
         found = group(self.book, among)
         inner = self._in_a_loop(step, scope)
-        inner.names[item] = Const(self._mention(item, among))
+        inner.names[item] = Const(mention_of(self.book, item, among))
         body = self.steps([step._replace(given={"value": dict(more)})] if more else step.body, inner)
         that = self.book.say("players.that")
         if is_player(among) and isinstance(body, Deed) and body.words.count(that) == 1:
@@ -332,7 +303,7 @@ class StepWords:
     def action(self, action: Action, scope: Scope, *, is_named: bool = False) -> Clause:
         """With `is_named`, one that does nothing is called by its name, as it is still an option."""
         with standing_at(action.path):
-            self._learn_picks((Step("choose", {}, (), actions=(action._replace(steps=()),)),), scope)
+            learn_picks((Step("choose", {}, (), actions=(action._replace(steps=()),)),), scope)
             inner = scope.acting(scope.me)
             body = self.typed(action.says, inner) if action.says else self._picks_and_steps(action, inner)
             if action.says == "nothing" and not is_named:
@@ -342,38 +313,13 @@ class StepWords:
             clauses, notes = [], []
             for index, typed in enumerate(action.only_if):
                 with standing_at((*action.path, "only_if", index), "because"):
-                    clause, note = self._limit(typed, "".join(action.because[index : index + 1]), scope)
+                    clause, note = limit(typed, "".join(action.because[index : index + 1]), scope)
                     needs_an_end = clause and len(action.only_if) > 1 and isinstance(scope.tree(typed), nodes.Or)
                 clauses.append(f"({clause})" if needs_an_end else clause)
                 notes.append(note)
-            notes += [] if action.says else self._accepts(action, scope)
+            notes += [] if action.says else accepted_by_zones(action, scope)
         only_if = self.book.listed(filter(None, clauses))
         return Noted(body, only_if, tuple(dict.fromkeys(filter(None, notes)))) if only_if or any(notes) else body
-
-    def _limit(self, typed: object, because: str, scope: Scope) -> tuple[str, str]:
-        """Gives a condition as a clause, or else as the designer's sentence."""
-        book = self.book
-        reason = telling.text(book.stage, because) if because else ""
-        if reason and reason_will_do(book, reason, lambda: condition(book, scope.tree(typed))):
-            return "", reason
-        test = scope.tree(typed)
-        if test == Const(True):
-            return "", ""
-        return condition(book, test), ""
-
-    def _accepts(self, action: Action, scope: Scope) -> Iterator[str]:
-        """Gives the rules of the zones that the action moves pieces to."""
-        book = self.book
-        for step in every_step(action.steps):
-            goal = str(step.given.get(destination(step)[0], "")) if step.verb in MOVES else ""
-            name = str(action.picks.get(goal, goal))
-            zone = book.rules.file.zones.get(name)
-            if zone and zone.accepts:
-                piece = Mention(book.say("the", name=book.pieces(name, 1)))
-                names: dict[str, Expr] = {"piece": Const(piece), "place": scope.tree(goal)}
-                with standing_at(("game", "zones", name, "accepts"), "because"):
-                    clause, note = self._limit(zone.accepts, zone.because or "", Scope(book, scope.me, names))
-                yield book.say("accepts", what=clause) if clause else note
 
     def _picks_and_steps(self, action: Action, scope: Scope) -> Clause:
         """A pick that the first step moves, or moves to, is named there: "discard a card from your hand"."""
@@ -383,71 +329,18 @@ class StepWords:
         picked = []
         for name, among in action.picks.items():
             with standing_at((*action.path, "pick", name)):
-                words = self._a_pick(name, scope.tree(among))
+                words = a_pick(self.book, scope.tree(among))
             mention = scope.names[name]
             if is_free and not action.is_secret and name in direct and isinstance(mention, Const):
                 mention.value.first = words
             else:
                 picked.append(words)
+        picked = [self.book.say("picks.times", what=words, n=picked.count(words)) for words in dict.fromkeys(picked)]
         picking: list[Clause] = (
             [Deed(self.book.say("pick", what=self.book.listed(picked), is_secret=action.is_secret))] if picked else []
         )
         is_bought = first is not None and first.verb == "pay" and not action.picks and not action.is_worded
         return series([*picking, self._purchase(action.steps, scope) if is_bought else self.steps(action.steps, scope)])
-
-    def _a_pick(self, name: str, among: Expr) -> str:
-        book = self.book
-        match among:
-            case Call(node=Name(name="#range"), args=[least, nodes.Add(left=most)]):
-                return book.say("picks.number", least=value(book, least), most=value(book, most))
-            case Call(node=Name(name="#range" | "range"), args=[least, Const(value=int() as beyond)]):
-                return book.say("picks.number", least=value(book, least), most=beyond - 1)
-            case nodes.List(items=items):
-                return book.listed(
-                    (book.name(item.name) if isinstance(item, Name) else value(book, item) for item in items), "or"
-                )
-            case Call(node=Name(name="some"), args=[things, *bounds]):
-                low, high = [*(value(book, bound) for bound in bounds), "", ""][:2]
-                return book.say("picks.some", what=group(book, things).words(MANY), least=low or "1", most=high)
-            case Name(name="others"):
-                return book.say("players.another")
-        found = group(book, among)
-        if zone_name(book, among) and found.zone:
-            found = found._replace(where=at(book, "from", among))
-        return book.say("a", name=found.words(1))
-
-    def _learn_picks(self, steps: Steps, scope: Scope) -> None:
-        for action in (action for step in every_step(steps) for action in step.actions):
-            for name, typed in action.picks.items():
-                among: Expr = Const(None)
-                with suppress(NoWords):
-                    among = scope.tree(typed)
-                scope.names[name] = Const(self._mention(name, among))
-            self._tell_apart([scope.names[name] for name in action.picks])
-
-    def _tell_apart(self, picks: list[Expr]) -> None:
-        """Two picks of one kind are "the first card" and "the second card"."""
-        mentions: list[Mention] = [pick.value for pick in picks if isinstance(pick, Const)]
-        for alike in [[one for one in mentions if one.words == mention.words] for mention in mentions]:
-            for index, mention in enumerate(alike if len(alike) > 1 else []):
-                mention.words = self.book.say("picks.nth", index=index, name=mention.words.partition(" ")[2])
-
-    def _mention(self, name: str, among: Expr) -> Mention:
-        book = self.book
-        noun = book.name(name, None)
-        if is_player(among):
-            return Mention(book.say("players.that"), among=among)
-        if isinstance(among, Call) and among.node == Name("some", "load"):
-            return Mention(
-                book.say("picks.those", name=book.pieces(zone_name(book, among.args[0]), MANY)),
-                among=among,
-                is_many=True,
-            )
-        if isinstance(among, Call) and among.node == Name("#range", "load"):
-            return Mention(book.say("picks.that_number"), among=among)
-        with suppress(NoWords):
-            noun = group(book, among)._replace(where="", traits=()).words(1)
-        return Mention(book.say("that", name=noun), among=among)
 
 
 def _led(lead: str, body: Clause, *, is_heading: bool = False) -> Clause:

@@ -297,6 +297,7 @@ play:
       that_number: that number
       nth: the {{ ['first', 'second', 'third', 'fourth'][index] if index < 4 else (index + 1) ~ 'th' }} {{ name }}
       chosen: chosen
+      times: "{{ what }} {{ 'twice' if n == 2 else n ~ ' times' if n > 2 }}"
     # Amounts and values.
     for_each: "{{ amount }} {{ each }}"
     each: for each {{ what }}

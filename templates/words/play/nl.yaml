@@ -327,6 +327,7 @@ play:
       that_number: dat getal
       nth: de {{ index + 1 }}e {{ name }}
       chosen: van je keuze
+      times: "{{ n ~ ' keer' if n > 1 }} {{ what }}"
     for_each: "{{ amount }} {{ each }}"
     each: per {{ what }}
     every: per {{ what }}
@@ -357,12 +358,12 @@ play:
       gt: meer dan {{ what }}
       lt: minder dan {{ what }}
     than:
-      gteq: minstens evenveel {{ what }} als {{ other }}
-      lteq: niet meer {{ what }} dan {{ other }}
-      gt: meer {{ what }} dan {{ other }}
-      lt: minder {{ what }} dan {{ other }}
-      eq: evenveel {{ what }} als {{ other }}
-      ne: niet evenveel {{ what }} als {{ other }}
+      gteq: minstens evenveel {{ what }} als {{ 'jij' if other == 'jou' else other }}
+      lteq: niet meer {{ what }} dan {{ 'jij' if other == 'jou' else other }}
+      gt: meer {{ what }} dan {{ 'jij' if other == 'jou' else other }}
+      lt: minder {{ what }} dan {{ 'jij' if other == 'jou' else other }}
+      eq: evenveel {{ what }} als {{ 'jij' if other == 'jou' else other }}
+      ne: niet evenveel {{ what }} als {{ 'jij' if other == 'jou' else other }}
     values:
       roll: "{{ 'de worp' if is_the_only else 'de worp met ' ~ what }}"
       round: het nummer van de ronde
