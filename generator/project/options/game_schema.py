@@ -35,7 +35,7 @@ def schema_bytes() -> bytes:
         "actions": _ACTIONS,
         "characters": {"anyOf": [{"$ref": "#/$defs/Characters"}, _SCALAR]},
         "modules": keyed("ModuleEntry", {"type": "null"}),
-        "picture": {"anyOf": [{"$ref": "#/$defs/Picture"}]},
+        "picture": {"anyOf": [{"$ref": "#/$defs/PictureOptions"}]},
     }
     for key, part in parts.items():
         whole["properties"][key] = {"description": GameFile.model_fields[key].description, **part}
