@@ -17,6 +17,8 @@ STARTERS = {
     "tile-laying": "a whole game of tiles and majorities",
     "deck-building": "a whole game with its effects in the spreadsheet",
     "worker-placement": "a whole game of workers and dice",
+    "engine-building": "a whole game of characters, triggers and cards that change the rules",
+    "route-building": "a whole game of routes on a map, with secret tickets",
 }
 
 

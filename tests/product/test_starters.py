@@ -12,7 +12,16 @@ def schema():
     return jsonschema.Draft7Validator(found)
 
 
-@pytest.mark.parametrize(("starter", "text"), [("cards", "Lucky Koi"), ("hexes", "Village"), ("board", "Home")])
+@pytest.mark.parametrize(
+    ("starter", "text"),
+    [
+        ("cards", "Lucky Koi"),
+        ("hexes", "Village"),
+        ("board", "Home"),
+        ("engine-building", "The Birdwatcher"),
+        ("route-building", "Silvermine"),
+    ],
+)
 def test_a_starter_builds_with_no_warning(tmp_path, schema, starter, text):
     assert run("new", tmp_path, "--starter", starter).code == 0
     assert run("check", tmp_path, "--strict").code == 0

@@ -6,7 +6,10 @@ import punchboard
 from rules_engine import Chance
 
 CLASSICS = sorted((ROOT / "examples/classics").iterdir())
-STARTERS = [ROOT / "templates/starters" / name for name in ("tile-laying", "deck-building", "worker-placement")]
+STARTERS = [
+    ROOT / "templates/starters" / name
+    for name in ("tile-laying", "deck-building", "worker-placement", "engine-building", "route-building")
+]
 ADVANCED = sorted((ROOT / "examples/advanced").iterdir())
 MAGPIE = ROOT / "examples/magpie-yaml"
 CARDS = "name,count,suit,rank,effect\nAxe,2,red,1,\nBow,2,red,2,\nCap,2,blue,3,\nDart,2,blue,5,\n"

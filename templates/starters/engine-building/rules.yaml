@@ -1,0 +1,3 @@
+rounds: 16
+catalogue: 5
+cogs: 3
