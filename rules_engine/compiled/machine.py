@@ -142,13 +142,15 @@ class Machine(ModuleType):
             self.work[memory.STAMP] = before.work[memory.STAMP]
 
     def saved_state(self) -> list[int]:
-        state: list[int] = self.saved[: self.save(0)]
+        state: list[int] = []
+        self.saved = state  # A slice that is written at the end of a list makes it longer.
+        self.save(0)
         return state
 
     def load(self, state: list[int]) -> None:
         if self.room.user is not self:
             self._move_in()
-        self.saved[: len(state)] = state
+        self.saved = state
         self.restore(0)
         self.afresh()
 

@@ -205,6 +205,14 @@ class Program:
         arrays["piece_counters"] = [one.number for one in counters if one.each == "piece"]
         cast = self.script.file.characters.set if self.script.file.characters else "characters"
         arrays["characters"] = [piece for piece, sort in enumerate(w.box.of) if sort.set == cast]
+        arrays["is_a_good"] = [
+            0,
+            *(
+                int(one.each == "player" and one.name != "score" and (one.is_shown or one.is_private))
+                for one in counters
+            ),
+        ]
+        arrays["declines"] = [int(option.action is None) for option in s.options]
         arrays["action_start"] = [option.start.number for option in s.options]
         arrays["pick_holds"] = []
         for option in s.options:

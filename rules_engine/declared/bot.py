@@ -1,20 +1,25 @@
 """A bot for any game from data. It tries each move, plays on for a while, and looks at how it stands then."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 
 from rules_engine.bots import worth
+from rules_engine.compiled.runtime import memory
 from rules_engine.compiled.steps.game import DECLINE
-from rules_engine.declared.game import DeclaredGame
+from rules_engine.declared.game import STEPS_OF_A_MOVE, DeclaredGame
+from rules_engine.declared.host.slips import Complainer
+from rules_engine.declared.questions import finished
+from rules_engine.declared.standings import standings_in, teams_in
 from rules_engine.declared.state import State
-from rules_engine.play import luck
-from rules_engine.protocol import Chance, Decision, Event, Finished
+from rules_engine.language.faults import SLIPS
+from rules_engine.protocol import Decision, Finished
 
 _WORK = 5_000
+_A_GUESS = 400
 _MOST_TRIED = 40
 _WIN = 1000
-# In points. Paying counts as a small gain, on the designer's word that what is bought is worth its price.
-_GAINED, _PAID, _DRAWN, _DECLINED = 0.3, 0.1, 0.2, -0.05
+_DECLINED = -0.05
 
 
 class LookAhead:
@@ -22,6 +27,10 @@ class LookAhead:
 
     def __init__(self, game: DeclaredGame) -> None:
         self.game = game
+
+    @cached_property
+    def _host(self) -> Complainer:
+        return Complainer(self.game.rules, tells=False)
 
     def __call__(self, state: State, decision: Decision, rng: Random) -> str:
         moves = rng.sample(list(decision.moves), min(len(decision.moves), _MOST_TRIED))
@@ -65,6 +74,7 @@ class LookAhead:
         while self.game.work < spent or not trials:
             world, seed = self.game.imagine(state, seat, rng) if trials else state, rng.getrandbits(32)
             is_sure = not self.game.rules.has_secrets
+            self.game.work += 0 if is_sure else _A_GUESS
             for index, move in enumerate(moves):
                 value, played = self._trial(world, seat, move, turns, seed)
                 totals[index] += value
@@ -75,38 +85,27 @@ class LookAhead:
         return [total / trials for total in totals]
 
     def _trial(self, state: State, seat: int, move: str, turns: int, seed: int) -> tuple[float, int]:
-        game, last, rng = self.game, state.turn + turns, None
-        value = _DECLINED if move == DECLINE else 0.0
-        for played in range(1, 25 * min(turns, 8) + 1):  # noqa: B007
-            state, events = game.apply(state, move)
-            value += _bonus(events, seat) if turns < 100 else 0
-            pending = game.pending(state)
-            if isinstance(pending, Finished):
-                fair = 0.5 if game.is_cooperative else 1 / len(state.players)
-                value += _WIN * 2 * (worth(pending, seat) - fair) if pending.winners or game.is_cooperative else 0
-                break
-            if state.turn >= last:
-                break
-            rng = rng or Random(seed)
-            if isinstance(pending, Chance):
-                move = luck(pending, rng)
-            else:
-                move = rng.choice(
-                    pending.moves[:-1] if pending.moves[-1] == DECLINE and pending.moves[1:] else pending.moves
-                )
-        standings = game.standings(state)
-        return value + (game.lead(standings, seat, game.teams(state)) if standings else 0), played
+        """Gives the value of a move, and how many moves were played. It needs no words, so a silent machine plays it."""
+        game, host, (index,) = self.game, self._host, state.answers[move].given
+        m = host.m
+        with m.room.lock:
+            m.load(state.saved)
+            try:
+                steps = m.try_a_way(index, seed, turns, 25 * min(turns, 8))
+                played, left = m.work[memory.MOVES], m.work[memory.STEPS]
+                value = self._judged(seat, counts_goods=turns < 100) + (_DECLINED if move == DECLINE else 0)
+            except SLIPS:
+                game.work += _WORK
+                return 0, 0  # If the game comes to that, it reports the fault with its moves.
+            game.work += steps + max(left - m.work[memory.STEPS], 0) + STEPS_OF_A_MOVE * played
+        return value, played
 
-
-def _bonus(events: Sequence[Event], seat: int) -> float:
-    """For what is not yet points: counters gained or spent, and pieces drawn."""
-    value = 0.0
-    for kind, data in events:
-        if kind == "turn":
-            break
-        sign = 1 if data.get("seat") == seat else -0.5
-        if kind in ("gained", "paid", "lost") and data["is_own"]:
-            value += sign * data["amount"] * (_GAINED if kind == "gained" else _PAID if kind == "paid" else -_GAINED)
-        elif kind == "moved" and data["verb"] == "draw" and "@" in data["to"]:
-            value += sign * _DRAWN
-    return value
+    def _judged(self, seat: int, *, counts_goods: bool) -> float:
+        game, host = self.game, self._host
+        registers = host.m.game
+        value: float = host.m.work[memory.WORTH] / 20 if counts_goods else 0
+        if registers[memory.STATUS] == memory.OVER and (registers[memory.WINNERS] or game.is_cooperative):
+            end = finished(game.rules, 0, registers[memory.OUTCOME], registers[memory.WINNERS], ())
+            value += _WIN * 2 * (worth(end, seat) - (0.5 if game.is_cooperative else 1 / len(host.players)))
+        teams, standings = teams_in(host), standings_in(host)
+        return value + (game.lead(standings, seat, teams) if standings else 0)

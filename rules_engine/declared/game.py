@@ -18,6 +18,7 @@ from rules_engine.declared.host.watch import Watch
 from rules_engine.declared.position_reader import PositionReader
 from rules_engine.declared.questions import question_in
 from rules_engine.declared.rules import Rules
+from rules_engine.declared.standings import standings_in, teams_in
 from rules_engine.declared.state import Question, State
 from rules_engine.declared.table import Table, table_in
 from rules_engine.declared.unpacking import unpack
@@ -27,7 +28,7 @@ from rules_engine.language.game_file import Content
 from rules_engine.protocol import BadPosition, Chance, Decision, Event, Finished, Game, IllegalMove
 
 _CLEAR_LEAD = 6
-_STEPS_OF_A_MOVE = 40
+STEPS_OF_A_MOVE = 40
 
 
 class BrokenRule(Exception):
@@ -47,6 +48,8 @@ class DeclaredGame(Game[State]):
         self.work = 0
         """The steps taken so far. Bots and trials budget by this, which unlike time is the same on any machine."""
         self._starts: dict[int, State] = {}
+        self._held: State | None = None
+        """The state that the machine is still in."""
 
     @property
     def content(self) -> Content:
@@ -63,7 +66,11 @@ class DeclaredGame(Game[State]):
             host = self._host
             host.watch, host.m.work[memory.TRACKS] = self.watch, int(self.rules.has_secrets)
             host.begin_a_move()
-            if state:
+            is_held, self._held = state is self._held and SHARED_ROOM.user is host.m, None
+            if state and is_held:
+                host.m.saved = state.saved
+                host.m.afresh()
+            elif state:
                 host.m.load(state.saved)
             try:
                 yield host
@@ -74,12 +81,13 @@ class DeclaredGame(Game[State]):
 
     def _settled(self, host: Host, moves: Any, asked: Question | None = None) -> State:
         m = host.m
-        self.work += MOST_STEPS - m.work[memory.STEPS] + _STEPS_OF_A_MOVE
+        self.work += MOST_STEPS - m.work[memory.STEPS] + 3 * STEPS_OF_A_MOVE  # With its words and its events.
         is_free = m.game[memory.STATUS] == memory.RUNNING
         pending, answers = asked or (free_table.moves_in(host) if is_free else question_in(host))
         if isinstance(pending, Finished) and pending.outcome != "stalled":
             host.tell("ended", outcome=pending.outcome, reason=pending.reason, winners=pending.winners)
-        return State(m.saved_state(), pending, answers, host.opening, moves, self.table)
+        self._held = State(m.saved_state(), pending, answers, host.opening, moves, self.table)
+        return self._held
 
     def _unpack(self, host: Host, players: int) -> None:
         unpack(host, players, tracks=self.rules.has_secrets)
@@ -232,31 +240,9 @@ class DeclaredGame(Game[State]):
 
     def standings(self, state: State) -> Sequence[float]:
         """What each player would have if the game were scored now. Empty if nothing is scored."""
-        program = self.rules.program
-        if program.standing:
-            function, kind = program.standing
-            with self.holding(state, state.moves) as host:
-                return [host.decoded(getattr(host.m, function)(player), kind) for player in host.players]
-        verdict = next((one for one in program.writer.verdicts if one.rank), None)
-        if not verdict and "score" not in self.rules.used:
-            return []
-        with self.holding(state) as host:
+        with self.holding(state, state.moves) as host:
             host.watch = None
-            try:
-                return self._scored(host, state, verdict.rank if verdict else None, verdict.sign if verdict else 1)
-            except SLIPS:
-                return []  # Scoring may count on something that only holds at the end.
-
-    def _scored(self, host: Host, state: State, rank: Any, sign: int) -> list[float]:
-        m, score = host.m, self.rules.counters["score"]
-        if not isinstance(state.pending, Finished):
-            m.game[memory.TURN_FRAME], m.game[memory.WAYS] = 0, 0
-            m.run(getattr(m, self.rules.program.scoring)(flow.HALT, 1, 0))
-            self.work += MOST_STEPS - m.work[memory.STEPS]
-        if rank:
-            return [sign * host.decoded(getattr(m, rank[0])(player), rank[1]) for player in host.players]
-        holders = [player if score.each == "player" else 0 for player in host.players]
-        return [m.held(score.number, holder) + host.bonus(score, holder) for holder in holders]
+            return standings_in(host)
 
     @property
     def is_cooperative(self) -> bool:
@@ -264,10 +250,8 @@ class DeclaredGame(Game[State]):
 
     def teams(self, state: State) -> Sequence[int]:
         """By seat, a number that only partners share."""
-        if not self.rules.program.team:
-            return range(len(state.players))
         with self.holding(state, state.moves) as host:
-            return [getattr(host.m, self.rules.program.team)(player) for player in host.players]
+            return teams_in(host)
 
     def lead(self, standings: Sequence[float], seat: int, teams: Sequence[int]) -> float:
         totals = dict.fromkeys(teams, 0.0)

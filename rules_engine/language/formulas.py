@@ -11,9 +11,8 @@ from rules_engine.language.faults import Misrule
 
 _JINJA = Environment()
 _LONGEST = 2000
-_INNER_RANGE = re.compile(
-    r"""'[^']*'|"[^"]*"|(-?\w+(?:\.\w+)*) ?\.\. ?(-?\w+(?:\.\w+)*)(?= *(?:[),\]]|$|(?:and|or|if|else) ))"""
-)
+_END = r"(-?\w+(?:\.\w+)*)"
+_INNER_RANGE = re.compile(rf"""'[^']*'|"[^"]*"|{_END} ?\.\. ?{_END}(?= *(?:[),\]]|$|(?:and|or|if|else) ))""")
 
 
 def parsed(typed: object) -> nodes.Expr:

@@ -57,10 +57,8 @@ def zone_of(name: str, given: ZoneEntry, box: Box, whole: Callable[[str], int]) 
         poses={"as printed": 1, "turned": 4, "turned or flipped": 8}[given.laid] if given.shapes else 0,
     )
     if given.shapes and (given.grid != "square" or given.edges or zone.limit != 1 or seen_by != "all"):
-        raise Misrule(
-            "shapes are laid side by side on an open square grid",
-            'keep "grid: square", and remove any "seen_by", "face", "edges" and "limit"',
-        )
+        hint = 'keep "grid: square", and remove any "seen_by", "face", "edges" and "limit"'
+        raise Misrule("shapes are laid side by side on an open square grid", hint)
     if not given.shapes and given.model_fields_set & {"laid", "squares"}:
         raise Misrule('"laid" and "squares" belong to "shapes"', "name the column of the shapes, as in shapes: shape")
     if given.holds and (zone.is_board or given.lies_on):

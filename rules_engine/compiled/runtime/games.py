@@ -26,7 +26,7 @@ def prepare(has_rays: int) -> None:
 def afresh() -> None:
     """Forgets what an earlier move left in `work`, even if it failed."""
     work[STEPS], work[IDLE], work[GATHERED], work[DEPTH], work[IS_ANSWERED] = MOST_STEPS, 0, 0, 0, 0
-    work[UNNAMED] = 0
+    work[UNNAMED], work[JUDGED] = 0, 0
     work[LAYOUT] += 1
 
 
@@ -62,6 +62,21 @@ def play_games(seed: int, first: int, count: int, stride: int, row_size: int) ->
             if owner[piece]:
                 results[row + ROW_HEAD + game[PLAYERS] + owner[piece] - 1] = sort_of[piece]
     return 0
+
+
+def try_a_way(index: int, seed: int, turns: int, most_moves: int) -> int:
+    """Takes a way, and plays on at random for so many turns, declining nothing. Gives the steps that this took."""
+    seed_game(seed, 0)
+    work[IS_LUCKY], work[MOVES], work[WORTH] = 1, 0, 0
+    work[JUDGED], work[LAST_TURN] = game[CHOOSER], game[TURN] + turns
+    choose(index)
+    steps = MOST_STEPS - work[STEPS]
+    while game[STATUS] == ASKS and game[TURN] < work[LAST_TURN] and work[MOVES] < most_moves:
+        game[WAYS] -= declines[ways[(game[WAYS] - 1) * WAY_SIZE + ACTION]]
+        choose(random_way())
+        steps += MOST_STEPS - work[STEPS]
+    work[IS_LUCKY], work[JUDGED] = 0, 0
+    return steps
 
 
 def guess(seat: int, at: int) -> None:

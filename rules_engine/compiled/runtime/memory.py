@@ -39,7 +39,7 @@ WAYS, CHOOSER, QUESTION, DRAWS_FROM, ROLLS, MANNER, ENDING, OUTCOME, WINNERS, GA
 # The entries of `work`. A game that `TRACKS` keeps what each seat knows, and one that `IS_LUCKY` makes its own luck.
 STEPS, IDLE, TRACKS, IS_LUCKY, IS_ANSWERED, ANSWER, WAY, GATHERED, SPARE, BILL, STAMP, KNOWERS, VISITED = range(13)
 LAYOUT, MOVES, MOVES_OF_THE_TURN, LONGEST_TURN, ROW, DRAWING, ROLLING, CHOOSING, DEPTH = range(13, 22)
-UNNAMED, UNNAMED_BY, WORK_SIZE = range(22, 25)
+UNNAMED, UNNAMED_BY, JUDGED, LAST_TURN, WORTH, WORK_SIZE = range(22, 28)
 
 # Numbers that each game sets.
 TELLS = False
@@ -167,12 +167,14 @@ word_shift: list[int] = []
 counter_at: list[int] = []
 counter_least: list[int] = []
 counter_most: list[int] = []
+is_a_good: list[int] = []
 first_holder: list[int] = []
 last_holder: list[int] = []
 piece_counters: list[int] = []
 # Fixed, by action.
 action_start: list[int] = []
 pick_holds: list[int] = []
+declines: list[int] = []
 
 # Room to work in. Nothing here outlasts a move.
 work: list[int] = []

@@ -19,6 +19,12 @@ def spend(steps: int) -> None:
         raise host.too_long()
 
 
+def note_worth(player: int, worth: int) -> None:
+    """While a bot tries a move for the player that is `JUDGED`, what the others get counts half against it."""
+    if game[TURN] < work[LAST_TURN]:
+        work[WORTH] += 2 * worth if player == work[JUDGED] else -worth
+
+
 def bounded(number: int) -> int:
     if not -LARGEST < number < LARGEST:
         raise Misrule(f"a number has passed {LARGEST:,}", "look for a loop that keeps raising it")

@@ -3,7 +3,7 @@
 from rules_engine.compiled.runtime.grids import ahead, note_taken, places_of, spot_of
 from rules_engine.compiled.runtime.lists import gather, gathered_list, sorted_by, with_item
 from rules_engine.compiled.runtime.memory import *
-from rules_engine.compiled.runtime.numbers import below_at_random, spend, word_index
+from rules_engine.compiled.runtime.numbers import below_at_random, note_worth, spend, word_index
 from rules_engine.compiled.runtime.secrets import look_at, lose_track, viewers
 from rules_engine.compiled.runtime.shapes import cover, pose_objection, poses_to_pick
 from rules_engine.compiled.runtime.tiles import first_turn, fitting_turns, is_laid_by_edges
@@ -16,6 +16,7 @@ FOR_A_PLAYER, WITH_OTHERS = 1 << 7, 1 << 8
 MOVE, LAY, DRAW_IT, DEAL, DISCARD, TRASH, RETURN = range(7)
 ANY_TURN = -1
 WAITS_FOR_LUCK = -1
+_WORTH_OF_A_DRAW = 2
 
 
 def link(piece: int, place: int, under: int) -> None:
@@ -322,6 +323,8 @@ def deliver(source: int, goal: int, me: int, manner: int, steps: int) -> int:
             return WAITS_FOR_LUCK
         piece, steps = work[ANSWER], ANY_TURN
     put(piece, goal, me, manner, steps)
+    if work[JUDGED] and place_owner[goal] and manner & VERB_BITS == DRAW_IT:
+        note_worth(me, _WORTH_OF_A_DRAW)
     return piece
 
 
