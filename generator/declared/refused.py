@@ -30,9 +30,14 @@ def attempt_of(stage: Stage, state: State, move: str, whole: Panel) -> Attempt:
     def length(value: Piece | Place) -> int:
         return len(name) if f" {(name := game.label(state, value, me))} " in words else 0
 
-    def nearness(piece: Piece) -> tuple[int, bool, bool]:
+    # Of several copies, the move means one in a zone that its action picks from.
+    actions = (action for step in game.rules.script.every_step for action in step.actions)
+    picks = [pick for action in actions if f"{move} ".startswith(f"{action.word} ") for pick in action.picks.values()]
+    sources = re.findall(r"\w+", str(picks))
+
+    def nearness(piece: Piece) -> tuple[int, bool, bool, bool]:
         about = game.rules.places[table.where[piece]]
-        return length(piece), about.owner == me, about.zone.seen_by != "nobody"
+        return length(piece), about.zone.name in sources, about.owner == me, about.zone.seen_by != "nobody"
 
     places = [key for key in whole.areas if type(key) is Place and length(key)]
     pieces = [key[1] for key in whole.areas if type(key) is tuple and key[0] == "piece" and length(key[1])]

@@ -96,6 +96,21 @@ def test_a_refused_move_is_crossed_out_with_the_engine_s_reason(island):
     assert json.loads(replayed)["refused"] == "That site has no room left"
 
 
+def test_of_two_copies_the_one_that_the_move_would_take_is_crossed_out(tmp_path):
+    folder = shutil.copytree(ROOT / "templates/starters/engine-building", tmp_path / "game")
+    example = """
+- name: twins
+  position: {workshop: [[Hen]], catalogue: [Hen, Rabbit, Turtle, Goldfish, Elephant]}
+  refused: build Hen
+  figure: {zones: [catalogue, workshop]}
+"""
+    built(write(folder, {"rulebook.md": '{{ figure("twins") }}', "examples.yaml": example}))
+    image = Image.open(folder / "out/figures/twins.png").convert("RGB")
+    crossed = [x for x in range(image.width) for y in range(image.height) if image.getpixel((x, y)) == MARKS]
+    # The catalogue comes first, and its first card is the Hen.
+    assert 0 < max(crossed) < image.width / 8
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
