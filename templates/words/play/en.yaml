@@ -18,6 +18,8 @@ play:
     score: "{{ 'score' if n is none else 'point' if n == 1 else 'points' }}"
     discard: discard pile
     box: box
+    spare_characters: character pile
+    offered_characters: choice of characters
     spaces: "{{ 'space' if n == 1 else 'spaces' }}"
   places:
     shared: the {{ name }}

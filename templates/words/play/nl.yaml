@@ -21,6 +21,9 @@ play:
     deck: trekstapel
     discard: aflegstapel
     box: doos
+    character: personage
+    spare_characters: stapel personages
+    offered_characters: keuze aan personages
     die: dobbelsteen
     spaces: "{{ 'veld' if n == 1 else 'velden' }}"
     areas: "{{ 'deel' if n == 1 else 'delen' }}"
