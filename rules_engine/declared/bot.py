@@ -85,7 +85,7 @@ class LookAhead:
         return [total / trials for total in totals]
 
     def _trial(self, state: State, seat: int, move: str, turns: int, seed: int) -> tuple[float, int]:
-        """Gives the value of a move, and how many moves were played. It needs no words, so a silent machine plays it."""
+        """Gives the value of a move, and how many moves were played. A silent machine plays them."""
         game, host, (index,) = self.game, self._host, state.answers[move].given
         m = host.m
         with m.room.lock:

@@ -172,7 +172,7 @@ def test_a_rule_that_fails_in_play_names_its_place():
     game = game_with(effect={"after walk": ["gain 1 step", {"gain": {"steps": "1 // defeated"}}]})
     with pytest.raises(BrokenEffect) as failure:
         acting(tile(0, 1, "S", symbols="x"), game=game).play("walk north")
-    assert failure.value.finding.path == ("effects", "x", "effect", "after walk", 1, "gain")
+    assert failure.value.finding.path == ("effects", "x", "effect", "after walk", 1, "gain", "steps")
 
 
 WILD = [

@@ -29,6 +29,7 @@ setup:
   - each_player: [choose: settle]
   - as: sort(players, -it.number)
     choose: settle
+    says: Then each player places a second hut, from the last player back to the first.
 turn:
   - roll: two
   - for: {field: "those(island, it.pips == sum(two))", hut: field.corners.pieces}

@@ -55,8 +55,10 @@ turn:
 scoring:
   - for: {ticket: hand}
     score: {tickets: ticket.points if is_served(ticket) else -rules.penalty}
+    says: Score each ticket whose two stations your cabins connect, and lose {{ rules.penalty }} points for each of the others.
   - if: me in most(players, it.longest_line)
     score: {longest_line: rules.longest}
+    says: Whoever has the longest line scores {{ rules.longest }} points. In a tie, each of them does.
 
 end:
   when: any(players, it.shed.is_empty)
