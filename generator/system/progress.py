@@ -1,6 +1,7 @@
 """Shows on standard error how far long work has come, and how long the rest will take."""
 
 import sys
+import threading
 import time
 from typing import TYPE_CHECKING, NoReturn, Self
 
@@ -39,6 +40,8 @@ class Progress:
                 elif msg is None:
                     print(self, file=sys.stderr, flush=True)
 
+        # Its own lock is a semaphore of the system, which a killed worker would leave behind.
+        Bar.set_lock(threading.RLock())
         is_terminal = sys.stderr.isatty()
         return Bar(
             desc=self.label,
