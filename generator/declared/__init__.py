@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from generator.declared.figures import figure
 from generator.declared.setting_out import set_out
 from generator.declared.summary import RulesSummary
+from generator.declared.summary.phrasebook import Phrasebook
 from generator.declared.table import table, watch
 from generator.declared.telling import ask, line_of, seat_name, tell
 from generator.plugin import Plugin, Stage
@@ -30,11 +32,15 @@ def _game(content: Content) -> DeclaredGame:
 
 
 def _names(stage: Stage) -> Mapping[str, object]:
+    @cache
+    def book(icons: bool) -> Phrasebook:
+        return Phrasebook(stage, icons=icons)
+
     def in_words(effect: object, icons: bool = False) -> str:
-        return RulesSummary(stage, icons=icons).effect(effect)
+        return RulesSummary(book(bool(icons))).effect(effect)
 
     def summary(part: object = "turn", icons: bool = False) -> list[str]:
-        return RulesSummary(stage, icons=icons).part(str(part))
+        return RulesSummary(book(bool(icons))).part(str(part))
 
     return {"in_words": in_words, "summary": summary}
 

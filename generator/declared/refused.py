@@ -31,7 +31,7 @@ def attempt_of(stage: Stage, state: State, move: str, whole: Panel) -> Attempt:
         return len(name) if f" {(name := game.label(state, value, me))} " in words else 0
 
     # Of several copies, the move means one in a zone that its action picks from.
-    actions = (action for step in game.rules.script.every_step for action in step.actions)
+    actions = game.rules.script.every_action
     picks = [pick for action in actions if f"{move} ".startswith(f"{action.word} ") for pick in action.picks.values()]
     sources = re.findall(r"\w+", str(picks))
 

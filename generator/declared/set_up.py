@@ -9,6 +9,7 @@ from generator.declared.captions import Line, zone_of
 from generator.declared.marks import Marks, found
 from generator.declared.room import needs_of, usual_needs
 from generator.declared.summary import RulesSummary
+from generator.declared.summary.phrasebook import Phrasebook
 from generator.declared.table import View, picture
 from generator.declared.telling import listed, name, sentence
 from generator.plugin import Scene, Stage
@@ -79,7 +80,7 @@ def _unpacking(stage: Stage, players: int) -> Iterator[Line]:
 
 def _steps(stage: Stage, events: Sequence[Event]) -> Iterator[Line]:
     """One line for each step of the set-up, from what it did."""
-    rules = telling.game_at(stage).rules
+    rules, book = telling.game_at(stage).rules, Phrasebook(stage, icons=False)
     starts = [index for index, event in enumerate(events) if event.kind == "setup" and not telling.is_action(event)]
     for first, beyond in zip(starts, [*starts[1:], len(events)], strict=False):
         step, done = rules.script.setup[events[first].data["step"] - 1], events[first + 1 : beyond]
@@ -87,12 +88,12 @@ def _steps(stage: Stage, events: Sequence[Event]) -> Iterator[Line]:
         goal = next(((data.get("to") or data.get("at"),) for _, data in done if data.get("to") or data.get("at")), ())
         ways = {(event.data["from"].partition("@")[0], zone_of(event.data["to"]).partition("@")[0]) for event in moves}
         if step.says or len(ways) != 1 or len(moves) < sum(kind != "shuffled" for kind, _ in done):
-            if text := RulesSummary(stage, icons=False).step(step) if done or step.says else "":
+            if text := RulesSummary(book).step(step) if done or step.says else "":
                 yield Line(text, (), goal)
             continue
         data, zones = moves[0].data, Counter(zone_of(event.data["to"]) for event in moves)
         if len(set(zones.values())) > 1:
-            yield Line(RulesSummary(stage, icons=False).step(step), (), goal)
+            yield Line(RulesSummary(book).step(step), (), goal)
             continue
         count, is_spread = zones[zone_of(data["to"])], len({event.data["to"] for event in moves}) > 1
         is_luck = rules.places[data["from"]].is_bag and "piece" not in step.given

@@ -43,8 +43,8 @@ class _Pair(NamedTuple):
 
 class HandWritten:
     def __init__(self, project: Project) -> None:
-        self.project, self.stage = project, project.required_engine.stage
-        self.book = Phrasebook(self.stage, icons=False)
+        self.project = project
+        self.book = Phrasebook(project.required_engine.stage, icons=False)
         self._key = f"texts {project.folder.root.resolve()} {project.language}"
         self._known: dict[str, dict[str, str]] = {}
         with suppress(ValueError):
@@ -54,7 +54,7 @@ class HandWritten:
     def check(self, report: Report, *, accept: bool = False) -> None:
         """With `accept`, each text counts as right until it or its effect changes."""
         for key, pair in self._pairs():
-            needed, _ = numbers_of(self.book, pair.effect)
+            needed, allowed = numbers_of(self.book, pair.effect)
             entry = {"text": pair.text, "meaning": fingerprint(self.book, pair.effect), "typed": pair.typed}
             numbers = str(sorted(map(sorted, needed)))
             before = self._known.get(key, {})
@@ -64,7 +64,7 @@ class HandWritten:
                 self._now[key] = {**entry, "accepted": numbers}
                 continue
             place, name = pair.piece.row.place_of(pair.column), quoted(pair.piece.name)
-            difference = self._difference(pair)
+            difference = self._difference(pair, needed, allowed)
             if difference:
                 message = f"the {pair.column} of {name} {difference}: its effect is {quoted(pair.typed)}"
                 report.warn(place, message, f"correct one of them, or print in_words(…); {_SETTLE}")
@@ -80,9 +80,8 @@ class HandWritten:
         if self._now != self._known:
             cache.keep(self._key, json.dumps(self._now).encode())
 
-    def _difference(self, pair: _Pair) -> str:
+    def _difference(self, pair: _Pair, needed: list[set[int]], allowed: set[int]) -> str:
         """A text may say 1 as "a", and "one" need not be a number at all."""
-        needed, allowed = numbers_of(self.book, pair.effect)
         written = numbers_in(self.book, pair.text)
         if pair.may_be_flavour and not re.search(r"\d", pair.text):
             return ""
@@ -94,7 +93,7 @@ class HandWritten:
         if missing:
             return f"does not say {', '.join(map(str, missing))}"
         with suppress(Failed):
-            right = self._amounts(RulesSummary(self.stage, icons=False).effect(pair.typed))
+            right = self._amounts(RulesSummary(self.book).effect(pair.typed))
             for noun, counts in self._amounts(pair.text).items():
                 if noun in right and counts.isdisjoint(right[noun]):
                     return f"has {min(counts)} where the rules have {min(right[noun])}"

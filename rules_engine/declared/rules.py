@@ -165,7 +165,7 @@ class Rules:
         self.script = script = self._script()
         steps = script.every_step
         hides = any(step.verb in ("together", "flip") or "face" in step.given for step in steps)
-        hides = hides or any(action.is_secret for step in steps for action in step.actions)
+        hides = hides or any(action.is_secret for action in script.every_action)
         hides = hides or any(counter.is_private for counter in self.counters.values())
         for step in (step for step in steps if step.verb == "once"):
             self._add_counter(once_counter(step), each="piece" if step.path[0] == "sets" else "player", is_shown=False)
@@ -206,13 +206,13 @@ class Rules:
         added = tuple(reader.action(name, *given) for name, given in self.assembly.actions.items())
         script = Script(self.file, setup, with_actions(turn, added), round_, scoring, routines, formulas, {})
         # A cell can also name the actions, and their conditions.
-        actions = [action for step in script.every_step for action in step.actions if not action.is_worded]
+        actions = [action for action in script.every_action if not action.is_worded]
         conditions = [name for action in actions for name in action.conditions]
         self.effects.vocabulary = replace(words, actions={action.word for action in actions}, conditions=conditions)
         resolved = (str(step.given.get("effect")) for step in script.every_step if step.verb == "resolve")
         self.effect_columns = {typed.rpartition(".")[2] for typed in resolved}
         self.effect_columns.update(*(given.active for given in self.file.zones.values()))
-        return script._replace(effects=self._cells(reader))
+        return replace(script, effects=self._cells(reader))
 
     def _part(self, reader: StepReader, part: str) -> Steps:
         lists = [(getattr(self.file, part), ("game", part)), *self.assembly.steps[part]]

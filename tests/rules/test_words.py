@@ -12,6 +12,7 @@ from rules.worded import MEANINGS, READ, names
 from support import ROOT, build, page_texts, run
 
 from generator.declared.summary import RulesSummary
+from generator.declared.summary.phrasebook import Phrasebook
 from generator.project.loading import load
 from generator.source.diagnostics import Failed
 from rules_engine.language.faults import Misrule
@@ -195,7 +196,7 @@ def test_each_step_of_random_rules_is_worded_or_asked_about(tmp_path, seed):
     stage = load(random_project(tmp_path, seed)).stage
     for step in stage.game.rules.script.every_step:
         try:
-            words = RulesSummary(stage, icons=False).step(step)
+            words = RulesSummary(Phrasebook(stage, icons=False)).step(step)
         except Failed as failure:
             assert "there are no words for this" in failure.problems[0].message and failure.problems[0].place
         else:

@@ -18,7 +18,6 @@ from generator.declared.summary.phrasebook import NoWords, Phrasebook, standing_
 from generator.declared.summary.steps import LOOPS, StepWords
 from generator.declared.summary.trees import Mention, Scope
 from generator.declared.telling import sentence
-from generator.plugin import Stage
 from generator.source.diagnostics import Place, error, quoted, suggest
 from generator.source.values import place_of
 from rules_engine.language.faults import Findings
@@ -33,10 +32,10 @@ _HINTS = {
 
 
 class RulesSummary:
-    """With `icons`, a counter that players see is written as the icon of its name."""
+    """Words one text. Many can share a `book`, which keeps what it has found out about the whole game."""
 
-    def __init__(self, stage: Stage, *, icons: bool) -> None:
-        self.book = Phrasebook(stage, icons=icons)
+    def __init__(self, book: Phrasebook) -> None:
+        self.book = book
         self.rules = self.book.rules
         self.words = StepWords(self.book)
 

@@ -26,7 +26,7 @@ def _ways(rules: Rules) -> Iterator[tuple[str, str]]:
     """Gives the pairs of zones between which some step moves pieces."""
     steps = rules.script.every_step
     picks: dict[str, set[str]] = defaultdict(set)
-    for action in (action for step in steps for action in step.actions):
+    for action in rules.script.every_action:
         for pick, among in action.picks.items():
             picks[pick].update(re.findall(r"\w+", str(among)))
 

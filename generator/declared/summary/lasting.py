@@ -89,7 +89,7 @@ def _discount(given: dict[str, str], scope: Scope) -> Clause:
 
 def _reason_for(book: Phrasebook, name: str) -> str:
     """Gives a named condition as the rulebook states it."""
-    for action in (action for step in book.rules.script.every_step for action in step.actions):
+    for action in book.rules.script.every_action:
         for own, because in zip(action.conditions, action.because, strict=False):
             if own == name:
                 return telling.text(book.stage, because).rstrip(".")

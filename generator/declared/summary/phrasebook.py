@@ -98,8 +98,7 @@ class Phrasebook:
         return self.name(min(sets) if len(sets) == 1 else "pieces", count)
 
     def action(self, word: str) -> Action | None:
-        actions = (action for step in self.rules.script.every_step for action in step.actions)
-        return next((action for action in actions if action.word == word), None)
+        return next((action for action in self.rules.script.every_action if action.word == word), None)
 
     def picked_by(self, word: str, count: int) -> str:
         """Gives what an action picks first, such as a card."""

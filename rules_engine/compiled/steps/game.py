@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from rules_engine.compiled.facts import Facts
@@ -31,7 +32,8 @@ class Effect(NamedTuple):
     moments: Mapping[str, Steps]
 
 
-class Script(NamedTuple):
+@dataclass(frozen=True)
+class Script:
     """A whole game as trees. `effects` are by column, zone and name; the zone of a piece's is ""."""
 
     file: GameFile
@@ -47,8 +49,8 @@ class Script(NamedTuple):
     def is_free(self) -> bool:
         return not (self.file.turn or self.file.round)
 
-    @property
-    def every_step(self) -> list[Step]:
+    @cached_property
+    def every_step(self) -> Sequence[Step]:
         cells = (steps for effect in self.effects.values() for steps in effect.moments.values())
         parts = [
             self.setup,
@@ -59,6 +61,10 @@ class Script(NamedTuple):
             *cells,
         ]
         return [step for steps in parts for step in every_step(steps)]
+
+    @cached_property
+    def every_action(self) -> Sequence[Action]:
+        return [action for step in self.every_step for action in step.actions]
 
 
 @dataclass
