@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 
-from generator.project.sets.pieces import Piece
+from generator.project.sets.pieces import NAME_COLUMNS, Piece
 
 _MOST_PAIRED = 250_000
 _ENOUGH_CELLS = 2
@@ -11,7 +11,7 @@ _ENOUGH_CELLS = 2
 
 def _own_name(piece: Piece) -> str:
     """Gives a piece's name, or "" if it goes by its number."""
-    is_named = any(piece.cell(column) for column in ("id", "name", "title")) or piece.set.options.data is None
+    is_named = any(piece.cell(column) for column in NAME_COLUMNS) or piece.set.options.data is None
     return piece.name.casefold() if is_named else ""
 
 

@@ -8,13 +8,12 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from generator.project.options.set_options import Comparison
-from generator.project.sets.pieces import Piece, PieceSet
+from generator.project.sets.pieces import NAME_COLUMNS, Piece, PieceSet
 from generator.source.diagnostics import error, quoted
 from generator.source.tables.cells import as_number
 
 _FEWEST_ROWS = 6
 _FAR = 3
-_NAMING = ("id", "name", "title")
 
 
 class ColumnValues(NamedTuple):
@@ -65,7 +64,7 @@ def analyse_values(pieces: PieceSet, comparison: Comparison) -> ValueAnalysis:
     printed = [piece for piece in pieces.pieces if piece.count]
     edges = [pieces.column(name) for name in pieces.options.edges.column] if pieces.options.edges and printed else []
     spreads, oddities = {}, []
-    for column in (column for column in pieces.blank if column not in (*_NAMING, *edges)):
+    for column in (column for column in pieces.blank if column not in (*NAME_COLUMNS, *edges)):
         counts: Counter[str] = Counter()
         for piece in printed:
             cell = piece.row.fields.get(column, "")

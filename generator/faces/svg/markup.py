@@ -16,7 +16,7 @@ from generator.source.diagnostics import Place, error
 NAMESPACE = "http://www.w3.org/2000/svg"
 TOO_MANY = f"it has more than {limits.SVG_SHAPES:,} shapes or {limits.NESTING} levels"
 _LINK = "{http://www.w3.org/1999/xlink}href"
-_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
+SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _GZIP = b"\x1f\x8b"
 _ENDLESS_NUMBER = re.compile(r"(?<!\d)\d{400}")
 
@@ -76,7 +76,7 @@ def drop_namespaces(root: Element) -> None:
     for node in root.iter():
         node.tag = tag_of(node)
         link = {"href": node.attrib[_LINK]} if _LINK in node.attrib else {}
-        node.attrib = link | {name: value for name, value in node.items() if name[0] != "{" or name == _SPACE}
+        node.attrib = link | {name: value for name, value in node.items() if name[0] != "{" or name == SPACE}
         if any(len(value) >= 400 and name != "href" and _ENDLESS_NUMBER.search(value) for name, value in node.items()):
             raise ValueError("a number in it has hundreds of digits")
         if any(tag_of(child)[0] == "{" for child in node):

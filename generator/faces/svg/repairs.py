@@ -4,6 +4,7 @@ import math
 from contextlib import suppress
 from xml.etree.ElementTree import Element
 
+from generator.faces.svg.markup import SPACE
 from generator.faces.svg.values import NotExact, length
 
 _CHANNELS = "RGBA"
@@ -12,7 +13,7 @@ _CHANNELS = "RGBA"
 def repair(root: Element) -> None:
     for node in list(root.iter()):
         if node.get("white-space", "").startswith("pre"):
-            node.set("{http://www.w3.org/XML/1998/namespace}space", "preserve")
+            node.set(SPACE, "preserve")
         if node.tag == "filter" and node.get("primitiveUnits") != "objectBoundingBox":
             for step in node.findall("feDisplacementMap"):
                 with suppress(NotExact):

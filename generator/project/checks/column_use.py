@@ -10,7 +10,7 @@ from generator.migrations.projects import former_name
 from generator.project.options.manifest import is_declared
 from generator.project.project import Project
 from generator.project.sets.count_columns import could_be_copies, heading
-from generator.project.sets.pieces import PieceSet
+from generator.project.sets.pieces import NAME_COLUMNS, PieceSet
 from generator.source.diagnostics import Failed, Report, quoted
 from generator.source.encoding import decode
 from generator.source.tables.rows import variable_name
@@ -62,7 +62,7 @@ class ColumnUse:
         return self._of_sets[pieces.name]
 
     def is_in_the_set(self, pieces: PieceSet, column: str) -> bool:
-        return column in ("id", "name", "title") or _names(self.expressions(pieces), column)
+        return column in NAME_COLUMNS or _names(self.expressions(pieces), column)
 
     def is_elsewhere(self, pieces: PieceSet, column: str) -> bool:
         engine, game = self.project.engine, self.project.manifest.game

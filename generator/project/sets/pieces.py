@@ -15,6 +15,8 @@ from generator.source.tables.rows import Row, column_name, variable_name
 from generator.source.templates.template import Scope
 from generator.source.values import Value, place_of, plain
 
+NAME_COLUMNS = ("id", "name", "title")
+
 _NAMED = 5
 DIE_FACES = {"front": 1, **{f"face {number}": number for number in range(2, 7)}}
 _MORE_SIDES = {"tuck-box": ["side"], "die": list(DIE_FACES)[1:]}

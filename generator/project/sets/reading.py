@@ -6,12 +6,11 @@ from dataclasses import replace
 
 from generator import limits
 from generator.project.sets.count_columns import count_column
-from generator.project.sets.pieces import CountedRow, PieceSet
+from generator.project.sets.pieces import NAME_COLUMNS, CountedRow, PieceSet
 from generator.source.diagnostics import Failed, Place, Report, error, quoted
 from generator.source.tables.rows import Part, Row, RowReader, variable_name
 from generator.source.values import place_of
 
-_NAMES = ("id", "name", "title")
 _TRANSLATED = re.compile(r"(.+)\.([a-z]{2}(?:[-_][a-z0-9]{2,4})?)")
 _COUNT = re.compile(r"[+x×]?(\d{1,9})(?:[.,]0{1,2}|(?:[.,]0*)?[eE]\+?0+)? ?[x×]?")
 _TOTAL = r"(?i)(grand |sub)?(total[es]?|totaal|sum(me)?|gesamt)( \w+)?:?"
@@ -56,7 +55,7 @@ def _with_part(
         last = rows.pop().place
         report.warn(last, f"row {last.line} looks like a total, and is left out", "if it is a piece, move it up")
     found = list(before.rows)
-    keys = ("id", *(column.removesuffix(f".{base.lower()}") for column in columns[:1])) if is_table else _NAMES
+    keys = ("id", *(column.removesuffix(f".{base.lower()}") for column in columns[:1])) if is_table else NAME_COLUMNS
     twins = [(key, f"{key}.{base.lower()}") for key in keys]
     naming = [(key, twin) for key, twin in twins if key in columns or twin in columns]
     for number, row in enumerate(rows, found[-1].number + 1 if found else 1):

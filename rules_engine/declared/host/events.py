@@ -43,7 +43,7 @@ class Teller(Complainer):
         self.about("turn", me)
 
     def said(self, note: int, me: int) -> None:
-        self.about("said", me, text=self.program.writer.notes[note])
+        self.about("said", me, text=self.notes[note])
 
     def chose(self, number: int, me: int) -> None:
         option, at = self.program.writer.options[number], self.m.work[memory.WAY] + memory.WAY_HEAD

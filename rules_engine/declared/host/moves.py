@@ -33,10 +33,6 @@ class MoveNamer(Complainer):
     ways: dict[str, Way]
     refusals: dict[str, str]
 
-    @property
-    def notes(self) -> Sequence[object]:
-        return self.program.writer.notes
-
     def asking(self, question: int) -> None:
         self.ways, self.refusals = {}, {}
         self._choices: dict[int, tuple[list[int], int]] = {}

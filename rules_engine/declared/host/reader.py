@@ -18,6 +18,7 @@ class Reader(PlainHost):
         super().__init__(machine, program.data)
         self.rules, self.program, self.layout = rules, program, program.layout
         self.places, self.names = rules.places, rules.box.names
+        self.notes = program.writer.notes
         self.counters = dict(enumerate(rules.counters.values(), 1))
         self._fixed: dict[int, Place | Board] = {}
         self._labels: dict[tuple[str, int | None], str] = {}

@@ -54,7 +54,7 @@ class Complainer(Reader):
         return Misrule(message, "keep the pieces in a hidden zone, and count them when they are shown")
 
     def endless_bonus(self, note: int) -> Misrule:
-        key = self.program.writer.notes[note]
+        key = self.notes[note]
         name = key if isinstance(key, str) else "a rule"
         return Misrule(f'what "always" adds to "{name}" depends on "{name}" itself', "let it depend on something else")
 

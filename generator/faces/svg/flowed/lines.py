@@ -11,7 +11,6 @@ from generator.faces.svg.document import Document, Loader
 from generator.faces.svg.flowed.frames import ANCHORS, FlowFrame, Stretch, frames_of
 from generator.faces.svg.flowed.words import (
     OUTERMOST,
-    SPACE,
     Extent,
     FlowParagraph,
     FlowReader,
@@ -21,6 +20,7 @@ from generator.faces.svg.flowed.words import (
     text_of,
 )
 from generator.faces.svg.fonts import LiveText
+from generator.faces.svg.markup import SPACE
 from generator.faces.svg.values import NotExact, length
 from generator.source import effort
 from generator.source.diagnostics import quoted

@@ -16,10 +16,10 @@ from generator.faces.fonts.scripts import unicode_breaks
 from generator.faces.fonts.shaping import pen, shape
 from generator.faces.svg.document import NOTES, Document, TextStyle
 from generator.faces.svg.fonts import LiveText
+from generator.faces.svg.markup import SPACE
 from generator.faces.svg.values import NUMBER, NotExact, length
 from generator.source import effort
 
-SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _NORMAL_LINE_HEIGHT = 1.25
 _STEPS_OF_A_LETTER = 40
 _SIZES = {"xx-small": 6, "x-small": 8, "small": 10, "medium": 12, "large": 14, "x-large": 18, "xx-large": 24}
