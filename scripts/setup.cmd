@@ -5,6 +5,7 @@ setlocal
 cd /d "%~dp0.."
 if not defined MICROMAMBA_RELEASES set "MICROMAMBA_RELEASES=https://github.com/mamba-org/micromamba-releases/releases/download"
 set "version=2.9.0-0"
+set "checksum=a6d804394b2418991c4e29562853eaace2f2ce9d9da661a98e74e02e8dbb44b0"
 set "package=."
 if "%~1"=="dev" set "package=.[dev]"
 set "stamp=.venv\ready-%~1"
@@ -19,6 +20,8 @@ if exist %mamba% goto try
 if not exist .micromamba mkdir .micromamba
 call curl --fail --silent --show-error --location --output .micromamba\download "%MICROMAMBA_RELEASES%/%version%/micromamba-win-64"
 if not "%errorlevel%"=="0" goto failed
+certutil -hashfile .micromamba\download SHA256 | findstr /i /c:"%checksum%" >nul
+if not "%errorlevel%"=="0" goto differs
 move /y .micromamba\download %mamba% >nul
 
 :try
@@ -43,6 +46,11 @@ if not "%errorlevel%"=="0" goto failed
 .venv\python.exe -m compileall -q generator punchboard rules_engine 1>&2
 copy /y /b pyproject.toml+constraints.txt %stamp% >nul
 exit /b 0
+
+:differs
+del .micromamba\download
+echo The download is not micromamba %version%: its checksum differs. Try again, or install micromamba yourself. 1>&2
+exit /b 1
 
 :failed
 echo The set-up failed. Check your connection, and run the command again. 1>&2
