@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+import inputs
 from deck import write_deck
 from measure import PUNCHBOARD, ROOT, measure
 from PIL import Image
@@ -21,7 +22,7 @@ Maker = Callable[[Path, int], object]
 
 
 class Case(NamedTuple):
-    """`make` writes a project of a size. In `command`, {} stands for that size."""
+    """`make` writes a project of a size. In `command`, {} stands for that size, and {made} for what `make` gave."""
 
     what: str
     size: int
@@ -114,6 +115,16 @@ CASES = (
     Case("Cards in `odds`", 100, write_deck, "odds . goods --draw 7 --want cost>4"),
     Case("Chapters of a rulebook", 6, book, f"{BUILD} --only rulebook"),
     Case("Simulated games of a `game.yaml`", 50, starter, "simulate . --players 2 --bot random --games {} --json"),
+    Case("`new`: rows of a CSV file", 500, write_deck, "new made --from goods.csv"),
+    Case("`new`: rows of a workbook", 500, inputs.workbook, "new made --from goods.xlsx"),
+    Case("`new`: pictures", 200, inputs.pictures, "new made --from faces"),
+    Case("`new`: pages of a PDF", 6, inputs.sheets, "new made --from sheets.pdf"),
+    Case("`pull`: rows that were all renamed", 500, inputs.changed_table, "pull --yes"),
+    Case("`icons`: copied at once", 30, inputs.icon_server, "icons . {made}"),
+    Case("Chapters of a Word file", 6, inputs.word_file, f"{BUILD} --only rulebook"),
+    Case("Games in a `playtest report`", 200, inputs.playtests, "playtest report --out out"),
+    Case("Effects of a `game.yaml`: `check`", 100, inputs.game, "check"),
+    Case("Effects of a `game.yaml`: `draft`", 100, inputs.game, "draft --to draft.md"),
 )
 
 if __name__ == "__main__":
@@ -122,8 +133,8 @@ if __name__ == "__main__":
         costs = []
         for size in (case.size, 10 * case.size):
             with tempfile.TemporaryDirectory() as name:
-                case.make(Path(name), size)
-                costs.append(measure([PUNCHBOARD, *case.command.format(size).split()], Path(name), status=case.status))
+                words = case.command.format(size, made=case.make(Path(name), size)).split()
+                costs.append(measure([PUNCHBOARD, *words], Path(name), status=case.status))
         (one, small), (ten, large) = costs
         print(
             f"| {case.what} | {case.size} → {size:,} | {one:.1f} → {ten:.1f} | {small:.0f} → {large:.0f} |", flush=True
