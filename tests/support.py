@@ -48,6 +48,19 @@ def write(folder, files):
     return folder
 
 
+@contextlib.contextmanager
+def full_disk(room, process=0):
+    """Lets no file of this process, or of another, grow beyond `room` bytes."""
+    import resource
+
+    before = resource.prlimit(process, resource.RLIMIT_FSIZE)
+    resource.prlimit(process, resource.RLIMIT_FSIZE, (room, before[1]))
+    try:
+        yield
+    finally:
+        resource.prlimit(process, resource.RLIMIT_FSIZE, before)
+
+
 def page_texts(path):
     """The text of each page, with white space made single."""
     return [" ".join(page.get_textpage().get_text_range().split()) for page in pdfium.PdfDocument(path)]

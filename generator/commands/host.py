@@ -67,10 +67,10 @@ def _seats(given: Namespace, project: Project) -> list[str]:
 
 
 def _to_go_on(saved: SavedTable | None, house: House) -> SavedTable:
-    """Keeps a game that is under way, and for a day the links and the last game of a table that has none."""
+    """Keeps a game that is under way or not yet in the log. The links of any other table are kept for a day."""
     if not saved or not saved.game:
         return new_table(len(house.seats))
-    if saved.game.started and not saved.game.is_over:
+    if saved.game.is_due_in_the_log or (saved.game.started and not saved.game.is_over):
         return saved
     if time.time() - saved.last_used > _SECONDS_OF_A_SITTING:
         return new_table(len(house.seats))
@@ -133,5 +133,5 @@ def run(given: Namespace) -> int:
                 print(*map(printable, _remarks(house, tables, given)), sep="\n", file=sys.stderr)
                 serve(house, tables, listener)
             for table in tables:
-                table.write_log()
+                table.catch_up()
     return 0

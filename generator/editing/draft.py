@@ -2,18 +2,18 @@
 
 import os
 import shutil
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from secrets import token_hex
 from typing import NamedTuple
 
 from generator import bundled, limits
 from generator.editing.csv_file import CsvFile
 from generator.editing.yaml_file import YamlFile
-from generator.source.diagnostics import Place, error
+from generator.source.diagnostics import Place, error, hint_for
 from generator.source.folder import Folder
 from generator.source.tables.rows import RowSource
+from generator.system.files import staged
 
 
 class Change(NamedTuple):
@@ -80,38 +80,41 @@ def check_writable(folder: Folder, path: Path) -> None:
 
 
 def write(folder: Folder, changes: Sequence[Change]) -> None:
-    """Makes the changes, unless a file is no longer as it was. Each file is replaced in one step."""
+    """Makes all the changes or none. None is made if a file is no longer as it was."""
     for change in changes:
         check_writable(folder, change.path)
-    with ExitStack() as undo:
+    with ExitStack() as scratches, ExitStack() as undo:
+        # All new files are on the disk before the first is put in place, so a full disk stops nothing half way.
+        ready: dict[Path, Path] = {}
+        for path, _, after in changes:
+            if after is not None:
+                with _writing(folder, path):
+                    ready[path] = scratches.enter_context(staged(path, after, is_precious=True))
         for change in changes:
-            _replace(folder, change)
-            undo.callback(_replace, folder, change.undone())
+            with _writing(folder, change.path):
+                _put_in_place(folder, change, ready.get(change.path))
+            undo.callback(write, folder, [change.undone()])
         undo.pop_all()
 
 
-def _replace(folder: Folder, change: Change) -> None:
-    path, place = change.path, Place(folder.label(change.path))
-    scratch = path.with_name(f".punchboard-{token_hex(6)}")
+def _put_in_place(folder: Folder, change: Change, scratch: Path | None) -> None:
+    path = change.path
+    # This comes as late as it can, so that a save by another program has next to no time to slip in.
+    if (path.read_bytes() if os.path.lexists(path) else None) != change.before:
+        message = "the file was changed elsewhere meanwhile, and is left as it is"
+        raise error(Place(folder.label(path)), message, "look at it again")
+    if not scratch:
+        path.unlink()
+        return
+    if change.before is not None:
+        shutil.copymode(path, scratch)
+    scratch.replace(path)
+
+
+@contextmanager
+def _writing(folder: Folder, path: Path) -> Iterator[None]:
     try:
-        if change.after is not None:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with open(scratch, "xb") as file:
-                file.write(change.after)
-                file.flush()
-                os.fsync(file.fileno())
-        # This comes as late as it can, so that a save by another program has next to no time to slip in.
-        if (path.read_bytes() if os.path.lexists(path) else None) != change.before:
-            raise error(place, "the file was changed elsewhere meanwhile, and is left as it is", "look at it again")
-        if change.after is None:
-            path.unlink()
-            return
-        if change.before is not None:
-            shutil.copymode(path, scratch)
-        scratch.replace(path)
+        yield
     except OSError as failure:
-        hint = "close programs that have it open, and check the permissions and the free space"
-        raise error(place, f"cannot write the file: {failure.strerror}", hint) from failure
-    finally:
-        if os.path.lexists(scratch):
-            scratch.unlink()
+        message = f"cannot write the file, so nothing was changed: {failure.strerror}"
+        raise error(Place(folder.label(path)), message, hint_for(failure)) from failure

@@ -4,8 +4,8 @@ import asyncio
 import datetime
 import secrets
 import sys
-from collections.abc import Coroutine, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Coroutine, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -89,6 +89,13 @@ class House:
                 self._told.add(problem)
                 print(problem, file=sys.stderr)
 
+    @contextmanager
+    def complaining(self) -> Iterator[None]:
+        try:
+            yield
+        except Failed as failure:
+            self.complain(failure.problems)
+
     def new_game(self) -> SavedGame:
         return SavedGame(
             name=self.log.new_name(datetime.date.today()),
@@ -111,9 +118,7 @@ class House:
             self.start(self._predict())
 
     async def _predict(self) -> None:
-        try:
+        with self.complaining():
             found = await self.workers.do("chore", partial(work.prediction, self.project.version.code, len(self.seats)))
             if found:
                 self.log.keep(self.project.version, {len(self.seats): found})
-        except Failed as failure:
-            self.complain(failure.problems)

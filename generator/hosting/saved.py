@@ -11,8 +11,9 @@ from filelock import FileLock, Timeout
 from pydantic import BaseModel, Field
 
 from generator.playtests.records import Note, Player
-from generator.source.diagnostics import Place, error
+from generator.source.diagnostics import Place, error, hint_for
 from generator.system import cache
+from generator.system.files import write_whole
 
 
 class Made(BaseModel):
@@ -25,7 +26,7 @@ class Made(BaseModel):
 class SavedGame(BaseModel):
     """One game at a table. `name` is that of its files in the log, and `seconds` the time of each seat's moves.
 
-    `box` tells how a free table was set out.
+    `box` tells how a free table was set out. Unless the game `is_logged`, the log lags behind it.
     """
 
     name: str
@@ -36,12 +37,18 @@ class SavedGame(BaseModel):
     is_trial: bool = False
     is_edited: bool = False
     is_over: bool = False
+    is_logged: bool = False
     moves: list[Made] = []
     undos: int = 0
     started: float | None = None
     last_moved: float | None = None
     notes: list[Note] = []
     forms: dict[int, Player] = {}
+
+    @property
+    def is_due_in_the_log(self) -> bool:
+        """A game in which no person did anything gets no entry."""
+        return not self.is_logged and bool(self.started or self.notes or self.forms)
 
 
 class SavedTable(BaseModel):
@@ -63,11 +70,6 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-    def _write(self, name: str, text: str) -> None:
-        draft = self.folder / f"{name}.draft"
-        draft.write_text(text, "utf-8")
-        draft.replace(self.folder / name)
-
     def table(self, number: int) -> SavedTable | None:
         path = self.folder / f"table-{number}.json"
         try:
@@ -79,7 +81,11 @@ class Store:
 
     def save(self, number: int, table: SavedTable) -> None:
         table.last_used = time.time()
-        self._write(f"table-{number}.json", table.model_dump_json())
+        try:
+            write_whole(self.folder / f"table-{number}.json", table.model_dump_json().encode())
+        except OSError as failure:
+            message = f"the game cannot be saved, and would not outlast a restart: {failure.strerror}"
+            raise error(Place(str(self.folder)), message, hint_for(failure)) from failure
 
     def port(self) -> int:
         """Gives the port of the last start, at which the links still point, or else 0."""
@@ -88,7 +94,8 @@ class Store:
         return 0
 
     def save_port(self, port: int) -> None:
-        self._write("port", str(port))
+        with suppress(OSError):
+            write_whole(self.folder / "port", str(port).encode())
 
 
 @contextmanager

@@ -125,7 +125,7 @@ class Door:
         while True:
             for table in self.tables:
                 await asyncio.sleep(max(2 / len(self.tables), 0.25))
-                table.write_log()
+                table.catch_up()
                 for seat in self.seats.values():
                     seat.note_presence()
 

@@ -1,7 +1,6 @@
 """One hosted table: its people, what they may do, and the game that they play."""
 
 import asyncio
-import sys
 import time
 from dataclasses import dataclass
 
@@ -57,7 +56,7 @@ class HostedTable:
         self.changed = asyncio.Event()
         with as_problems(IllegalMove):
             self._take_up(saved.game or house.new_game())
-        house.store.save(number, saved)
+        self._store()
 
     def _take_up(self, saved: SavedGame) -> None:
         game = self.house.game(saved)
@@ -69,10 +68,9 @@ class HostedTable:
         saved.moves += game.luck()
         if saved.version != self.house.project.version.code:
             saved.is_edited = True
+        saved.is_logged = saved.is_logged and saved.is_over
         self.game: RuledGame | FreeGame = game
         self.saved.game = self.now = saved
-        # A host that was killed may have left the log a few moves behind.
-        self._is_logged = saved.is_over
 
     def announce(self) -> None:
         self.revision += 1
@@ -80,12 +78,15 @@ class HostedTable:
         self.changed = asyncio.Event()
 
     def _save(self) -> None:
-        try:
-            self.house.store.save(self.number, self.saved)
-        except OSError as failure:
-            print(f"warning: the game is not saved, and would not outlast a restart: {failure}", file=sys.stderr)
-        self._is_logged = False
+        self.now.is_logged = False
+        self._store()
         self.announce()
+
+    def _store(self) -> None:
+        self._is_saved = False
+        with self.house.complaining():
+            self.house.store.save(self.number, self.saved)
+            self._is_saved = True
 
     def _moved(self) -> None:
         self.position += 1
@@ -93,21 +94,20 @@ class HostedTable:
         self.now.is_over = self.now.is_over or bool(self.game.end)
         self._save()
         if self.now.is_over:
-            self.write_log()
+            self.catch_up()
         self.let_bots_play()
 
-    def write_log(self) -> None:
-        """Brings the game's entry in the log up to date. A game in which no person did anything has none."""
+    def catch_up(self) -> None:
+        """Brings the game's entry in the log up to date, and writes whatever a full disk has held back."""
         saved = self.now
-        if self._is_logged or not (saved.started or saved.notes or saved.forms):
-            return
-        self._is_logged = True
-        try:
-            playtest = playtest_of(self.game, saved, self.house.seats, self.saved.names)
-            self.house.log.add(saved.name, playtest, self.game.transcript())
-            self.house.keep_the_version()
-        except Failed as failure:
-            self.house.complain(failure.problems)
+        if saved.is_due_in_the_log:
+            with self.house.complaining():
+                playtest = playtest_of(self.game, saved, self.house.seats, self.saved.names)
+                self.house.log.add(saved.name, playtest, self.game.transcript())
+                self.house.keep_the_version()
+                saved.is_logged, self._is_saved = True, False
+        if not self._is_saved:
+            self._store()
 
     def let_bots_play(self) -> None:
         if isinstance(self.game, RuledGame) and self.game.is_a_bots_move and not self.now.is_over:
@@ -191,13 +191,13 @@ class HostedTable:
         )
         self.now.notes.append(note)
         self._save()
-        self.write_log()
+        self.catch_up()
 
     def answer(self, seat: int, asked: FilledForm) -> None:
         unasked = set() if isinstance(self.game, FreeGame) else {"score", "won"}
         self.now.forms[seat] = Player(**asked.model_dump(exclude=unasked))
         self._save()
-        self.write_log()
+        self.catch_up()
 
     def propose(self, seat: int, asked: Proposing) -> None:
         if self.asking:
@@ -239,7 +239,10 @@ class HostedTable:
         elif asking.proposal == "end":
             self.now.is_over = True
         else:
-            self.write_log()
+            self.catch_up()
+            if self.now.is_due_in_the_log:
+                self.announce()
+                raise Refused("The last game could not be recorded yet. The host can see why.")
             self._games += 1
             self._take_up(self.house.new_game())
         self._moved()

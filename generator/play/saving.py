@@ -1,14 +1,14 @@
 """A position of a match, saved as a rulebook example."""
 
 import json
-import os
 import re
 from typing import NamedTuple
 
 import yaml
 from pydantic import ValidationError
 
-from generator import bundled, limits
+from generator import limits
+from generator.editing.draft import Change, check_writable, write
 from generator.migrations import editions
 from generator.play.match import Match
 from generator.project import Project, load
@@ -79,17 +79,20 @@ def _in_any_order(pending: Decision | Chance | Finished) -> list[tuple[str, int]
     return (pending.seat, sorted(pending.moves)) if isinstance(pending, Decision) else pending
 
 
-def _leads_there(base: Project, match: Match, text: str, file: str, name: str) -> bool:
+def _leads_there(base: Project, match: Match, data: bytes, file: str, name: str) -> bool:
     """Says whether a build would read the example back, and play it to the very position of the match."""
     report = Report()
-    typed = by_name(parse_yaml(text, file, report), report)
-    report.stop_if_failed()
-    project, played = Examples(base).play(typed[name])
-    ends = [
-        (result(game, state), _in_any_order(game.pending(state)))
-        for game, state in ((project.game, played.end), (match.game, match.state))
-    ]
-    return ends[0] == ends[1] and not any(mismatches(project, played, typed[name]))
+    try:
+        typed = by_name(parse_yaml(decode(data, file, report, "utf-8"), file, report), report)
+        report.stop_if_failed()
+        project, played = Examples(base).play(typed[name])
+        ends = [
+            (result(game, state), _in_any_order(game.pending(state)))
+            for game, state in ((project.game, played.end), (match.game, match.state))
+        ]
+        return ends[0] == ends[1] and not any(mismatches(project, played, typed[name]))
+    except (Failed, BadPosition, ValidationError, KeyError):
+        return False
 
 
 def _as_next_item(item: str, old: str) -> str:
@@ -108,12 +111,10 @@ def add_example(match: Match, name: str, shown: int) -> Saved:
     folder, file = project.folder, str(project.book.examples)
     if not _NAME.fullmatch(name):
         raise error(None, f"{quoted(name)} is no name for an example", "use letters, digits and hyphens")
-    if bundled.CONTENT.parent.name == "_bundled" and folder.root.is_relative_to(bundled.CONTENT):
-        raise error(None, "this game is part of Punchboard's installation", f"copy {folder.root}, and open the copy")
     path = folder.find(file) if folder.has(file) else (folder.root / file).resolve()
-    if not path.is_relative_to(folder.root):
-        raise error(Place(file), "the file of examples lies outside the project", "move it into the project")
-    data = folder.read(path, limits.YAML_BYTES) if os.path.exists(path) else b""
+    check_writable(folder, path)
+    before = folder.read(path, limits.YAML_BYTES) if path.exists() else None
+    data = before or b""
     report = Report()
     old = decode(data, file, report)
     if name in by_name(parse_yaml(old, file, report), report):
@@ -129,12 +130,8 @@ def add_example(match: Match, name: str, shown: int) -> Saved:
     for by_position in attempts:
         added = _as_next_item(example_of(match, name, len(match.entries) - hidden, by_position=by_position), old)
         added_bytes = added.replace("\n", "\r\n" if b"\r\n" in data else "\n").encode()
-        try:
-            if _leads_there(base, match, decode(data + added_bytes, file, report, "utf-8"), file, name):
-                with open(path, "ab") as opened:
-                    opened.write(added_bytes)
-                return Saved(file, bool(match.entries) and not by_position)
-        except (Failed, BadPosition, ValidationError, KeyError):
-            continue
+        if _leads_there(base, match, data + added_bytes, file, name):
+            write(folder, [Change(path, before, data + added_bytes)])
+            return Saved(file, bool(match.entries) and not by_position)
     hint = 'it must be UTF-8, and a list whose items start with "- name:"'
     raise error(Place(file), "the example would not read back from this file, so it was not saved", hint)

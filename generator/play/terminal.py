@@ -14,7 +14,8 @@ from generator.play.saving import add_example
 from generator.play.scores import score_table
 from generator.project.drawing.renderer import FaceRenderer
 from generator.render.pixels import pixels
-from generator.source.diagnostics import Failed, printable
+from generator.source.diagnostics import Failed, hint_for, printable
+from generator.system.files import write_whole
 from rules_engine import Chance, Finished, IllegalMove
 from rules_engine.play import LONGEST_GAME
 
@@ -203,11 +204,13 @@ class Terminal:
 
     def do_save(self, file: str) -> None:
         path = Path(file or "game.txt").expanduser()
+        if os.path.lexists(path):
+            _say(f"Not saved: {path} exists already. Choose another name.")
+            return
         try:
-            with open(path, "x", encoding="utf-8") as opened:
-                opened.write(self.match.transcript())
+            write_whole(path, self.match.transcript().encode())
         except OSError as failure:
-            _say(f"Not saved: {failure.strerror}. Choose another name.")
+            _say(f"Not saved: {failure.strerror}; {hint_for(failure)}.")
         else:
             _say(f"Saved {path}.")
 

@@ -7,15 +7,16 @@ from pathlib import Path
 
 import yaml
 
-from generator import bundled
+from generator import bundled, limits
 from generator.playtests.records import FORMAT, KeptVersion, Playtest, Prediction
 from generator.project import Project
 from generator.project.version import Version
-from generator.source.diagnostics import Place, Report, error
+from generator.source.diagnostics import Failed, Place, Report, error, hint_for
 from generator.source.folder import Folder
 from generator.source.models import validate
 from generator.source.values import Fields, place_of
 from generator.source.yaml.reading import read_yaml
+from generator.system.files import write_whole
 
 FOLDER = "playtests"
 _VERSIONS = "versions"
@@ -51,16 +52,11 @@ class Log:
         return validate(Playtest, _without_blanks(typed), top)
 
     def _write(self, name: str, text: str) -> None:
-        path = self._inside(name)
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
-            with open(draft, "x", encoding="utf-8") as file:
-                file.write(text)
-            draft.replace(path)
+            write_whole(self._inside(name), text.encode())
         except OSError as failure:
             message = f"cannot write the log of playtests: {failure.strerror}"
-            raise error(Place(self.shown), message, "choose another folder with --log") from failure
+            raise error(Place(self.shown), message, hint_for(failure)) from failure
 
     def playtests(self, report: Report) -> dict[str, Playtest]:
         """Reads every game, oldest first, by its file's name. Faults go to `report`."""
@@ -90,8 +86,8 @@ class Log:
         if not self._inside(name).exists():
             return None
         try:
-            return KeptVersion.model_validate_json(self._inside(name).read_bytes())
-        except ValueError:
+            return KeptVersion.model_validate_json(self._folder.read(self._inside(name), limits.UNPACKED_BYTES))
+        except (ValueError, Failed):
             hint = "restore it from a copy; without it, the report cannot say what that version was"
             report.warn(Place(f"{self.path.name}/{name}"), "the file is damaged", hint)
             return None

@@ -1,5 +1,6 @@
 """Describes problems with a project: where they are, what is wrong, and a likely fix."""
 
+import errno
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -104,7 +105,13 @@ def out_of_memory() -> Failed:
 
 def system_error(failure: OSError) -> Failed:
     place = Place(str(failure.filename)) if failure.filename else None
-    return error(place, failure.strerror or str(failure), "check the name, the permissions and the free space")
+    return error(place, failure.strerror or str(failure), hint_for(failure))
+
+
+def hint_for(failure: OSError) -> str:
+    if failure.errno in (errno.EFBIG, errno.ENOSPC, errno.EDQUOT):
+        return "free some space on the disk, and try again"
+    return "check the name and the permissions, and close programs that have the file open"
 
 
 class Report:

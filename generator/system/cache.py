@@ -9,6 +9,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from generator.system.files import write_whole
+
 _VERSION = "2"
 _MOST_BYTES = 1_000_000_000
 _SECONDS_BETWEEN_TRIMS = 10
@@ -99,12 +101,8 @@ def kept(key: str) -> bytes:
 
 def keep(key: str, data: bytes) -> None:
     """Keeps a small note that cannot be made again, so it is never trimmed."""
-    path = _note(key)
     with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(data)
-        draft.replace(path)
+        write_whole(_note(key), data)
 
 
 def of_file(what: str, path: Path, make: Callable[[], bytes]) -> bytes:

@@ -8,14 +8,15 @@ import shutil
 import openpyxl
 import pytest
 from editing.test_yaml_file import BUNDLED, TEXTS
-from support import deck, write
+from support import deck, full_disk, write
 
 from generator.editing.csv_file import CsvFile
-from generator.editing.draft import Draft
+from generator.editing.draft import Change, Draft
 from generator.editing.draft import write as write_changes
 from generator.editing.settings import apply_settings
 from generator.project import Choices, load
 from generator.source.diagnostics import Failed, Report
+from generator.source.folder import Folder
 from generator.source.tables.rows import RowSource
 
 FRONT = '[text: "{{ name }}"]'
@@ -156,3 +157,12 @@ def test_any_edit_of_a_bundled_table_leaves_the_other_lines(path):
         after = list(csv.reader(io.StringIO(file.encoded().decode())))
         assert [[cell.strip() for cell in row] for row in after] == [[cell.strip() for cell in row] for row in rows]
         assert len(set(text.split("\n")) - set(file.text.split("\n"))) <= 1
+
+
+def test_a_full_disk_changes_no_file_though_there_is_no_room_to_take_one_back(tmp_path):
+    files = {"a.csv": b"long" * 50, "b.csv": b"short"}
+    write(tmp_path, files)
+    changes = [Change(tmp_path / "a.csv", files["a.csv"], b"short"), Change(tmp_path / "b.csv", b"short", b"long" * 50)]
+    with full_disk(100), pytest.raises(Failed, match="nothing was changed"):
+        write_changes(Folder(tmp_path), changes)
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == files

@@ -18,7 +18,7 @@ def hosting(project, *words, is_killed=False):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, start_new_session=True, **pipes) as process:
         try:
-            host = SimpleNamespace(links={}, err="")
+            host = SimpleNamespace(links={}, err="", pid=process.pid)
             while "Onlookers" not in host.links:
                 who, _, link = process.stdout.readline().strip().partition(": ")
                 assert link, process.stderr.read()

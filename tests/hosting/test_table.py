@@ -9,7 +9,7 @@ from hosting.harness import hosting, logged
 from jsonschema import Draft7Validator
 from preview.card_game import NAMES
 from preview.harness import edit
-from support import run, write
+from support import full_disk, run, write
 
 from generator.preview.schema import api_schema
 
@@ -191,3 +191,29 @@ def test_the_log_never_follows_a_link_out_of_the_project(larder, tmp_path):
 def test_wrong_usage(larder, words, message):
     ran = run("host", larder, *words)
     assert (ran.code, message in ran.err) == (2, True)
+
+
+def test_a_game_that_ends_on_a_full_disk_is_saved_and_logged_once_there_is_room(larder):
+    with hosting(larder, "--seats", "human,random", "--trial") as host:
+        ann = host.guests[0]
+        with full_disk(10, host.pid):
+            ann.play()
+            ann.do("propose", proposal="end")
+            assert "could not be recorded" in ann.send("propose", proposal="again").text
+            assert not list(larder.glob("playtests/*"))
+    assert host.err.count("free some space") == 2
+    [game] = logged(larder)
+    assert game["finished"] is False
+    with hosting(larder, "--seats", "human,random", "--trial") as host:
+        assert host.guests[0].look()["is_over"]
+
+
+def test_a_game_that_the_log_missed_enters_it_after_a_kill(larder):
+    (larder / "playtests").touch()
+    with hosting(larder, "--seats", "human,random", "--trial", is_killed=True) as host:
+        host.guests[0].play()
+        host.guests[0].do("propose", proposal="end")
+    (larder / "playtests").unlink()
+    with hosting(larder, "--seats", "human,random", "--trial") as host:
+        host.guests[0].look()
+    assert len(logged(larder)) == 1

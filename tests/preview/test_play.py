@@ -7,7 +7,7 @@ import sys
 
 import pytest
 from preview.harness import edit
-from support import ROOT, run, write
+from support import ROOT, full_disk, run, write
 
 from generator.preview.api.requests import PlayRequest
 from generator.preview.live.live_project import LiveProject
@@ -63,7 +63,7 @@ def test_luck_does_not_tell_a_player_the_rivals_card(guess, play):
 def test_a_transcript_is_saved_and_stepped_through(climb, play, tmp_path):
     file = tmp_path / "game.txt"
     ran = play(climb, ["walk", "walk", f":save {file}", f":save {file}"], "--preset", "easy")
-    assert "Not saved: File exists" in ran.out
+    assert "exists already" in ran.out
     out = play(climb, ["", ":next 2", ":back"], "--transcript", file).out
     assert out.index("Move 1 of 3") < out.index("The game is won") < out.index("Move 2 of 3")
     edit(file, "walk\nwalk", "walk\nswim")
@@ -92,6 +92,14 @@ def test_a_position_is_added_to_the_examples(climb, play, old):
 def test_an_example_that_would_spoil_the_file_is_not_saved(climb, play, old, name, message):
     write(climb, {"examples.yaml": old})
     assert message in play(climb, [f":example {name}"]).err
+    assert (climb / "examples.yaml").read_text() == old
+
+
+def test_a_full_disk_leaves_the_examples_whole(climb, play):
+    old = "- name: first\n"
+    write(climb, {"examples.yaml": old})
+    with full_disk(len(old) + 9):
+        assert "free some space" in play(climb, [":example second"]).err
     assert (climb / "examples.yaml").read_text() == old
 
 

@@ -16,6 +16,7 @@ from generator.project.options.manifest import FILE
 from generator.source.diagnostics import Place, Problem, Report, UsageError, error
 from generator.source.folder import Folder
 from generator.source.tables.file_rows import PICTURES
+from generator.system.files import write_whole
 from generator.tasks.pulling import addresses
 from generator.tasks.starting.draft import Draft
 from generator.tasks.starting.from_pictures import from_pictures
@@ -134,10 +135,8 @@ def _create(model: Path, folder: Path) -> None:
                 if not parent.exists():
                     parent.mkdir()
                     undo.callback(parent.rmdir)
-            draft = path.with_name(".punchboard-new")
-            undo.callback(draft.unlink, missing_ok=True)
-            draft.write_bytes(_bytes(content))
-            undo.callback(draft.replace(path).unlink)
+            write_whole(path, _bytes(content))
+            undo.callback(path.unlink)
         undo.pop_all()
 
 
