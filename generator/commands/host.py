@@ -6,13 +6,15 @@ import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
 from generator.commands import common
-from generator.hosting import addresses
 from generator.hosting.house import House
+from generator.hosting.links import base_of_links, checked_url
 from generator.hosting.saved import SavedTable, new_table, opened_store
 from generator.hosting.server import serve
+from generator.hosting.serving import listener_at
 from generator.hosting.table import HostedTable
 from generator.play.match import HUMAN
 from generator.play.seats import check_bot, check_players, has_turns
@@ -23,6 +25,7 @@ from generator.source import options
 from generator.source.diagnostics import UsageError, counted, error, printable
 from rules_engine import IllegalMove
 
+_USUAL_PORT = 8464
 _MOST_SEATS = 20
 _SECONDS_OF_A_SITTING = 24 * 3600
 
@@ -43,7 +46,7 @@ def arguments(parser: ArgumentParser) -> None:
     add("--log", type=Path, metavar="DIR", help="where the playtests are kept (default: playtests, in the project)")
     add("--seed", type=common.SEED, metavar="N", help="fix the luck, which whoever knows the seed can work out")
     add = parser.add_argument_group("who can reach it").add_argument
-    add("--port", type=_whole(0, 65535), metavar="N", help=f"0 takes any (default: {addresses.USUAL_PORT}, or any)")
+    add("--port", type=_whole(0, 65535), metavar="N", help=f"0 takes any (default: {_USUAL_PORT}, or any)")
     summary = "0.0.0.0 lets in your whole network (default: 127.0.0.1, this machine only)"
     add("--listen", type=ipaddress.ip_address, default="127.0.0.1", metavar="ADDRESS", help=summary)
     add("--url", metavar="ADDRESS", help="the address of your tunnel or proxy, with which the links then start")
@@ -115,23 +118,35 @@ def _remarks(house: House, tables: list[HostedTable], given: Namespace) -> list[
     ]
 
 
+def _ports(asked: int | None, last: int | None) -> list[int]:
+    """Lists the ports to try. Unless one is asked for, the first is the one that the links already name."""
+    if asked:
+        return [asked]
+    usual = _USUAL_PORT if asked is None else None
+    return [*filter(None, [last, usual]), 0]
+
+
+def _announce(house: House, tables: list[HostedTable], given: Namespace, port: int) -> None:
+    here = base_of_links(given.listen, port)
+    _print_links(tables, given.url or here)
+    if given.url:
+        print(f"Point the tunnel at {here}.", file=sys.stderr)
+    print(*map(printable, _remarks(house, tables, given)), sep="\n", file=sys.stderr)
+
+
 def run(given: Namespace) -> int:
-    url = given.url and addresses.checked_url(given.url)
+    given.url = given.url and checked_url(given.url)
     project = playable(given.project, common.choices(given))
     seats, log = _seats(given, project), Log(project, given.log)
     sitting = repr([project.folder.root, project.choices, seats, log.path, given.free, given.trial, given.seed])
     with opened_store(sitting) as store:
         house = House(project, seats, store, log, is_free=given.free, is_trial=given.trial, seed=given.seed)
-        with closing(house.workers), addresses.listener_at(given.listen, given.port, store.port()) as listener:
+        with closing(house.workers), listener_at(given.listen, *_ports(given.port, store.port())) as listener:
             tables = [_table(house, number, is_new=given.new) for number in range(1, given.tables + 1)]
             port = listener.getsockname()[1]
             store.save_port(port)
             with suppress(KeyboardInterrupt):
-                _print_links(tables, url or addresses.base_of_links(given.listen, port))
-                if url:
-                    print(f"Point the tunnel at {addresses.base_of_links(given.listen, port)}.", file=sys.stderr)
-                print(*map(printable, _remarks(house, tables, given)), sep="\n", file=sys.stderr)
-                serve(house, tables, listener)
+                serve(house, tables, listener, partial(_announce, house, tables, given, port))
             for table in tables:
                 table.catch_up()
     return 0

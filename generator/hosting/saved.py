@@ -1,6 +1,5 @@
 """What outlasts a restart: the links' keys, the seed and the moves. They are secrets, and lie outside the project."""
 
-import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from pydantic import BaseModel, Field
 
+from generator.hosting.serving import new_key
 from generator.playtests.records import Note, Player
 from generator.source.diagnostics import Place, error, hint_for
 from generator.system import cache
@@ -61,7 +61,7 @@ class SavedTable(BaseModel):
 
 
 def new_table(seats: int) -> SavedTable:
-    return SavedTable(keys=[secrets.token_hex(16) for _ in range(seats + 1)], names=[""] * seats)
+    return SavedTable(keys=[new_key() for _ in range(seats + 1)], names=[""] * seats)
 
 
 class Store:

@@ -2,14 +2,12 @@
 
 import asyncio
 import hashlib
-import json
 import socket
 import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
-import uvicorn
 from pydantic import BaseModel, ValidationError
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -19,11 +17,11 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from generator import bundled
 from generator.hosting.allowance import Allowance
 from generator.hosting.house import House
 from generator.hosting.requests import FilledForm, Handling, Marking, MoveRequest, Naming, Proposing, Reply
 from generator.hosting.seat import Seat
+from generator.hosting.serving import PRIVATE_HEADERS, TYPES, Server, file_response, json_response, page_files
 from generator.hosting.table import HostedTable, Refused
 from generator.source.diagnostics import Failed
 
@@ -44,19 +42,8 @@ _SECONDS_TO_WAIT = 25
 _PAGES_OF_A_SEAT, _PAGES_OF_ONLOOKERS = 8, 50
 _BYTES_OF_A_READ = 10_000
 _COST_OF_A_PEEK = 4
-_PAGE = bundled.TEMPLATES / "preview"
 _PAGE_FILES = ("common/dom.js", "common/words.js", "frame.css", "icon.svg", "play/**/*", "seat/*")
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'"
-    ),
-    "X-Content-Type-Options": "nosniff",
-    "X-Robots-Tag": "noindex",
-    "Cache-Control": "no-store",
-    "Referrer-Policy": "no-referrer",
-}
+_HEADERS = {**PRIVATE_HEADERS, "X-Robots-Tag": "noindex", "Referrer-Policy": "no-referrer"}
 # What a project has drawn or written gets no origin, so it can do nothing in a seat's name.
 _RULEBOOK = {"Content-Security-Policy": "sandbox allow-scripts allow-popups allow-popups-to-escape-sandbox"}
 _FACE = {
@@ -68,10 +55,6 @@ _FACE = {
 def _hashed(key: str) -> bytes:
     """Keys are looked up by their hash, so the time that it takes tells nothing about them."""
     return hashlib.sha256(key.encode(errors="replace")).digest()
-
-
-def _json(answer: Mapping[str, object]) -> Response:
-    return Response(json.dumps(answer, separators=(",", ":")), media_type="application/json")
 
 
 async def _body(request: Request, model: type[Asked]) -> Asked:
@@ -108,8 +91,7 @@ class Door:
         }
         # Behind a tunnel all guests have one address, so strangers share an allowance that no seat depends on.
         self.strangers = Allowance(5, 50)
-        paths = (path for pattern in _PAGE_FILES for path in _PAGE.glob(pattern) if path.suffix in _TYPES)
-        self.files = {path.relative_to(_PAGE).as_posix(): (path.read_bytes(), _TYPES[path.suffix]) for path in paths}
+        self.files = page_files(*_PAGE_FILES)
         self.files[""] = self.files.pop("seat/index.html")
 
     @asynccontextmanager
@@ -165,8 +147,7 @@ class Door:
 
     async def _get(self, seat: Seat, path: str, request: Request) -> Response:
         if path in self.files:
-            data, kind = self.files[path]
-            return Response(data, media_type=kind)
+            return file_response(self.files[path])
         if path == "api/view":
             return await self._view(seat, request)
         if path == "rulebook" and self.house.rulebook:
@@ -176,7 +157,7 @@ class Door:
             return HTMLResponse(page, headers=_RULEBOOK)
         face = path.removeprefix("faces/")
         if self.house.box and face in seat.faces:
-            return Response(self.house.box.pictures[face], headers=_FACE, media_type=_TYPES[".svg"])
+            return Response(self.house.box.pictures[face], headers=_FACE, media_type=TYPES[".svg"])
         raise HTTPException(404, "There is nothing here.")
 
     async def _view(self, seat: Seat, request: Request) -> Response:
@@ -193,7 +174,7 @@ class Door:
                     task.cancel()
             if self.is_closing:
                 raise HTTPException(503, "The host has stopped.")
-            return _json(await seat.answer(request.query_params.get("has", "")))
+            return json_response(await seat.answer(request.query_params.get("has", "")))
         finally:
             seat.waiting -= 1
             seat.last_seen = time.monotonic()
@@ -206,16 +187,16 @@ class Door:
             raise HTTPException(403, "Onlookers only watch.")
         if name == "peek":
             seat.writes.charge(_COST_OF_A_PEEK)
-            return _json(await seat.peek(await _body(request, MoveRequest)))
+            return json_response(await seat.peek(await _body(request, MoveRequest)))
         model, deed = DEEDS[name]
         asked = await _body(request, model)
         if isinstance(asked, MoveRequest):
             seat.check_position(asked)
         deed(seat.table, seat.number, asked)
-        return _json({})
+        return json_response({})
 
 
-def serve(house: House, tables: Sequence[HostedTable], listener: socket.socket) -> None:
+def serve(house: House, tables: Sequence[HostedTable], listener: socket.socket, ready: Callable[[], None]) -> None:
     """Serves until Ctrl-C, which comes out as KeyboardInterrupt."""
     door = Door(house, tables)
     app = Starlette(
@@ -223,21 +204,6 @@ def serve(house: House, tables: Sequence[HostedTable], listener: socket.socket) 
         middleware=[Middleware(GZipMiddleware, compresslevel=1)],
         lifespan=door.lifespan,
     )
-
-    class Server(uvicorn.Server):
-        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            door.close()
-            await super().shutdown(sockets)
-
-    # A guest's broken request is no news for the host, so only errors are logged.
-    config = uvicorn.Config(
-        app,
-        log_level="error",
-        ws="none",
-        proxy_headers=False,
-        server_header=False,
-        limit_concurrency=200 + 20 * len(door.seats),
-        timeout_keep_alive=30,
-        timeout_graceful_shutdown=2,
-    )
-    Server(config).run([listener])
+    most = 200 + 20 * len(door.seats)
+    server = Server(app, ready, door.close, limit_concurrency=most, timeout_keep_alive=30, timeout_graceful_shutdown=2)
+    server.run([listener])

@@ -8,24 +8,12 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from generator import limits
+from generator.hosting.serving import PRIVATE_HEADERS
 
 # Any port, so that a forwarded one works.
 _HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:[0-9]{1,5})?")
 _TAKE_FILES = ("api/edit", "api/start")
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
-    ),
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
-    "Referrer-Policy": "same-origin",
-}
-
-
-def new_key() -> str:
-    """Makes the secret with which every path starts. A cookie would also go to all other servers on this machine."""
-    return secrets.token_hex(16)
+_HEADERS = {**PRIVATE_HEADERS, "Cross-Origin-Resource-Policy": "same-origin", "Referrer-Policy": "same-origin"}
 
 
 def _refusal(scope: Scope, key: str) -> tuple[str, int] | None:

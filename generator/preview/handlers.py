@@ -13,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response, StreamingResponse
 
 from generator import html_reports
+from generator.hosting.serving import json_response
 from generator.play.view_types import TablePicture
 from generator.preview import pulling
 from generator.preview.analysis import Analysed, analysed
@@ -28,7 +29,7 @@ from generator.preview.api.answers import (
     WrittenAnswer,
 )
 from generator.preview.api.design import DesignAnswer, DesignQuery, EditRequest, PaletteAnswer, SampleQuery
-from generator.preview.api.endpoints import Endpoint, json_response
+from generator.preview.api.endpoints import Endpoint
 from generator.preview.api.play_answers import OpenedTranscript, PlayAnswer, SavedExample, TranscriptText
 from generator.preview.api.requests import (
     AdviceRequest,

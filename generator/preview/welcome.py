@@ -14,8 +14,9 @@ from starlette.responses import Response
 from typing_extensions import TypedDict
 
 from generator import bundled
+from generator.hosting.serving import json_response
 from generator.preview.api.answers import QuotedProblem, RefusalAnswer
-from generator.preview.api.endpoints import Endpoint, json_response
+from generator.preview.api.endpoints import Endpoint
 from generator.preview.live.sources import quoted_problem
 from generator.project import load
 from generator.project.drawing.renderer import FaceRenderer

@@ -11,7 +11,7 @@ from hosting.harness import Guest, hosting
 from preview import card_game
 from support import write
 
-from generator.hosting.addresses import home_address
+from generator.hosting.links import home_address
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,5 @@
 """Makes an address under /api of a handler. Its annotations say how a request is read, and what the answer is."""
 
-import json
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Literal, NamedTuple, get_type_hints
 
@@ -9,12 +8,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from generator.hosting.serving import json_response
+
 Method = Literal["GET", "POST"]
 Handler = Callable[..., Awaitable[Mapping[str, object] | Response]]
-
-
-def json_response(answer: Mapping[str, object], status: int = 200) -> Response:
-    return Response(json.dumps(answer, separators=(",", ":")), status, media_type="application/json")
 
 
 class Endpoint(NamedTuple):

@@ -1,4 +1,4 @@
-"""Where a host listens, and the address that its links name."""
+"""Works out the address with which a host's links start."""
 
 import ipaddress
 import socket
@@ -7,30 +7,11 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from generator.source.diagnostics import UsageError, error, quoted
+from generator.hosting.serving import Address
+from generator.source.diagnostics import UsageError, quoted
 
-USUAL_PORT = 8464
-Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 # Home routers hand these out. 172.16 comes last, as containers' own networks lie there.
 _HOME_NETWORKS = [ipaddress.ip_network(name) for name in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-
-
-def listener_at(address: Address, port: int | None, last_port: int) -> socket.socket:
-    """Listens on the port that is asked for. Any other choice goes first to the port that the links already name."""
-    ports = [port] if port else [last_port, *([USUAL_PORT] if port is None else []), 0]
-    family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
-    reason = ""
-    for one in [*filter(None, ports[:-1]), ports[-1]]:
-        try:
-            listener = socket.create_server((str(address), one), family=family)
-        except OSError as failure:
-            reason = (failure.strerror or "").partition(" (")[0].lower()
-            continue
-        # An answer's head and body are written apart, and the body must not wait for the head to be acknowledged.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        return listener
-    hint = "choose another --port, or give --listen an address of this machine"
-    raise error(None, f"cannot listen on {address}, port {port or 'any'}: {reason}", hint)
 
 
 def home_address(own: Iterable[str]) -> str | None:
