@@ -1,10 +1,12 @@
 """The whole game: its rules with their bot, and what `check` finds by playing them."""
 
 import json
+import pickle
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
+from copy import copy
+from functools import cached_property, lru_cache
 from itertools import islice
 from random import Random
 
@@ -190,7 +192,16 @@ def _had_its_chances(watch: Watch, name: str) -> bool:
     return watch.chances[name] >= _ENOUGH_CHANCES
 
 
+@lru_cache(2)
+def _compiled(content: bytes) -> Rules:
+    """Compiles pickled content. The preview loads a project after each edit, and most edits change no rule."""
+    return Rules(pickle.loads(content))
+
+
 def game_of(content: Content, failure: Callable[[BrokenRule], Exception], remember: Remember) -> DeclaredGame:
-    game = Checked(Rules(content), failure)
+    # An edit to a layout may move lines, which only messages read.
+    rules = copy(_compiled(pickle.dumps(content.model_copy(update={"lines": {}}))))
+    rules.content = content
+    game = Checked(rules, failure)
     game.remember = remember
     return game

@@ -4,6 +4,7 @@ import threading
 
 import openpyxl
 import pytest
+from preview import card_game
 from preview.harness import edit, rows
 from support import ROOT, write
 
@@ -182,3 +183,16 @@ def test_the_survey_finds_printed_words_and_every_piece_with_a_fault(deck):
     identities = list(live.snapshot.identities.values())
     assert found["pieces"][identities[6]] == {"words": "Lot 77 Back 1", "severities": []}
     assert [problem["pieces"] for problem in found["problems"]] == [identities[5::6]]
+
+
+def test_the_rules_are_compiled_again_only_if_they_changed(tmp_path):
+    live = opened(card_game.project_in(tmp_path))
+    first = live.current().project.game
+    (tmp_path / "game.yaml").write_text("# A line more.\n" + (tmp_path / "game.yaml").read_text())
+    live.refresh()
+    second = live.current().project.game
+    assert second.rules.program is first.rules.program
+    assert second.content.lines["game/turn"][1] == first.content.lines["game/turn"][1] + 1
+    edit(tmp_path / "game.yaml", "deal: 3", "deal: 2")
+    live.refresh()
+    assert live.current().project.game.rules.program is not first.rules.program

@@ -1,4 +1,5 @@
 import io
+import signal
 import socket
 
 import httpx
@@ -57,10 +58,16 @@ def test_without_the_key_it_shows_and_changes_nothing(client, wrong):
     assert client.get("/api/project").json()["versions"]["chosen"]["language"] is None
 
 
-def test_each_start_has_its_own_key(client, deck):
-    with previewing(deck) as address:
-        assert len(httpx.URL(address).path) == 34
-        assert httpx.URL(address).path != client.base_url.path
+def test_each_start_has_its_own_key_and_can_be_stopped_at_once(client, deck):
+    # What a script starts in the background ignores Ctrl-C, until it has a handler of its own.
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        with previewing(deck) as address:
+            pass
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    assert len(httpx.URL(address).path) == 34
+    assert httpx.URL(address).path != client.base_url.path
 
 
 def test_its_own_page_is_let_in(client):

@@ -149,10 +149,8 @@ def in_force(s: GameWriter, zone: str, player: Value) -> Iterator[str]:
 
 def columns_with(s: GameWriter, moment: str) -> list[tuple[str, str]]:
     """The active zones, each with a column in which some effect waits for the moment."""
-    waiting = {
-        column for (column, zone, _), effect in s.script.effects.items() if moment in effect.moments and not zone
-    }
-    return [(zone, column) for zone, columns in s.active.items() for column in columns if column in waiting]
+    waiting = s.script.awaited
+    return [(zone, column) for zone, columns in s.active.items() for column in columns if (column, moment) in waiting]
 
 
 def due_of(s: GameWriter, table: str, player: str, piece: str, test: str = "1") -> None:

@@ -63,6 +63,16 @@ class Script:
         return [step for steps in parts for step in every_step(steps)]
 
     @cached_property
+    def awaited(self) -> set[tuple[str, str]]:
+        """The columns of pieces, each with a moment that some effect in it waits for."""
+        own = ((column, effect) for (column, zone, _), effect in self.effects.items() if not zone)
+        return {(column, moment) for column, effect in own for moment in effect.moments}
+
+    @cached_property
+    def lasting_steps(self) -> Sequence[Step]:
+        return [step for effect in self.effects.values() for step in every_step(effect.moments.get("always", ()))]
+
+    @cached_property
     def every_action(self) -> Sequence[Action]:
         return [action for step in self.every_step for action in step.actions]
 

@@ -21,8 +21,7 @@ Amount = Callable[[Step], str | None]
 
 
 def lasting_steps(s: GameWriter, verb: str) -> list[Step]:
-    steps = (step for effect in s.script.effects.values() for step in every_step(effect.moments.get("always", ())))
-    return [step for step in steps if step.verb == verb]
+    return [step for step in s.script.lasting_steps if step.verb == verb]
 
 
 def write_bonuses(s: GameWriter) -> None:

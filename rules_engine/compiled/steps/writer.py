@@ -198,7 +198,9 @@ class StepWriter(Generic[W]):
         if not is_plain:
             self.goto(top)
         for lines in (head.lines, *(() if is_plain else [lines for _, lines in code.functions.values()])):
-            lines[:] = [line._replace(text=line.text.replace(loop.leave, leave)) for line in lines]
+            for index, line in enumerate(lines):
+                if loop.leave in line.text:
+                    lines[index] = line._replace(text=line.text.replace(loop.leave, leave))
         code.cursor = origin
         if is_plain:
             with code.nest("while True"):
