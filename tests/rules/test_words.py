@@ -1,7 +1,6 @@
 """Generated text says all of a rule as a card would, or the build asks for its words."""
 
 import re
-import subprocess
 from random import Random
 
 import pytest
@@ -9,7 +8,7 @@ from rules.random_rules import random_project
 from rules.readings import reading
 from rules.small_games import CLASSICS, PROJECT, STARTERS, project
 from rules.worded import MEANINGS, READ, names
-from support import ROOT, build, page_texts, run
+from support import ROOT, boxes, build, page_texts, run
 
 from generator.declared.summary import RulesSummary
 from generator.declared.summary.phrasebook import Phrasebook
@@ -187,8 +186,9 @@ def test_a_line_never_breaks_between_a_number_and_its_icon(tmp_path):
     cards = "name,width,effect\n" + "".join(f"C{width},{width},gain 22 coins\n" for width in (12, 12.5, 13, 13.5))
     files = {"project.yaml": layout, "icons/coins.svg": icon}
     printed = build(project(tmp_path, cards=cards, files=files, counters="{coins: {each: player}}"))
-    text = subprocess.run(["pdftotext", "-layout", printed, "-"], capture_output=True, text=True, check=True).stdout
-    assert text.count("22") == 4 and not re.search(r"Gain\s22", text.strip().splitlines()[0]) and "Gain" in text
+    gains, numbers = (sorted(boxes(printed, 0, word)) for word in ("Gain", "22"))
+    assert len(gains) == len(numbers) == 4
+    assert all(number[1] > gain[3] for gain, number in zip(gains, numbers, strict=True))
 
 
 @pytest.mark.parametrize("seed", range(12))
