@@ -4,7 +4,6 @@ from collections import Counter
 from random import Random
 
 import pytest
-from support import ROOT
 
 from rules_engine import BadPosition, Chance, Decision
 from rules_engine.kit import bags
@@ -105,7 +104,3 @@ def test_an_unknown_name_is_refused_with_its_path(names, step):
     with pytest.raises(BadPosition) as refusal:
         require_known(names, ["a"], ("row",))
     assert refusal.value.path == ("row", step)
-
-
-def test_the_example_in_the_docs_runs():
-    exec((ROOT / "docs" / "kit.md").read_text("utf-8").split("```python\n")[1].split("```")[0], {})

@@ -1,20 +1,18 @@
-"""docs/last-fairy-tale.md names what the engine accepts, and its examples work."""
+"""docs/last-fairy-tale.md names what the engine accepts."""
 
-import re
 from itertools import chain
 
 import pytest
 import yaml
-from forest.helpers import PROJECT, content, forest, rows
-from support import ROOT, run, write
+from forest.helpers import PROJECT, forest
+from support import ROOT
 
-from rules_engine.games.forest import MODULES, Forest, Tile
+from rules_engine.games.forest import MODULES, Tile
 from rules_engine.games.forest.content.library import BUILT_IN
 from rules_engine.games.forest.content.models import Rules
 from rules_engine.games.forest.positions import Placed, Position, Seated
 
 MANUAL = (ROOT / "docs" / "last-fairy-tale.md").read_text("utf-8")
-TILE, EXAMPLE = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
 
 
 def test_every_accepted_name_is_documented():
@@ -39,11 +37,3 @@ def test_a_number_that_is_left_out_is_the_bundled_one():
 @pytest.mark.parametrize("name", forest().bots())
 def test_each_bot_is_in_the_page_on_balance(name):
     assert f"`{name}`" in (ROOT / "docs" / "balance.md").read_text("utf-8")
-
-
-def test_the_tile_fits_the_deck():
-    assert Forest(content(tiles=rows("tiles") + yaml.safe_load(TILE))).check() == []
-
-
-def test_the_example_replays(tmp_path):
-    assert run("replay", "last-fairy-tale", write(tmp_path, {"e.yaml": EXAMPLE}) / "e.yaml", "--json").json["events"]

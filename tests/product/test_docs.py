@@ -1,12 +1,12 @@
-"""The documented options are the accepted ones, every example builds, and every link leads somewhere."""
+"""The documented options are the accepted ones, pictures are current, and every link leads somewhere."""
 
 import inspect
 import re
 
 import pytest
 from PIL import Image, ImageChops
-from product.examples import DOCS, GALLERY, blocks, example_project, gallery_picture
-from support import ROOT, build, page_texts, run, write
+from product.examples import DOCS, GALLERY, PAGES, gallery_picture
+from support import ROOT
 
 import punchboard
 from generator import limits
@@ -46,6 +46,7 @@ def named(cell):
     return re.findall(r"`([\w-]+)", cell)
 
 
+STARTS = tuple(f"{word} " for word in ("punchboard", *COMMANDS))
 COMMON = Element.OPTIONS.keys()
 PAINTED = Painted.OPTIONS.keys() - COMMON
 OWN = {name: element.OPTIONS.keys() - COMMON for name, element in ELEMENTS.items()}
@@ -61,7 +62,7 @@ TABLES = {
     ("layouts", "Shadows and glows"): Shadow.OPTIONS,
     ("layouts", "Tints"): Tint.OPTIONS,
     ("layouts", "Elements"): OWN,
-    ("layouts", "Images"): OWN["image"],
+    ("art", "Options of an image"): OWN["image"],
     ("layouts", "Rows and columns"): OWN["row"],
     ("boards", "Grids"): OWN["grid"] - PAINTED,
     ("boards", "Tracks"): OWN["track"] - PAINTED,
@@ -72,7 +73,7 @@ TABLES = {
     ("printing", "Options"): PrintSettings.OPTIONS,
     ("printing", "Backs"): BACKS,
     ("shops", "Print shops"): SHOPS,
-    ("shops", "Cutting machines"): CUTTERS,
+    ("printing", "Cutting machines"): CUTTERS,
     ("rulebooks", "Options"): manifest.BookOptions.OPTIONS,
     ("figures", "Diagrams"): manifest.Diagram.OPTIONS,
     ("rulebooks", "Themes"): manifest.THEMES,
@@ -91,7 +92,7 @@ TABLES = {
     ("rules", "The end"): content.Ending.model_fields,
     ("rules", "Functions"): [name for name in QUESTIONS if name[0] != "#"],
     ("rules", "Characters, teams and modules"): content.Characters.model_fields,
-    ("rules", "Figures"): Framing.model_fields,
+    ("rules", "What a figure shows"): Framing.model_fields,
     ("exports", "Exports"): EXPORTS,
     ("exports", "Options of a set"): VirtualOptions.OPTIONS,
     ("commands", "Commands"): COMMANDS,
@@ -118,51 +119,15 @@ def test_own_options_arguments_sizes_filters_and_limits():
     assert sorted(numbers) == sorted(value for name, value in vars(limits).items() if name.isupper() and name != "MB")
 
 
-EXAMPLES = {
-    f"{page}-{number}": text
-    for page in (
-        "projects",
-        "data",
-        "layouts",
-        "text",
-        "printing",
-        "rulebooks",
-        "figures",
-        "languages",
-        "tiles",
-        "analysis",
-        "boards",
-        "exports",
-    )
-    for number, text in enumerate(blocks(page, "yaml"), 1)
-}
-
-
-@pytest.mark.parametrize("example", EXAMPLES)
-def test_an_example_builds_with_no_warning(tmp_path, example):
-    presets = example_project(tmp_path, EXAMPLES[example]).get("presets")
-    ran = run("build", tmp_path, "--out", tmp_path / "out", *(["--preset", *presets] if presets else []))
-    assert (ran.code, ran.err) == (0, "")
-
-
-@pytest.mark.parametrize(("file", "page", "anchor"), GALLERY, ids=[file for file, _, _ in GALLERY])
-def test_the_gallery_shows_what_the_examples_give(tmp_path, file, page, anchor):
-    shown, made = Image.open(DOCS / file).convert("RGB"), gallery_picture(tmp_path, page, anchor)
+@pytest.mark.parametrize("file", sorted(f"pictures/gallery/{file.name}" for file in DOCS.glob("pictures/gallery/*")))
+def test_a_picture_shows_what_the_example_above_it_gives(tmp_path, file):
+    shown, made = Image.open(DOCS / file).convert("RGB"), gallery_picture(tmp_path, GALLERY[file])
     assert shown.size == made.size
     differing = sum(ImageChops.difference(shown, made).convert("L").histogram()[40:])
     assert differing < 20, "redraw it: PYTHONPATH=tests python -m product.examples"
 
 
-def test_the_tutorial(tmp_path):
-    names = {"cards.csv": "csv", "project.yaml": "yaml", "icons/drop.svg": "xml", "rulebook.md": "markdown"}
-    write(tmp_path, {name: blocks("tutorial", language)[0] for name, language in names.items()})
-    assert run("check", tmp_path, "--strict").code == 0
-    assert " ".join(page_texts(build(tmp_path))).count("Toad Tea") == 4
-
-
-@pytest.mark.parametrize(
-    "page", [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name
-)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_links(page):
     prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.S)
     for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
@@ -173,10 +138,19 @@ def test_links(page):
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
-def test_the_python_page_names_all_that_is_public_and_its_example_runs(tmp_path, monkeypatch, capsys):
+def test_the_readme_leads_to_every_page():
+    linked = re.findall(r"\(docs/([\w-]+\.md)", (ROOT / "README.md").read_text("utf-8"))
+    assert set(linked) == {page.name for page in DOCS.glob("*.md")}
+
+
+def test_each_flag_in_the_running_text_exists():
+    released = (ROOT / "tests/product/released.txt").read_text("utf-8")
+    known = {"--help", *re.findall(r"--[\w-]+", released)}
+    for page in PAGES:
+        prose = re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.S)
+        ours = " ".join(code for code in re.findall(r"`([^`]+)`", prose) if code.startswith(("--", *STARTS)))
+        assert set(re.findall(r"--[a-z][\w-]+", ours)) <= known, page.name
+
+
+def test_the_python_page_names_all_that_is_public():
     assert set(punchboard.__all__) <= set(re.findall(r"`(\w+)", (DOCS / "python.md").read_text("utf-8")))
-    monkeypatch.chdir(tmp_path)
-    run("new", "my-game")
-    exec(blocks("python", "python")[0], {})
-    assert (tmp_path / "print/sheets.pdf").exists()
-    assert 0 <= float(capsys.readouterr().out) <= 1

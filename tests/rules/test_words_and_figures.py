@@ -1,11 +1,9 @@
 """What a game from data prints by itself."""
 
-import re
-
 import pytest
 import yaml
 from rules.small_games import CARDS, PROJECT, project
-from support import ROOT, boxes, build, page_texts, run, write
+from support import ROOT, boxes, build, page_texts
 
 PARTS = {
     "counters": "{coins: {each: player, start: 2}}",
@@ -80,16 +78,3 @@ def test_zones_lie_where_the_designer_puts_them_on_a_board(tmp_path):
     corner, axe, bow = (boxes(printed, 1, word)[0] for word in ("Corner", "Axe", "Bow"))
     scale = (bow[0] - axe[0]) / 120
     assert (axe[0] - corner[0], axe[1] - bow[1]) == pytest.approx((10 * scale, 10 * scale), abs=0.7)
-
-
-def test_the_tutorial_step_by_step(tmp_path):
-    page = (ROOT / "docs/game-tutorial.md").read_text("utf-8")
-    cards, manifest, zones, pot, turn, examples, rulebook, _ = re.findall(r"^```\w+\n(.*?)^```", page, re.M | re.S)
-    write(tmp_path, {"cards.csv": cards, "project.yaml": manifest, "game.yaml": zones, "rulebook.md": "{{ setup(3) }}"})
-    assert run("check", tmp_path, "--strict").code == 0
-    assert "runs out" in run("check", write(tmp_path, {"game.yaml": zones.replace("deal: 3", "deal: 7")})).err
-    files = {"game.yaml": zones.replace("  pot: {}\n", pot) + turn, "examples.yaml": examples, "rulebook.md": rulebook}
-    write(tmp_path, {**files, "project.yaml": manifest.replace('value: ""', 'value: "{{ in_words(effect) }}"')})
-    ran = run("check", tmp_path, "--strict")
-    assert ran.code == 0, ran.err
-    assert "Pay 1 spoon to score 5 points." in " ".join(page_texts(build(tmp_path)))

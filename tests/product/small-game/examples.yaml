@@ -1,0 +1,3 @@
+- name: building
+  position: {hand: [[Mill], []]}
+  moves: [build Mill]
