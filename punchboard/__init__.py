@@ -5,7 +5,7 @@ from generator.scene.areas import Area
 from generator.scene.marks import Marks
 from generator.scene.panels import Panel
 from generator.source.diagnostics import Failed, Problem
-from punchboard._api import Output, Project, bot, build, check, export, load, simulate
+from punchboard._api import Output, Project, balance, bot, build, check, export, load, simulate
 from rules_engine import (
     BadPosition,
     Bot,
@@ -50,6 +50,7 @@ __all__ = [
     "Scene",
     "Stage",
     "Step",
+    "balance",
     "bot",
     "build",
     "check",

@@ -7,16 +7,19 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator import project as projects
+from generator.editing.settings import apply_settings
 from generator.exports.batch import ExportOptions
 from generator.play.seats import check_bot
 from generator.project import Choices
 from generator.project.options.printing import PrintSettings
+from generator.simulation.aiming import Aim
 from generator.simulation.lineups import practised_bot
 from generator.source import options as kinds
 from generator.source.diagnostics import Failed, Problem, Report, UsageError, quoted, suggest, system_error
 from generator.source.records import Option
 from generator.source.values import Value, plain
 from generator.system.machine import cores
+from generator.tasks import balance as balancing
 from generator.tasks import build as building
 from generator.tasks import check as checking
 from generator.tasks import export as exporting
@@ -169,8 +172,8 @@ def simulate(
     loaded = _opened(project, options, report)
     report.stop_if_failed()
     wishes = simulating.Wishes(
-        _read("games", kinds.whole(1, 10**9), games),
-        [players] if isinstance(players, int) else sorted(set(players)),
+        _games(games),
+        _players(players),
         seed,
         _texts(bot),
         against,
@@ -187,6 +190,35 @@ def simulate(
         simulating.write_report(done, wishes.out)
     summary: Mapping[str, Any] = json.loads(json.dumps(done.summary))
     return summary
+
+
+def balance(
+    project: FilePath | Project,
+    vary: Iterable[str],
+    *,
+    target: float | None = None,
+    length: int | None = None,
+    apply: bool = False,
+    games: int = 1000,
+    players: int | Iterable[int] = (),
+    seed: int = 1,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    **options: Any,
+) -> Mapping[str, Any]:
+    """Gives what `punchboard balance --json` prints. With `apply`, it also writes the changes. Raises Failed."""
+    _flags(options, {})
+    report = Report()
+    loaded = _opened(project, options, report)
+    report.stop_if_failed()
+    if apply and loaded.choices.settings:
+        raise UsageError("apply does not go with settings: the changes would only hold with those")
+    aim = _aim(target, length)
+    wishes = balancing.Wishes(_texts(vary), aim, _games(games), _players(players), seed, _jobs(jobs), cluster)
+    found = balancing.balance(loaded, wishes)
+    if apply and found["changes"] and not found["interrupted"]:
+        apply_settings(loaded, {change["key"]: change["to"] for change in found["changes"]})
+    return found
 
 
 def bot(game: Game[Any], name: str = "heuristic") -> Bot:
@@ -243,6 +275,24 @@ def _read(name: str, kind: kinds.Kind[kinds.T], value: Value) -> kinds.T:
 
 def _only(only: str | None) -> str | None:
     return only and _read("only", kinds.choice("sheets", "rulebook"), only)
+
+
+def _aim(target: float | None, length: int | None) -> Aim | None:
+    if target is not None and length is not None:
+        raise UsageError("give either target or length")
+    if target is not None:
+        return Aim("win_rate", _read("target", kinds.number(0, 1), target))
+    if length is not None:
+        return Aim("length", _read("length", kinds.whole(1, 50_000), length))
+    return None
+
+
+def _games(games: int) -> int:
+    return _read("games", kinds.whole(1, 10**9), games)
+
+
+def _players(players: int | Iterable[int]) -> list[int]:
+    return [players] if isinstance(players, int) else sorted(set(players))
 
 
 def _jobs(jobs: int | None) -> int:

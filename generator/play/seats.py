@@ -1,7 +1,7 @@
 """Who may sit at a game."""
 
 from generator.project import Project
-from generator.source.diagnostics import UsageError, quoted, suggest
+from generator.source.diagnostics import UsageError, counted, quoted, suggest
 from rules_engine import Game
 from rules_engine.bots import bot_named, bots_of
 from rules_engine.declared.game import DeclaredGame
@@ -10,7 +10,9 @@ from rules_engine.protocol import State
 
 def check_players(game: Game[State], players: int) -> None:
     if players not in game.players:
-        raise UsageError(f"the game is for {game.players[0]} to {game.players[-1]} players, not {players}")
+        fewest, most = game.players[0], game.players[-1]
+        allowed = counted(most, "player") if fewest == most else f"{fewest} to {most} players"
+        raise UsageError(f"the game is for {allowed}, not {players}")
 
 
 def check_bot(game: Game[State], name: str) -> None:

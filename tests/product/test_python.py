@@ -62,3 +62,19 @@ def test_wrong_arguments(folder):
 def test_simulate_gives_what_the_command_prints():
     printed = run("simulate", "last-fairy-tale", "--games", 4, "--players", 2, "--jobs", 1, "--json").json
     assert punchboard.simulate("last-fairy-tale", games=4, players=2, jobs=1) == printed
+
+
+def test_balance_gives_what_the_command_prints_and_applies_it_only_when_asked(tmp_path):
+    rules = "players: 2\nturn: [may: {work: [score: 1]}]\nend: {when: round == rules.rounds, after: round}"
+    deck(tmp_path, "[]", top="game: game.yaml", files={"game.yaml": rules, "rules.yaml": "rounds: 3  # short\n"})
+    printed = run("balance", tmp_path, "--vary", "rounds", "--length", 8, "--games", 20, "--jobs", 1, "--json").json
+    wishes = {"vary": "rounds", "length": 8, "games": 20, "jobs": 1}
+    assert punchboard.balance(tmp_path, **wishes) == printed
+    assert (tmp_path / "rules.yaml").read_text() == "rounds: 3  # short\n"
+    punchboard.balance(tmp_path, **wishes, apply=True)
+    assert (tmp_path / "rules.yaml").read_text() == "rounds: 4  # short\n"
+    with pytest.raises(ValueError, match="either target or length"):
+        punchboard.balance(tmp_path, **wishes, target=0.5)
+    with pytest.raises(ValueError, match="does not go with settings"):
+        punchboard.balance(tmp_path, **wishes, apply=True, settings={"rounds": 2})
+    assert "the game is for 2 players, not 3" in run("play", tmp_path, "--players", 3).err
