@@ -6,6 +6,7 @@ import re
 import shlex
 import sys
 from functools import partial
+from unittest import mock
 
 import httpx
 from product.examples import blocks
@@ -64,10 +65,9 @@ def answer(request):
 
 
 def seal(monkeypatch):
-    """Answers downloads from memory, and lets a server stop as soon as it has printed its address."""
+    """Answers downloads from memory, and stops each server as soon as it has started."""
     monkeypatch.setattr(httpx, "Client", partial(httpx.Client, transport=httpx.MockTransport(answer), trust_env=False))
-    for name in ("host.serve", "preview.serve", "preview.welcome"):
-        monkeypatch.setattr(f"generator.commands.{name}", lambda *unused: None)
+    monkeypatch.setattr("uvicorn.Server.main_loop", mock.AsyncMock())
     monkeypatch.setattr(sys, "stdin", sys.stdin)
 
 
@@ -109,4 +109,4 @@ def assert_shown(block, printed):
         return re.sub(r":\d+/\w{32}/|\[[\da-f-]{6,10}\]", "", text)
 
     for line in steady(block).splitlines():
-        assert line in steady(printed)
+        assert line in steady(printed), f"{line!r} is not in:\n{printed}"

@@ -3,12 +3,13 @@
 import csv
 import dataclasses
 import json
-import runpy
 import shutil
+import sys
 import tomllib
 from collections import defaultdict
 from importlib.metadata import EntryPoints
 from pathlib import Path
+from types import ModuleType
 from unittest import mock
 
 import docx
@@ -249,7 +250,9 @@ def plug_in(entry_point, content, table, figure, test):
     own = tomllib.loads((MAGPIE / "pyproject.toml").read_text("utf-8"))["project"]["entry-points"]
     assert tomllib.loads(entry_point.text)["project"]["entry-points"] == own
     names = {name: getattr(punchboard, name) for name in punchboard.__all__}
-    names |= runpy.run_path(str(MAGPIE / "punchboard_magpie/rules.py"))
+    rules = sys.modules["magpie_rules"] = ModuleType("magpie_rules")  # The conformance kit pickles its states.
+    exec((MAGPIE / "punchboard_magpie/rules.py").read_text("utf-8"), vars(rules))
+    names |= vars(rules)
     for block in (content, table, figure, test):
         exec(block.text, names)
     plugin = dataclasses.replace(names["plugin"], figure=names["figure"])

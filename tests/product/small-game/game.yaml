@@ -15,7 +15,7 @@ turn:
       build:
         pick: {card: hand}
         do: [pay: {coins: card.cost}, score: card.points, move: {piece: card, to: town}]
-      work: [gain: {coins: 1}, move: {from: market, to: box}]
+      work: [gain: {coins: 1}, {if: market, move: {from: market, to: box}}]
       sell:
         pick: {card: hand}
         do: [discard: card, gain: {coins: 2}]
