@@ -72,8 +72,11 @@ class Project:
     @property
     def required_engine(self) -> "LoadedGame":
         if self.engine is None:
-            hint = 'write its rules in game.yaml, and add "game: game.yaml"'
-            raise error(Place(FILE), "the project has no rules engine", hint)
+            hint = (
+                'write them in game.yaml, and add "game: game.yaml" here; '
+                '"punchboard host" lets people play without them'
+            )
+            raise error(Place(FILE), "the project has no rules that Punchboard can play", hint)
         return self.engine
 
     @property

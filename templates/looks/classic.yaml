@@ -21,5 +21,5 @@ styles:
   on-tile: {font: Crimson Text, bold: true, font_size: 9, align: center, outline: "#fbf3de", outline_width: 0.45, markup: false}
 number:
   - rect: {radius: 1, fill: "#fdf8ea", stroke: "{{ accent }}", stroke_width: 0.3}
-  - text: {style: figure, value: "{{ value }}", at: [0, 0.4], size: [100%, 5.4], colour: "{{ accent }}"}
-  - text: {style: label, value: "{{ label }}", at: [0, 5.6], size: [100%, 2.9], markup: false}
+  - text: {style: figure, value: "{{ value }}", at: [6%, 0.4], size: [88%, 5.4], colour: "{{ accent }}"}
+  - text: {style: label, value: "{{ label }}", at: [8%, 5.6], size: [84%, 2.9], markup: false}

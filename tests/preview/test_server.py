@@ -87,7 +87,7 @@ def test_bad_requests_are_refused(client):
     assert client.get("/api/page?part=../private.txt").status_code == 400
     assert client.get("/api/face?id=../private.txt").status_code == 409
     assert client.get("/api/proof?part=sheets&paper=papyrus").status_code == 409
-    assert "no rules engine" in client.post("/api/play", json={"seats": ["human"]}).text
+    assert "no rules that" in client.post("/api/play", json={"seats": ["human"]}).text
 
 
 def test_the_download_is_what_a_build_writes(client, project, tmp_path):

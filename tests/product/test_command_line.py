@@ -32,7 +32,7 @@ def test_wrong_usage_exits_with_2(words):
 def test_a_project_that_is_not_there(tmp_path):
     assert 'did you mean "last-fairy-tale"?' in run("build", "last-fairytale").err
     assert "has no project.yaml" in run("build", tmp_path).err
-    assert "has no rules engine" in run("simulate", deck(tmp_path, "[]")).err
+    assert "has no rules that" in run("simulate", deck(tmp_path, "[]")).err
 
 
 def test_the_output_goes_under_output_by_default(tmp_path, monkeypatch):

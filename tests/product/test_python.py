@@ -55,7 +55,7 @@ def test_wrong_arguments(folder):
         punchboard.build(folder, paper="huge")
     with pytest.raises(ValueError, match="unknown export"):
         punchboard.export(folder, "gif")
-    with pytest.raises(punchboard.Failed, match="no rules engine"):
+    with pytest.raises(punchboard.Failed, match="no rules that"):
         punchboard.simulate(folder)
 
 

@@ -167,4 +167,4 @@ def test_bad_requests(climb, words, code, message):
 def test_a_plain_deck_has_nothing_to_simulate(tmp_path):
     deck = {"format": 1, "pieces": {"cards": {"size": "poker", "front": [{"background": "red"}]}}}
     ran = run("simulate", write(tmp_path, {"project.yaml": json.dumps(deck)}))
-    assert (ran.code, "the project has no rules engine" in ran.err) == (1, True)
+    assert (ran.code, "the project has no rules that" in ran.err) == (1, True)

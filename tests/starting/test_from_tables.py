@@ -8,7 +8,7 @@ import re
 import openpyxl
 import pytest
 from PIL import Image, ImageStat
-from support import ROOT, build, extent, faces, image_bytes, page_texts, picture, run, write
+from support import ROOT, boxes, build, extent, faces, image_bytes, page_texts, picture, run, write
 
 from generator.tasks.starting import typefaces
 
@@ -199,3 +199,21 @@ def test_how_many_gives_the_copies_and_an_icon_that_is_added_later_is_found(tmp_
     square = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9"/></svg>'
     (tmp_path / "game/icons/fish.svg").write_text(square)
     assert "fish" not in run("check", tmp_path / "game").err
+
+
+def test_art_comes_from_the_folder_that_has_most_of_it_and_never_from_another_project(tmp_path):
+    blue = image_bytes(Image.new("RGB", (600, 400), "blue"))
+    files = {"cards.csv": "name,art\nFox,fox.png\nOwl,owl.png\nElk,elk.png\n", "a-photo/fox.png": blue}
+    files |= {"drawn/fox.png": RED, "drawn/owl.png": RED, "other/project.yaml": "format: 2", "other/art/elk.png": blue}
+    started(tmp_path, files)
+    assert {path.name: path.read_bytes() for path in tmp_path.glob("game/art/*")} == {"fox.png": RED, "owl.png": RED}
+
+
+@pytest.mark.parametrize("label", ["HOW MANY", "MAXIMUM MOVEMENT"])
+def test_a_label_keeps_clear_of_its_box(tmp_path, label):
+    started(tmp_path, {"cards.csv": f"name,count,cost,{label},text\nFox,1,2,7,Draw two cards now.\n"})
+    pdf = faces(tmp_path / "game")
+    [(left, top, right, bottom)] = boxes(pdf, 0, label)
+    for edge in (left - 0.9, right + 0.1):
+        beside = picture(pdf, per_mm=20).crop([round(20 * side) for side in (edge, top, edge + 0.8, bottom)])
+        assert beside.getcolors()[0][1] == (255, 255, 255) and len(beside.getcolors()) == 1

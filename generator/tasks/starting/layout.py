@@ -172,7 +172,8 @@ def _numbers(columns: Sequence[Column], *, is_large: bool) -> Value:
     boxes: list[Value] = []
     for column in columns:
         label = _short(column).upper()
-        width = max(9.5, 2.5 + 1.25 * width_of(label), 1.5 + 1.7 * column.widest)
+        letters = width_of(label) + 0.4 * (label.count("M") + label.count("W"))
+        width = max(9.5, 2.5 + 1.5 * letters, 2 + 1.8 * column.widest)
         values: Value = {"label": label, "value": _shown(column), "accent": "$accent"}
         size: dict[str, Value] = {"size": [width, 9.0]}
         if is_large and len(columns) <= 9:

@@ -1,42 +1,65 @@
 """Finds the pictures and icons that a table names, in the folders beside it, and copies them into the project."""
 
+import os
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from generator.faces.painting.art import SUFFIXES
-from generator.source.folder import Folder
+from generator.project.options.manifest import FILE
+from generator.source.diagnostics import counted
+from generator.system.output import LEDGER
 from generator.tasks.starting.columns import Column
 from generator.tasks.starting.draft import Draft
 
+_LEVELS = 3
 _MOST_FILES = 20_000
+_MOST_FOLDERS_TOLD = 5
 _IN_A_FOLDER = re.compile(r"(?!.*(^|/)\.)[^:/\\]+(/[^:/\\]+)+")
 
 
+def _files_near(root: Path) -> Iterator[tuple[Path, bool]]:
+    """Gives the files in a folder and two levels below it, the nearest first, and whether each is another project's."""
+    level = [(root, False)]
+    for _ in range(_LEVELS):
+        below = []
+        for folder, is_foreign in level:
+            for path in sorted(folder.glob("[!.]*")):
+                yield path, is_foreign
+                if os.path.isdir(path) and not path.is_symlink():
+                    is_a_project = os.path.exists(path / FILE) or os.path.exists(path / LEDGER)
+                    below.append((path, is_foreign or is_a_project))
+        level = below
+
+
 class Nearby:
-    """The pictures beside a table, and up to two folders down."""
+    """Holds the pictures near a table. One in another project, or in a build, counts only by its whole path."""
 
     def __init__(self, folder: Path) -> None:
-        self._found: dict[str, Path] = {}
-        root = Folder(folder).root
-        paths = (path for depth in ("*", "*/*", "*/*/*") for path in root.glob(depth))
-        for path in islice(paths, _MOST_FILES):
-            inner = path.relative_to(root).as_posix()
-            is_hidden = inner.startswith(".") or "/." in inner
-            if path.suffix.lower() in SUFFIXES and not is_hidden and path.resolve() == path and path.is_file():
-                for name in (inner, path.name, path.stem):
-                    self._found.setdefault(name.casefold(), path)
+        self._found: dict[str, list[Path]] = {}
+        root = folder.resolve()
+        for path, is_foreign in islice(_files_near(root), _MOST_FILES):
+            if path.suffix.lower() in SUFFIXES and not path.is_symlink() and path.is_file():
+                whole = path.relative_to(root).as_posix()
+                for name in {whole} if is_foreign else {whole, path.name, path.stem}:
+                    self._found.setdefault(name.casefold(), []).append(path)
 
-    def find(self, cell: str) -> Path | None:
+    def find(self, cell: str) -> list[Path]:
+        """Lists the pictures that a cell may mean, the nearest first."""
         name = cell.replace("\\", "/").casefold()
-        return self._found.get(name) or self._found.get(name.rpartition("/")[2])
+        return self._found.get(name) or self._found.get(name.rpartition("/")[2], [])
+
+    def _chosen(self, cells: Sequence[str]) -> dict[str, Path]:
+        """Of pictures with one name, takes that in the folder which has the most of the others."""
+        matches = Counter(folder for cell in cells for folder in {path.parent for path in self.find(cell)})
+        return {cell: max(self.find(cell), key=lambda path: matches[path.parent]) for cell in cells if self.find(cell)}
 
     def copy_art(self, column: Column, variable: str, draft: Draft) -> tuple[str, int]:
         """Copies a column's pictures. Gives the template of their files, and how many are missing."""
         cells = list(dict.fromkeys(column.filled))
-        found = {cell: path for cell in cells if (path := self.find(cell))}
+        found = self._chosen(cells)
         ending = ""
         if column.share(lambda cell: cell.lower().endswith(SUFFIXES)) <= 0.5:
             ending = Counter(path.suffix for path in found.values()).most_common(1)[0][0]
@@ -50,6 +73,8 @@ class Nearby:
             names = {cell: "art/" + PurePosixPath(cell.replace("\\", "/")).name for cell in found}
         for cell, name in names.items():
             draft.add(name + ending, found[cell])
+        for folder, count in Counter(path.parent for path in found.values()).most_common(_MOST_FOLDERS_TOLD):
+            draft.said.append(f"Copied {counted(count, 'picture')} from {folder}.")
         return template + ending, len(cells) - len(found)
 
     def copy_icons(self, names: Iterable[str], draft: Draft) -> list[str]:
@@ -57,7 +82,9 @@ class Nearby:
         missing = []
         for name in names:
             draft.options["icons"] = "icons"
-            if path := self._found.get(f"icons/{name}.svg".casefold()) or self.find(name):
+            paths = self._found.get(f"icons/{name}.svg".casefold()) or self.find(name)
+            if paths:
+                path = paths[0]
                 draft.add(f"icons/{name}{path.suffix}", path)
                 draft.said.append(f"The icon {name} was copied from {path.parent}.")
             else:
