@@ -19,7 +19,7 @@ def main() -> None:
             with tempfile.TemporaryDirectory() as folder:
                 Path(folder, "project.yaml").write_text(PROJECT % shape)
                 Path(folder, "tiles.csv").write_text("name,edges\n" + "".join(rows))
-                seconds, megabytes = median([measure([PUNCHBOARD, "analyse", "."], Path(folder)) for _ in range(3)])
+                seconds, megabytes, _ = median([measure([PUNCHBOARD, "analyse", "."], Path(folder)) for _ in range(3)])
             print(f"| {tiles:,} | {shape} | {seconds:.1f} | {megabytes:.0f} |")
 
 

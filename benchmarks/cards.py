@@ -34,7 +34,7 @@ def compare(folder: Path, cards: int, runs: int, peer: str | None, *, illustrate
                 costs[name].append(measure(command, folder))
     typst, deck = median(costs["Typst"]), f"{cards:,} {'illustrated' if illustrated else 'plain'}"
     for name, (command, made) in commands.items():
-        seconds, megabytes = median(costs[name])
+        seconds, megabytes, _ = median(costs[name])
         megabytes = measure(command, folder, together=True).megabytes if name == "Punchboard" else megabytes
         size = (folder / made).stat().st_size / 1e6
         print(f"| {deck} | {name} | {seconds:.2f} | {seconds / typst.seconds:.2f} | {megabytes:.0f} | {size:.2f} |")

@@ -20,7 +20,8 @@ PHRASES = (
     "ships in this harbour score amber after every round",
     "you must discard another market card to gain it",
 )
-MANIFEST = """format: 2
+# The last release reads format 1.
+MANIFEST = """format: 1
 title: Benchmark
 pieces:
   goods:
@@ -42,7 +43,9 @@ PLAIN = (
     'image: {file: "art/{{ art }}", at: [5, 14], size: [53, 36], fit: cover}',
 )
 ILLUSTRATED = ('image: {file: "art/{{ art }}", fit: cover}', "image: {file: art/frame.png, fit: stretch}")
+PHOTOGRAPHED = (ILLUSTRATED[0], 'rect: {at: [3, 51], size: [57, 34], radius: 2, fill: "#ffffffc0"}')
 PIXELS = (825, 1125)
+PHOTO_PIXELS = (1500, 2100)
 
 
 def _paintings(folder: Path, count: int, luck: Random) -> None:
@@ -84,6 +87,25 @@ def write_deck(folder: Path, cards: int, *, illustrated: bool = False) -> Path:
         table.writeheader()
         table.writerows(rows)
     (folder / "project.yaml").write_text(MANIFEST % (ILLUSTRATED if illustrated else PLAIN))
+    return folder
+
+
+def write_photo_deck(folder: Path, cards: int) -> Path:
+    """Gives each card a JPEG of about 1 MB under a translucent panel. The rulebook shows them all, 60 mm wide."""
+    luck = Random(cards)
+    (folder / "art").mkdir(parents=True)
+    noise = Image.frombytes("L", PHOTO_PIXELS, luck.randbytes(PHOTO_PIXELS[0] * PHOTO_PIXELS[1]))
+    grain = noise.point(lambda level: level % 18).convert("RGB")
+    rows, book = ["name,cost,art,text"], ["# Photos"]
+    for index in range(cards):
+        colours = Image.frombytes("RGB", (30, 42), luck.randbytes(3 * 30 * 42))
+        photo = ImageChops.add(colours.resize(PHOTO_PIXELS, Image.Resampling.BICUBIC), grain)
+        photo.save(folder / f"art/{index}.jpg", quality=90)
+        rows.append(f"Photo {index},{index % 10},{index}.jpg,Draw {index} cards and keep one.")
+        book.append(f"![Photo {index}](art/{index}.jpg){{width=60mm}}")
+    (folder / "goods.csv").write_text("\n".join(rows))
+    (folder / "rulebook.md").write_text("\n\n".join(book))
+    (folder / "project.yaml").write_text(MANIFEST % PHOTOGRAPHED)
     return folder
 
 

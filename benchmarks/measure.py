@@ -1,6 +1,7 @@
 """Time and memory of whole processes."""
 
 import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -21,6 +22,8 @@ class Cost(NamedTuple):
 
     seconds: float
     megabytes: float
+    processor: float
+    """The seconds of all its processes, user and system together."""
 
 
 def measure(
@@ -30,7 +33,7 @@ def measure(
     with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryFile() as said:
         # A child inherits its parent's peak memory, so a small shell stands between.
         words = ["/usr/bin/time", "-f", "%M", "-o", f"{scratch}/peak", "timeout", "600", *map(str, command)]
-        start = time.perf_counter()
+        start, used = time.perf_counter(), _processor_seconds()
         environment = {**os.environ, "PUNCHBOARD_CACHE": cache or scratch}
         process = subprocess.Popen(words, cwd=folder, env=environment, stdout=said, stderr=said)
         shared = _watch(process) if together else 0
@@ -38,7 +41,13 @@ def measure(
             said.seek(0)
             sys.exit(f"{command} ended with {process.returncode}:\n{said.read().decode()[-2000:]}")
         seconds = time.perf_counter() - start
-        return Cost(seconds, max(shared, 1024 * int(Path(scratch, "peak").read_text().split()[-1])) / 1e6)
+        largest = 1024 * int(Path(scratch, "peak").read_text().split()[-1])
+        return Cost(seconds, max(shared, largest) / 1e6, _processor_seconds() - used)
+
+
+def _processor_seconds() -> float:
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return children.ru_utime + children.ru_stime
 
 
 def _watch(process: "subprocess.Popen[bytes]") -> int:
