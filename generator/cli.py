@@ -75,8 +75,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def program() -> int:
     """Runs as the installed command."""
-    # A build makes many small objects and few cycles, so frequent collecting only costs time.
-    gc.set_threshold(200_000, 20, 20)
+    # Most work makes many small objects and few cycles, so frequent collecting only costs time.
+    # A build soon ends, and so can leave more lying about than a server.
+    gc.set_threshold(1_000_000 if sys.argv[1:2] in (["build"], ["check"]) else 200_000, 20, 20)
     status = main()
     gc.freeze()  # Python would go through every object once more as it exits: a tenth of a small build.
     return status
