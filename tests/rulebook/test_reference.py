@@ -1,10 +1,12 @@
 """The glossary, the index, mentions, running heads and sidebars."""
 
+from itertools import count
+
 import pytest
 from rulebook.books import book, built, project
 from support import boxes, refusal, run, write
 
-from generator.rulebook.typesetting import layout
+from generator.rulebook.typesetting.index import Index
 
 KEYWORDS = """keywords:
   - {keyword: Swift, reminder: acts first}
@@ -67,8 +69,21 @@ def test_an_index_that_moves_the_text_after_it_has_the_pages_where_that_ends_up(
 
 
 def test_an_index_that_never_settles_gets_a_warning(tmp_path, monkeypatch):
-    monkeypatch.setattr(layout, "number_the_index", lambda root, document: True)
-    assert "some of its page numbers are wrong" in book(tmp_path, "Never the same {{ index() }}").said
+    rounds = count()
+    monkeypatch.setattr(Index, "_numbered", lambda index, pages: dict.fromkeys(index._links, next(rounds)))
+    text = '{{ indexed("Never") }} the same\n\n{{ index() }}'
+    assert "some of its page numbers are wrong" in book(tmp_path, text).said
+
+
+@pytest.mark.parametrize("link_first", [False, True])
+def test_a_sidebar_that_runs_on_prints_once_when_a_page_number_is_filled_in_on_one_of_its_pages(tmp_path, link_first):
+    words = [f"word{number:03}" for number in range(120)]
+    link, filler = "See [the end](#end).", "Plain text goes on. " * 150
+    sidebar = f"::: sidebar Advice\n{' '.join(words)}\n:::"
+    parts = [link if link_first else "", sidebar, filler, "" if link_first else link, "# End"]
+    made = book(tmp_path, "\n\n".join(parts), "size: a5")
+    assert [word for word in made.text.split() if word.startswith("word")] == words
+    assert "word119" in made.pages[2] and made.box("word000")[0] > 74
 
 
 def test_running_heads_have_the_chapter_outside_and_a_sidebar_stands_beside_the_text(made):

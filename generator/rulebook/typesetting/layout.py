@@ -12,8 +12,8 @@ from generator.rulebook.style.sheets import Styles
 from generator.rulebook.typesetting import columns, losses, proofing
 from generator.rulebook.typesetting.boxes import read_page
 from generator.rulebook.typesetting.fitting import Fitter
-from generator.rulebook.typesetting.index import number_the_index
-from generator.rulebook.weasy.cascade import fetcher_of, weasyprint
+from generator.rulebook.typesetting.index import Index
+from generator.rulebook.weasy.library import fetcher_of, weasyprint
 from generator.rulebook.weasy.notices import listening
 from generator.rulebook.weasy.types import Finisher, TypesetDocument
 from generator.source.diagnostics import Place, Report, error
@@ -43,6 +43,7 @@ def laid_out(
             return engine.CSS(string=text, base_url="punchboard:/", url_fetcher=fetcher, font_config=known)
 
     source = engine.HTML(string=html, url_fetcher=fetcher)
+    source.index = Index(source.etree_element)
 
     def render() -> TypesetDocument | None:
         with listening(report, place, sources.place_of), contextlib.suppress(*_FAILURES):
@@ -64,11 +65,12 @@ def laid_out(
     with tempfile.TemporaryDirectory(prefix="punchboard-fonts-", ignore_cleanup_errors=True) as folder:
         known._folder = Path(folder)
         sheets = [parsed(file, text) for file, text in {"project.yaml": faces + styles.rules, **styles.sheets}.items()]
-        yield _fitted(source.etree_element, render, hidden, sources, report)
+        yield _fitted(source.etree_element, source.index, render, hidden, sources, report)
 
 
 def _fitted(
     root: Element,
+    index: Index,
     render: Callable[[], TypesetDocument | None],
     hidden: Callable[[], list[Element]],
     sources: Sources,
@@ -88,7 +90,7 @@ def _fitted(
                 message = "the typesetter cannot set this part in columns, so it has one"
                 hint = 'put its large tables and pictures in "::: wide"'
                 report.warn(sources.place(losses.line_of(root, part)), message, hint)
-        elif not document or not number_the_index(root, document):
+        elif not document or index.is_settled:
             break
     else:
         message = "the index keeps moving the text that it points to, so some of its page numbers are wrong"

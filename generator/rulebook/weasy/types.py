@@ -1,6 +1,6 @@
 """Gives types to the parts of WeasyPrint that are used: it has none of its own."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import IO, Any, Protocol
 from xml.etree.ElementTree import Element
 
@@ -55,7 +55,12 @@ class LaidBox(Protocol):
     height: float
     text: str
     link_annotation: dict[str, Entry] | None
+    running_on: object
+    """Our own note on a page: the floats that go on to the next."""
 
+    def descendants(self, *, placeholders: bool) -> Iterator["LaidBox"]: ...
+    def copy_with_text(self, text: str, /) -> "LaidBox": ...
+    def copy_with_children(self, children: list["LaidBox"], /) -> "LaidBox": ...
     def content_box_x(self) -> float: ...
     def content_box_y(self) -> float: ...
     def border_box_x(self) -> float: ...
@@ -66,8 +71,14 @@ class LaidBox(Protocol):
     def margin_height(self) -> float: ...
 
 
+class Pagination(Protocol):
+    """The state of making pages. Each page's entry ends with its counters at the start, and the orders for it."""
+
+    page_maker: Sequence[tuple[Any, ...]]
+    broken_out_of_flow: object
+
+
 class TypesetPage(Protocol):
-    anchors: Mapping[str, object]
     links: list[tuple[str, str, object, LaidBox]]
     _page_box: LaidBox
 
