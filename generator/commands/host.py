@@ -1,6 +1,7 @@
 """punchboard host"""
 
 import ipaddress
+import json
 import sys
 import time
 from argparse import ArgumentParser, Namespace
@@ -134,12 +135,18 @@ def _announce(house: House, tables: list[HostedTable], given: Namespace, port: i
     print(*map(printable, _remarks(house, tables, given)), sep="\n", file=sys.stderr)
 
 
+def _sitting(project: Project, seats: list[str], log: Log, given: Namespace) -> str:
+    """Names the saved tables. A later release must give the same name, or it would lose the games under way."""
+    chosen = project.choices
+    version = [chosen.language, chosen.modules, chosen.preset, chosen.settings]
+    return json.dumps([str(project.folder.root), version, seats, str(log.path), given.free, given.trial, given.seed])
+
+
 def run(given: Namespace) -> int:
     given.url = given.url and checked_url(given.url)
     project = playable(given.project, common.choices(given))
     seats, log = _seats(given, project), Log(project, given.log)
-    sitting = repr([project.folder.root, project.choices, seats, log.path, given.free, given.trial, given.seed])
-    with opened_store(sitting) as store:
+    with opened_store(_sitting(project, seats, log, given)) as store:
         house = House(project, seats, store, log, is_free=given.free, is_trial=given.trial, seed=given.seed)
         with closing(house.workers), listener_at(given.listen, *_ports(given.port, store.port())) as listener:
             tables = [_table(house, number, is_new=given.new) for number in range(1, given.tables + 1)]
