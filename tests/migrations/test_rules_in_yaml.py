@@ -1,4 +1,4 @@
-"""The first release of game.yaml: its games, each with three that it played. Never edit rules-in-yaml/games.zip."""
+"""The games of each release of game.yaml, with some that it played. Never edit the archives in rules-in-yaml/."""
 
 import json
 import shutil
@@ -10,13 +10,13 @@ from support import run
 
 import punchboard
 
-STORED = Path(__file__).parent / "rules-in-yaml" / "games.zip"
-NAMES = [name.removesuffix(".json") for name in ZipFile(STORED).namelist() if "/" not in name]
+ARCHIVES = sorted(Path(__file__).with_name("rules-in-yaml").glob("*.zip"))
+STORED = {name.removesuffix(".json"): file for file in ARCHIVES for name in ZipFile(file).namelist() if "/" not in name}
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", STORED)
 def test_a_game_plays_its_transcripts_and_examples_as_it_did(tmp_path, name):
-    shutil.unpack_archive(STORED, tmp_path)
+    shutil.unpack_archive(STORED[name], tmp_path)
     game = punchboard.load(tmp_path / name).game
     for stored in json.loads((tmp_path / f"{name}.json").read_text("utf-8")):
         state, told = game.start(stored["players"]), 0

@@ -44,24 +44,19 @@ QUICKER = {
 """Flags that are added to a command that starts so. The bundled games' own tests set their rulebooks."""
 
 CARDS = (ROOT / "templates/starters/cards/goods.csv").read_text("utf-8")
-SWORDS = {"name": "Swords", "author": {"name": "Smiths"}, "license": {"title": "CC0"}}
-
-
-def workbook():
-    return xlsx(cards=list(csv.reader(io.StringIO(CARDS))))
+WORKBOOK = xlsx(cards=list(csv.reader(io.StringIO(CARDS))))
+SETS = {"game-icons": {"name": "Swords", "author": {"name": "Smiths"}, "license": {"title": "CC0"}}}
+ANSWERS = {
+    "/spreadsheets/d/KEY/export": {"content": WORKBOOK},
+    "/search": {"json": {"icons": ["game-icons:broadsword"], "collections": SETS}},
+    "/collections": {"json": SETS},
+    "/game-icons.json": {"json": {"prefix": "game-icons", "icons": {"broadsword": {"body": '<path d="M0 0H9V9z"/>'}}}},
+}
+"""What stands in for Google Sheets and Iconify, by path."""
 
 
 def answer(request):
-    """Stands in for Google Sheets and Iconify."""
-    icons = {"broadsword": {"body": '<path d="M0 0H9V9z"/>'}}
-    found = {"icons": ["game-icons:broadsword"], "collections": {"game-icons": SWORDS}}
-    answers = {
-        "/spreadsheets/d/KEY/export": {"content": workbook()},
-        "/search": {"json": found},
-        "/collections": {"json": found["collections"]},
-        "/game-icons.json": {"json": {"prefix": "game-icons", "icons": icons}},
-    }
-    return httpx.Response(200, **answers[request.url.path])
+    return httpx.Response(200, **ANSWERS[request.url.path])
 
 
 def seal(monkeypatch):

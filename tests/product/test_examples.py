@@ -70,7 +70,7 @@ def commands(*section):
 def commands_on_your_files(*section):
     card = Image.new("RGB", (750, 1050), "teal")
     files = {"pictures/fox.png": image_bytes(card), "sheets.pdf": image_bytes(card, "PDF", resolution=300)}
-    write(HERE, {"cards.xlsx": terminal.workbook(), **files})
+    write(HERE, {"cards.xlsx": terminal.WORKBOOK, **files})
     shutil.copytree(ROOT / "templates/starters/cards/art", "art")
     commands(*section)
 
