@@ -7,6 +7,7 @@ from generator.hosting.box import Box
 from generator.hosting.free_table import FreeTable, Pile
 from generator.hosting.requests import Handling
 from generator.hosting.saved import Made, SavedGame
+from generator.hosting.words import SeatWords
 from generator.hosting.work import LOG_LINES
 from generator.play.hints import hints
 from generator.play.view_types import LogEntry
@@ -22,7 +23,8 @@ class FreeGame:
 
     def __init__(self, box: Box, saved: SavedGame) -> None:
         self.box, self.seed, self.laid = box, saved.seed, box.set_out(saved.seed)
-        self.labels = [f"Player {seat + 1}" for seat in range(box.players)]
+        self._say = SeatWords(box.renderer.project)
+        self.labels = [self._say("player", n=seat + 1) for seat in range(box.players)]
         self._hints = hints(box.renderer.project, Report())
         self.follow([])
 
@@ -33,7 +35,7 @@ class FreeGame:
         return digest(repr([(piece, self.laid.items[piece].name) for piece in copies]))
 
     def follow(self, moves: Sequence[Made]) -> None:
-        self.table = FreeTable(self.laid, self.labels, self.seed)
+        self.table = FreeTable(self.laid, self.labels, self.seed, self._say)
         self._log: list[LogEntry] = []
         for made in moves:
             self.make(made.seat or 0, made.move)

@@ -7,7 +7,7 @@ from random import Random
 from generator.exports.virtual.laying import Table
 from generator.hosting.answers import FreeCounter
 from generator.hosting.requests import Handling
-from generator.source.diagnostics import counted
+from generator.hosting.words import SeatWords
 from rules_engine import IllegalMove
 
 _LEAST_WIDTH, _ROOM_TO_PLAY = 640, 300
@@ -35,11 +35,15 @@ class Pile:
     is_fixed: bool = False
 
 
+def _from(source: str, what: str) -> str:
+    return source.replace("{what}", what, 1) or what
+
+
 class FreeTable:
     """Holds what lies where. `piles` are by a number that tells nothing of their pieces, and go from the bottom up."""
 
-    def __init__(self, laid: Table, labels: list[str], seed: str) -> None:
-        self.items, self.labels, self.seed = laid.items, labels, seed
+    def __init__(self, laid: Table, labels: list[str], seed: str, say: SeatWords) -> None:
+        self.items, self.labels, self.seed, self.say = laid.items, labels, seed, say
         self.piles: dict[int, Pile] = {}
         self.hands: list[list[Copy]] = [[] for _ in labels]
         self.last_moved: int | None = None
@@ -49,7 +53,7 @@ class FreeTable:
         self.counters: list[FreeCounter] = [{"name": c.name, "value": c.value, "at": c.at} for c in ready.counters]
         if not laid.mat:
             self.size = max(ready.size[0], _LEAST_WIDTH), ready.size[1] + _ROOM_TO_PLAY
-            self.counters = [{"name": f"{label}’s points", "value": 0, "at": None} for label in labels]
+            self.counters = [{"name": say("points", who=label), "value": 0, "at": None} for label in labels]
         for number, pile in enumerate(sorted(ready.piles, key=lambda pile: (not pile.is_fixed, pile.layer))):
             copies = [
                 Copy(one.piece, one.is_face_down, one.turn, self._side(one.piece, one.rolled)) for one in pile.copies
@@ -107,36 +111,36 @@ class FreeTable:
 
     def _pile(self, number: int | None) -> Pile:
         if number is None or number not in self.piles:
-            raise IllegalMove("that is no longer on the table")
+            raise IllegalMove(self.say("off-the-table"))
         return self.piles[number]
 
     def _called(self, copies: list[Copy]) -> str:
         """Names pieces by what everyone sees of them."""
         if copies[1:]:
-            return counted(len(copies), "piece")
+            return self.say("pieces", n=len(copies))
         item = self.items[copies[0].item]
         if not copies[0].is_face_down:
             return item.name
-        return "a card" if item.kind == "card" else "a piece"
+        return self.say("card" if item.kind == "card" else "piece")
 
     def _pile_called(self, pile: Pile) -> str:
         if not pile.copies[1:]:
             return self._called(pile.copies)
-        return f"the pile “{pile.name}”" if pile.name else f"a pile of {len(pile.copies)}"
+        return self.say("named-pile", what=pile.name) if pile.name else self.say("pile", n=len(pile.copies))
 
     def _taken(self, seat: int, asked: Handling) -> tuple[list[Copy], str]:
-        """Lifts pieces off their pile or out of the hand, and says where they came from."""
+        """Lifts pieces off their pile or out of the hand. With them comes a phrase of where `{what}` came from."""
         if asked.card is not None:
             if asked.card >= len(self.hands[seat]):
-                raise IllegalMove("that is no longer in your hand")
+                raise IllegalMove(self.say("out-of-hand"))
             copy = self.hands[seat].pop(asked.card)
             copy.is_face_down = True
-            return [copy], " from their hand"
+            return [copy], self.say("from-hand")
         pile = self._pile(asked.pile)
         if pile.is_fixed:
-            raise IllegalMove("a board stays where it is")
+            raise IllegalMove(self.say("fixed"))
         kept = 0 if asked.is_whole else len(pile.copies) - 1
-        source = f" from {self._pile_called(pile)}" if kept else ""
+        source = self.say("from", where=self._pile_called(pile)) if kept else ""
         taken, pile.copies = pile.copies[kept:], pile.copies[:kept]
         return taken, source
 
@@ -156,14 +160,14 @@ class FreeTable:
         x, y = (min(max(at, 0), side) for at, side in zip((asked.x, asked.y), self.size, strict=True))
         name = source_pile.name if source_pile and copies[1:] else ""
         self.last_moved = self._add(Pile(x, y, copies, name))
-        return f"puts {what}{source} on the table" if source else f"moves {what}"
+        return self.say("puts" if source else "moves", what=_from(source, what))
 
     def _stack(self, seat: int, asked: Handling) -> str:
         goal = self._pile(asked.goal)
         if goal.is_fixed or (
             asked.card is None and asked.pile == asked.goal and (asked.is_whole or not goal.copies[1:])
         ):
-            raise IllegalMove("nothing can be stacked there")
+            raise IllegalMove(self.say("no-stack"))
         there, top = self._pile_called(goal), goal.copies[-1]
         copies, source = self._taken(seat, asked)
         # Pieces go the way up of the pile that they join, and lie square with it.
@@ -173,17 +177,15 @@ class FreeTable:
         is_under = asked.does == "tuck"
         goal.copies = [*copies, *goal.copies] if is_under else [*goal.copies, *copies]
         self.last_moved = asked.goal
-        return f"puts {what}{source} {'under' if is_under else 'on'} {there}"
+        return self.say("tucks" if is_under else "stacks", what=_from(source, what), where=there)
 
     def _give(self, seat: int, asked: Handling) -> str:
         if asked.goal >= len(self.hands):
             raise IllegalMove("nobody sits there")
         copies, source = self._taken(seat, asked)
-        what = self._called(copies)
+        what = _from(source, self._called(copies))
         self._into_hand(asked.goal, copies)
-        if asked.goal == seat:
-            return f"takes {what}{source} into their hand"
-        return f"gives {what}{source} to {self.labels[asked.goal]}"
+        return self.say("takes" if asked.goal == seat else "gives", what=what, who=self.labels[asked.goal])
 
     def _into_hand(self, seat: int, copies: list[Copy]) -> None:
         self.hands[seat] += [Copy(copy.item, rolled=copy.rolled) for copy in copies]
@@ -194,10 +196,10 @@ class FreeTable:
             pile.copies.reverse()
             for copy in pile.copies:
                 self._lay([copy], not copy.is_face_down)
-            return f"turns {self._pile_called(pile)} over"
+            return self.say("turns-over", what=self._pile_called(pile))
         top = pile.copies[-1]
         what = self._lay([top], not top.is_face_down)
-        return f"turns {what} face {'down' if top.is_face_down else 'up'}"
+        return self.say("turns-down" if top.is_face_down else "turns-up", what=what)
 
     def _turn(self, seat: int, asked: Handling) -> str:
         pile = self._pile(asked.pile)
@@ -205,7 +207,7 @@ class FreeTable:
         turn = (pile.copies[-1].turn + step) % 360
         for copy in pile.copies:
             copy.turn = turn
-        return f"turns {self._pile_called(pile)} by {step}°"
+        return self.say("turns", what=self._pile_called(pile), n=step)
 
     def _shuffle(self, seat: int, asked: Handling) -> str:
         pile = self._pile(asked.pile)
@@ -216,16 +218,16 @@ class FreeTable:
             self._lay([copy], is_face_down)
             copy.turn = turn
         self._luck().shuffle(pile.copies)
-        return f"shuffles {self._pile_called(pile)}"
+        return self.say("shuffles", what=self._pile_called(pile))
 
     def _deal(self, seat: int, asked: Handling) -> str:
         pile = self._pile(asked.pile)
         if pile.is_fixed or not 0 < asked.number * len(self.hands) <= len(pile.copies):
-            raise IllegalMove("the pile is too small for that")
+            raise IllegalMove(self.say("too-small"))
         source = self._pile_called(pile)
         for turn in range(asked.number * len(self.hands)):
             self._into_hand((seat + 1 + turn) % len(self.hands), [pile.copies.pop()])
-        return f"deals {asked.number} to each player from {source}"
+        return self.say("deals", n=asked.number, where=source)
 
     def _roll(self, seat: int, asked: Handling) -> str:
         die = self._pile(asked.pile).copies[-1]
@@ -233,7 +235,7 @@ class FreeTable:
         if not item.sides:
             raise IllegalMove("that is no die")
         die.rolled = self._luck().randrange(len(item.sides))
-        return f"rolls {item.name}: {item.values[die.rolled]}"
+        return self.say("rolls", what=item.name, n=item.values[die.rolled])
 
     def _throw(self, seat: int, asked: Handling) -> str:
         if not 0 < asked.number <= _MOST_DICE:
@@ -241,17 +243,17 @@ class FreeTable:
         luck = self._luck()
         rolls = [luck.randint(1, asked.sides) for _ in range(asked.number)]
         total = f" = {sum(rolls)}" if rolls[1:] else ""
-        return f"rolls {asked.number}d{asked.sides}: {' + '.join(map(str, rolls))}{total}"
+        return self.say("rolls", what=f"{asked.number}d{asked.sides}", n=" + ".join(map(str, rolls)) + total)
 
     def _count(self, seat: int, asked: Handling) -> str:
         if asked.goal >= len(self.counters):
             raise IllegalMove("there is no such counter")
         counter = self.counters[asked.goal]
         counter["value"] += asked.number
-        return f"changes “{counter['name']}” by {asked.number:+}, to {counter['value']}"
+        return self.say("counts", what=counter["name"], n=f"{asked.number:+}", where=counter["value"])
 
     def _add_counter(self, seat: int, asked: Handling) -> str:
         if not asked.name or sum(counter["at"] is None for counter in self.counters) >= _MOST_COUNTERS:
             raise IllegalMove(f"a counter needs a name, and a table has at most {_MOST_COUNTERS}")
         self.counters.append({"name": asked.name, "value": 0, "at": None})
-        return f"adds the counter “{asked.name}”"
+        return self.say("adds", what=asked.name)

@@ -14,6 +14,7 @@ from generator.hosting.box import Box
 from generator.hosting.free import FreeGame
 from generator.hosting.ruled import RuledGame
 from generator.hosting.saved import SavedGame, Store
+from generator.hosting.words import SeatWords
 from generator.hosting.work import Workers
 from generator.play.match import HUMAN, Match
 from generator.play.picture import drawn_table
@@ -40,7 +41,7 @@ class House:
         seed: int | None,
     ) -> None:
         self.project, self.seats, self.store, self.log, self.is_trial = project, seats, store, log, is_trial
-        self.seed = seed
+        self.seed, self.say = seed, SeatWords(project)
         renderer = FaceRenderer(project)
         self.box = Box(renderer, len(seats)) if is_free or not has_turns(project) else None
         if not self.box:

@@ -52,7 +52,7 @@ class Seat:
 
     def check_position(self, asked: MoveRequest) -> None:
         if asked.position != self.position:
-            raise Refused("The game has moved on.")
+            raise Refused(self.table.house.say("moved-on"))
 
     async def peek(self, asked: MoveRequest) -> TablePicture:
         game = self.table.game
@@ -73,7 +73,7 @@ class Seat:
                 answer["ruled"] = await self._ruled_view(game, known)
         except Failed as failure:
             self.table.house.complain(failure.problems)
-            answer["fault"] = "The table cannot be drawn. The host can see why."
+            answer["fault"] = self.table.house.say("not-drawn")
         return answer
 
     def _standing(self) -> SeatAnswer:

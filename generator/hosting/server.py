@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
+import jinja2
 from pydantic import BaseModel, ValidationError
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -92,7 +93,8 @@ class Door:
         # Behind a tunnel all guests have one address, so strangers share an allowance that no seat depends on.
         self.strangers = Allowance(5, 50)
         self.files = page_files(*_PAGE_FILES)
-        self.files[""] = self.files.pop("seat/index.html")
+        page = jinja2.Template(self.files.pop("seat/index.html").read_text("utf-8"), autoescape=True)
+        self.page = page.render(words=house.say.phrases, language=house.project.language)
 
     @asynccontextmanager
     async def lifespan(self, _: Starlette) -> AsyncIterator[None]:
@@ -146,6 +148,8 @@ class Door:
         return response
 
     async def _get(self, seat: Seat, path: str, request: Request) -> Response:
+        if not path:
+            return HTMLResponse(self.page)
         if path in self.files:
             return file_response(self.files[path])
         if path == "api/view":

@@ -22,7 +22,6 @@ _BOT_SECONDS = 0.6
 _LONGEST_THOUGHT = 600
 """In seconds. The rest of a longer wait is taken for a break."""
 _MOST_NOTES, _MOST_GAMES = 200, 100
-_RULES_FAILED = "The game cannot go on from here. The host can see why."
 
 
 class Refused(Exception):
@@ -122,21 +121,21 @@ class HostedTable:
         except (Failed, Refused) as failure:
             self.house.complain(failure.problems if isinstance(failure, Failed) else ())
             if position == self.position:
-                self.fault = _RULES_FAILED
+                self.fault = self.house.say("rules-failed")
                 self.announce()
 
     def _make(self, seat: int, move: str) -> None:
         saved = self.now
         if saved.is_over or len(saved.moves) >= LONGEST_GAME:
-            raise Refused("The game is over." if saved.is_over else "The game has reached its greatest length.")
+            raise Refused(self.house.say("over") if saved.is_over else "The game has reached its greatest length.")
         try:
             with as_problems(IllegalMove):
                 saved.moves += self.game.make(seat, move)
         except IllegalMove as refusal:
-            raise Refused(f"Not possible: {refusal}.") from None
+            raise Refused(self.house.say("not-possible", what=refusal)) from None
         except Failed as failure:
             self.house.complain(failure.problems)
-            raise Refused("The rules cannot follow that move. The host can see why.") from None
+            raise Refused(self.house.say("move-failed")) from None
         now = time.time()
         if saved.started and saved.last_moved:
             saved.seconds[seat] += min(max(now - saved.last_moved, 0), _LONGEST_THOUGHT)
@@ -201,9 +200,9 @@ class HostedTable:
 
     def propose(self, seat: int, asked: Proposing) -> None:
         if self.asking:
-            raise Refused("Another question is still open.")
+            raise Refused(self.house.say("still-open"))
         if self.now.is_over != (asked.proposal == "again"):
-            raise Refused("The game is over." if self.now.is_over else "The game is not over yet.")
+            raise Refused(self.house.say("over") if self.now.is_over else "The game is not over yet.")
         if asked.proposal == "again" and self._games >= _MOST_GAMES:
             raise Refused("The host must start the table again first.")
         moves = self.last_move_of(seat)
@@ -217,7 +216,7 @@ class HostedTable:
     def reply(self, seat: int, asked: Reply) -> None:
         asking = self.asking
         if not asking or asking.number != asked.number:
-            raise Refused("That question is no longer open.")
+            raise Refused(self.house.say("no-longer-open"))
         if asked.agrees:
             asking.waits_for.discard(seat)
             self._settle(asking)
@@ -242,7 +241,7 @@ class HostedTable:
             self.catch_up()
             if self.now.is_due_in_the_log:
                 self.announce()
-                raise Refused("The last game could not be recorded yet. The host can see why.")
+                raise Refused(self.house.say("not-recorded"))
             self._games += 1
             self._take_up(self.house.new_game())
         self._moved()

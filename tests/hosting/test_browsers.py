@@ -1,6 +1,7 @@
 """Several real browsers at one table."""
 
 import http.client
+import re
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -8,13 +9,14 @@ from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
+import yaml
 from firefox import FIREFOX, firefox
 from hosting.harness import hosting, logged
 from playwright.sync_api import expect
 from preview.card_game import NAMES
 from preview.harness import BROWSER, edit
 from preview.test_browser import browser, visiting
-from support import write
+from support import ROOT, write
 
 __all__ = ["browser"]
 pytestmark = pytest.mark.skipif(not BROWSER, reason="needs Chromium")
@@ -185,3 +187,26 @@ def test_a_free_table_in_two_browsers(browser, larder):
         bob.wait_for("document.querySelector('#counters li:last-child output').textContent === '5'")
         bob.click("#dice button")
         expect(ann.locator("#last-move")).to_contain_text("Player 2 rolls 1d6")
+
+
+def test_a_seat_speaks_the_language_of_its_game(browser, larder):
+    edit(larder / "project.yaml", "game: game.yaml\n", "language: nl\n")
+    write(larder, {"words/nl.yaml": """seat: {draw: "Neem er '1' <b>"}"""})
+    with hosting(larder, "--trial") as host, visiting(browser, host.links["Player 1"]) as ann:
+        choose(ann.locator("#felt .piled").first, "Neem er '1' <b>")
+        expect(ann.locator("#log")).to_contain_text("Speler 1 neemt een kaart van de stapel ‘cards’ in de hand.")
+        ann.once("dialog", lambda dialog: dialog.accept())
+        ann.get_by_role("button", name="Spel beëindigen").click()
+        expect(ann.get_by_label("Goed")).to_be_visible()
+
+
+def test_every_phrase_of_a_seat_is_translated_with_its_blanks():
+    files = (ROOT / f"templates/words/seat/{language}.yaml" for language in ("en", "nl"))
+    english, dutch = (
+        {
+            key: sorted(re.findall("{{.*?}}", phrase))
+            for key, phrase in yaml.safe_load(file.read_bytes())["seat"].items()
+        }
+        for file in files
+    )
+    assert english == dutch

@@ -8,14 +8,20 @@ import { byId, inputById } from "../common/dom.js";
 const words = { phrases: {}, language: "en" };
 
 /**
- * @param {string} key
- * @param {{ n?: number, move?: string, who?: string }} blanks
+ * @param {string} phrase
+ * @param {{ n?: number, move?: string, who?: string, what?: string }} blanks
  */
-export function say(key, { n = 0, move = "", who = "" } = {}) {
+export function filledIn(phrase, { n = 0, move = "", who = "", what = "" }) {
   /** @type {Record<string, string>} */
-  const blanks = { "{n}": n.toLocaleString(words.language), "{move}": move, "{who}": who };
-  return words.phrases[key].replace(/\{(n|move|who)\}/g, (blank) => blanks[blank]);
+  const blanks = { n: n.toLocaleString(words.language), move, who, what };
+  return phrase.replace(/\{(n|move|who|what)\}/g, (_, name) => blanks[name]);
 }
+
+/**
+ * @param {string} key
+ * @param {Parameters<typeof filledIn>[1]} blanks
+ */
+export const say = (key, blanks = {}) => filledIn(words.phrases[key], blanks);
 
 /** @param {Pick<Story, "hints" | "language">} view */
 export function useHints(view) {

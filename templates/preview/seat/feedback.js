@@ -5,6 +5,7 @@
 import { byId, el, find, findAll, offer, toast, within } from "../common/dom.js";
 import { lastRead } from "../play/table/magnifier.js";
 import { send } from "./line.js";
+import { say } from "./words.js";
 
 const JUST_READ_MS = 6000;
 const dialog = find("#marking", HTMLDialogElement);
@@ -21,9 +22,9 @@ const seen = {
 
 for (const group of findAll("fieldset[data-choices]")) {
   for (const choice of group.dataset.choices?.split(",") ?? []) {
-    const [value, words = value] = choice.split(":");
+    const [value, key] = choice.split(":");
     const input = el("input", { type: "radio", name: group.dataset.name, value, defaultChecked: value === "unclear" });
-    group.append(el("label", {}, input, words));
+    group.append(el("label", {}, input, key ? say(key) : value));
   }
 }
 
@@ -44,7 +45,7 @@ export function openNote(piece, entry = seen.log.at(-1)) {
   if (byId("mark").hidden) return;
   noteForm.reset();
   const cards = [...seen.cards].sort(([, one], [, other]) => one.localeCompare(other));
-  offer(about, [["", "This moment"], ...cards], piece);
+  offer(about, [["", say("moment")], ...cards], piece);
   about.onchange = () => {
     byId("moment").textContent = about.value || !entry ? "" : entry.words.join(" ") || entry.move;
   };
@@ -56,7 +57,7 @@ export function openNote(piece, entry = seen.log.at(-1)) {
     const note = { kind, piece: about.value, moves: entry?.number ?? 0, text: String(typed.get("text")) };
     if (!(await send("mark", note))) return;
     dialog.close();
-    toast("Noted. Thank you.");
+    toast(say("noted"));
   };
   dialog.showModal();
 }

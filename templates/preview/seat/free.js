@@ -7,8 +7,9 @@ import { readWith } from "../play/table/magnifier.js";
 import { felt, handleWith, offerChanges, thingOf, things } from "./handling.js";
 import { send } from "./line.js";
 import { shortName } from "./people.js";
+import { say } from "./words.js";
 
-const HINT = "Drag a piece to move it, or a pile by its number. Click one to draw, flip, shuffle or deal.";
+const HINT = say("free-help");
 
 /** @type {(part: number, whole: number) => string} */
 const share = (part, whole) => `${(100 * part) / whole}%`;
@@ -37,8 +38,10 @@ function pileButton(pile, [across, down]) {
   picture.style.rotate = `${pile.turn}deg`;
   const place = { left: share(pile.x, across), top: share(pile.y, down) };
   const style = { ...place, width: share(top.size[0], across), height: share(top.size[1], down) };
-  const ariaLabel = [name, count > 1 && `a pile of ${count}`, top.name || "face down"].filter(Boolean).join(", ");
-  const caption = el("span.caption", { title: "Drag the whole pile" }, el("b", {}, count), el("small", {}, name));
+  const ariaLabel = [name, count > 1 && say("pile", { n: count }), top.name || say("face-down")]
+    .filter(Boolean)
+    .join(", ");
+  const caption = el("span.caption", { title: say("drag-pile") }, el("b", {}, count), el("small", {}, name));
   const button = el("button.thing", { style, ariaLabel }, picture, count > 1 && caption);
   button.classList.toggle("piled", count > 1);
   button.classList.toggle("fixed", pile.is_fixed);
@@ -130,7 +133,7 @@ export function drawFree(view, { seat, players, is_over }) {
   byId("hand").hidden = seat === null;
   byId("free-tools").hidden = false;
   byId("free-tools").inert = !canHandle;
-  setText(byId("prompt"), is_over ? "The game is over." : "A free table: no rules are checked.");
+  setText(byId("prompt"), is_over ? say("over") : say("free"));
   setText(byId("remark"), canHandle ? HINT : "");
   handleWith(canHandle ? { view, seat, names: players.map(shortName) } : null);
   readWith(({ x, y }) => {

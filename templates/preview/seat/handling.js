@@ -10,6 +10,7 @@ import { isReading, shrink } from "../play/table/magnifier.js";
 import { closeMenu, openMenu } from "../play/table/move-menu.js";
 import { openNote } from "./feedback.js";
 import { send } from "./line.js";
+import { say } from "./words.js";
 
 const DRAG_PIXELS = 6;
 const DEALS = [1, 3, 5];
@@ -72,30 +73,30 @@ function choicesFor(thing, { view, seat, names }) {
   const spot = { ...source, ...freeSpot(piece, view) };
   /** @type {Map<string, Handling>} */
   const choices = new Map();
-  if (pile?.is_die) choices.set("Roll", { does: "roll", ...source });
+  if (pile?.is_die) choices.set(say("roll"), { does: "roll", ...source });
   if (!pile) {
-    choices.set("Play face up", { does: "put", ...spot, is_face_down: false });
-    choices.set("Play face down", { does: "put", ...spot, is_face_down: true });
+    choices.set(say("play-up"), { does: "put", ...spot, is_face_down: false });
+    choices.set(say("play-down"), { does: "put", ...spot, is_face_down: true });
     for (const [goal, name] of names.entries()) {
-      if (goal !== seat) choices.set(`Give to ${name} (seat ${goal + 1})`, { does: "give", ...source, goal });
+      if (goal !== seat) choices.set(say("give", { who: name, n: goal + 1 }), { does: "give", ...source, goal });
     }
   } else if (pile.count > 1) {
-    choices.set("Draw", { does: "give", ...source, goal: seat });
-    choices.set("Turn up the top one", { does: "put", ...spot, is_face_down: false });
-    choices.set("Shuffle", { does: "shuffle", ...source });
+    choices.set(say("draw"), { does: "give", ...source, goal: seat });
+    choices.set(say("turn-up"), { does: "put", ...spot, is_face_down: false });
+    choices.set(say("shuffle"), { does: "shuffle", ...source });
     for (const number of DEALS.filter((each) => each * names.length <= pile.count)) {
-      choices.set(`Deal ${number} to each`, { does: "deal", ...source, number });
+      choices.set(say("deal", { n: number }), { does: "deal", ...source, number });
     }
-    choices.set("Flip the pile", { does: "flip", ...source, is_whole: true });
-    choices.set("Take all into my hand", { does: "give", ...source, goal: seat, is_whole: true });
+    choices.set(say("flip-pile"), { does: "flip", ...source, is_whole: true });
+    choices.set(say("take-all"), { does: "give", ...source, goal: seat, is_whole: true });
   } else {
-    if (!pile.is_fixed) choices.set("Take into my hand", { does: "give", ...source, goal: seat });
-    if (!pile.is_die) choices.set("Flip", { does: "flip", ...source });
+    if (!pile.is_fixed) choices.set(say("take"), { does: "give", ...source, goal: seat });
+    if (!pile.is_die) choices.set(say("flip"), { does: "flip", ...source });
   }
-  if (pile) choices.set("Turn", { does: "turn", ...source });
+  if (pile) choices.set(say("turn"), { does: "turn", ...source });
   if (!pile?.is_fixed) {
-    choices.set("Put on a pile…", { does: "stack", ...source, is_whole: true });
-    choices.set("Put under a pile…", { does: "tuck", ...source, is_whole: true });
+    choices.set(say("stack"), { does: "stack", ...source, is_whole: true });
+    choices.set(say("tuck"), { does: "tuck", ...source, is_whole: true });
   }
   return choices;
 }
@@ -113,14 +114,14 @@ function middleOf(button) {
  */
 function offerChoices(thing, at, sitting) {
   const choices = choicesFor(thing, sitting);
-  const words = [...choices.keys(), ...(thing.piece.piece ? ["Leave a note…"] : [])];
+  const words = [...choices.keys(), ...(thing.piece.piece ? [say("note-piece")] : [])];
   openMenu(words, at, (chosen) => {
     closeMenu();
     const handling = choices.get(chosen);
     if (!handling) openNote(thing.piece.piece);
     else if (handling.does === "stack" || handling.does === "tuck") {
       hands.unplaced = handling;
-      toast("Now click the pile.");
+      toast(say("click-pile"));
     } else send("handle", handling);
   });
 }

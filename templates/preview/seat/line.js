@@ -3,6 +3,7 @@
 /** @import { FilledForm, Handling, Marking, MoveRequest, Naming, Proposing, Reply, SeatAnswer } from "#api" */
 
 import { toast } from "../common/dom.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {{ move: MoveRequest, peek: MoveRequest, handle: Handling, name: Naming, mark: Marking, form: FilledForm,
@@ -12,7 +13,7 @@ import { toast } from "../common/dom.js";
 const RETRY_MS = 1000;
 /** The host answers within 25 seconds. A connection that a phone has dropped may never say so. */
 const PATIENCE_MS = 35000;
-const OFFLINE = "The host cannot be reached. Your game is kept, and this page keeps trying.";
+const OFFLINE = say("offline");
 
 /**
  * Gives the host's answer, or null once the user has been told why there is none.

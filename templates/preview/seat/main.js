@@ -12,9 +12,10 @@ import { drawFree } from "./free.js";
 import { follow } from "./line.js";
 import { drawPeople, fullName, shortName } from "./people.js";
 import { drawRuled, wholeView } from "./ruled.js";
+import { say } from "./words.js";
 
 const ZOOMS = [1, 1.5, 2, 3, 4.5];
-const OWN_HINTS = { "go-back": "Leave a note on this moment" };
+const OWN_HINTS = { "go-back": say("note-moment") };
 /** @type {{ ruled: PositionView | null, free: FreeView | null, zoom: number, drawn: string }} */
 const shown = { ruled: null, free: null, zoom: 0, drawn: "" };
 
@@ -44,7 +45,7 @@ function withNames(words, players) {
  */
 function withPeople({ players, seat, is_cut_short }, view) {
   const named = { ...view, names: players.map(shortName), hints: { ...view.hints, ...OWN_HINTS } };
-  if (is_cut_short) return { ...named, legal: [], prompt: "The game was ended early." };
+  if (is_cut_short) return { ...named, legal: [], prompt: say("ended-early") };
   const mover = players.find((sitter) => sitter.is_to_move);
   if (!mover) return { ...named, prompt: withNames(view.prompt, players) };
   if (seat !== null && mover === players[seat]) return named;
@@ -81,9 +82,9 @@ async function show(answer) {
   const isToMove = seat !== null && players[seat].is_to_move;
   complain(answer.fault);
   setText(byId("title"), title);
-  document.title = isToMove ? `● Your move · ${title}` : title;
-  const logged = seat === null ? "" : " · Moves, names and notes go to the designer";
-  setText(byId("note"), `Version ${version}${logged}`);
+  document.title = isToMove ? `● ${say("your-move")} · ${title}` : title;
+  const logged = seat === null ? "" : ` · ${say("logged")}`;
+  setText(byId("note"), say("version", { what: version }) + logged);
   byId("rulebook").hidden = !answer.has_rulebook;
   document.body.classList.toggle("to-move", isToMove);
   document.body.classList.toggle("is-over", answer.is_over);
