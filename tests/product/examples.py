@@ -1,7 +1,6 @@
-"""Reads the manual's examples. To redraw their pictures: PYTHONPATH=tests python -m product.examples"""
+"""Reads the manual's examples, and makes projects of them."""
 
 import re
-import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -72,6 +71,10 @@ def example_project(folder, text):
 def gallery_picture(folder, example):
     """The faces of an example, side by side."""
     example_project(folder, example)
+    return faces_picture(folder)
+
+
+def faces_picture(folder):
     assert run("export", folder, "--to", "png", "--dpi", 90, "--out", folder / "out").code == 0
     files = sorted((folder / "out").rglob("*.png"), key=lambda file: ("back" in file.name, file))
     faces = [Image.open(file).convert("RGBA") for file in {file.read_bytes(): file for file in files}.values()][:3]
@@ -81,9 +84,3 @@ def gallery_picture(folder, example):
         picture.paste(face, (left, (height - face.height) // 2), face)
         left += face.width + GAP
     return picture
-
-
-if __name__ == "__main__":
-    for file, example in GALLERY.items():
-        with tempfile.TemporaryDirectory() as name:
-            gallery_picture(Path(name), example).save(DOCS / file, optimize=True)

@@ -124,7 +124,7 @@ def test_a_picture_shows_what_the_example_above_it_gives(tmp_path, file):
     shown, made = Image.open(DOCS / file).convert("RGB"), gallery_picture(tmp_path, GALLERY[file])
     assert shown.size == made.size
     differing = sum(ImageChops.difference(shown, made).convert("L").histogram()[40:])
-    assert differing < 20, "redraw it: PYTHONPATH=tests python -m product.examples"
+    assert differing < 20, "redraw it: PYTHONPATH=tests python -m product.pictures"
 
 
 @pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
