@@ -223,3 +223,39 @@ def test_the_few_backs_are_gathered(tmp_path):
     assert front.startswith("c4 c13 c22 c0") and back.count("Bc") == 3
     assert len(page_texts(out / "sheets-one-sided.pdf")) == 2
     assert not (build(project).parent / "sheets-two-sided.pdf").exists()
+
+
+def stored_streams(path):
+    with pikepdf.open(path) as pdf:
+        streams = [item for item in pdf.objects if isinstance(item, pikepdf.Stream)]
+        return b"".join(item.read_bytes() for item in streams if item.get("/Subtype") != "/Image")
+
+
+@pytest.mark.parametrize("turn", [0, 90])
+def test_what_a_crop_hides_is_not_in_the_sheets(tmp_path, turn):
+    with pikepdf.open(io.BytesIO(sheets(gap=2))) as pdf:
+        page = pdf.pages[0]
+        page.Rotate = turn
+        secret = pdf.make_stream(b"abc" * 77, Subtype=pikepdf.Name.Image, Width=77, Height=1, BitsPerComponent=8)
+        secret.ColorSpace = pikepdf.Name.DeviceRGB
+        page.contents_add(b"q 50 0 0 50 500 80 cm %b Do Q" % bytes(page.add_resource(secret, pikepdf.Name.XObject)))
+        pdf.save(tmp_path / "a.pdf")
+    crop = "[205, 10, 70, 50]" if turn else "[10, 15, 50, 70]"
+    pdf = faces(deck(tmp_path, f"[image: {{file: a.pdf, crop: {crop}, bleed: 0}}]"))
+    assert page_texts(pdf) == ["No0."] and not picture_widths(pdf)
+    assert b"No1" not in stored_streams(pdf) and b"illicit" not in stored_streams(pdf)
+
+
+def test_a_crop_that_cuts_through_a_line_becomes_pixels(tmp_path):
+    page = Canvas(str(tmp_path / "a.pdf"))
+    page.drawString(10 * mm, 280 * mm, "Shown" + " " * 90 + "Secret")
+    page.save()
+    pdf = faces(deck(tmp_path, "[image: {file: a.pdf, crop: [0, 0, 60, 80]}]"))
+    assert page_texts(pdf) == [""] and extent(picture(pdf), "black")
+
+
+def test_a_page_too_small_for_a_card_has_none(tmp_path):
+    page = Canvas(str(tmp_path / "a.pdf"), (5, 5))
+    page.showPage()
+    page.save()
+    assert "no cards were found" in run("new", tmp_path / "none", "--from", tmp_path / "a.pdf").err

@@ -4,7 +4,7 @@ import io
 import json
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +13,7 @@ import pikepdf
 from PIL.Image import Image
 
 from generator import limits
-from generator.faces.geometry import Box, Point
+from generator.faces.geometry import Box, Matrix, Point
 from generator.faces.images.pictures import Picture, key_of, largest, open_image
 from generator.source.diagnostics import Place, counted, error, quoted
 from generator.source.options import PT
@@ -41,6 +41,17 @@ class Sheet(NamedTuple):
         size = (right - left) * PT, (top - bottom) * PT
         return size[::-1] if self.quarters % 2 else size
 
+    @property
+    def to_seen(self) -> Matrix:
+        """Maps the file's units to points from the top left of the page as it is seen."""
+        left, bottom, right, top = self.box
+        return [
+            (1, 0, 0, -1, -left, top),
+            (0, 1, 1, 0, -bottom, -left),
+            (-1, 0, 0, 1, right, -bottom),
+            (0, -1, -1, 0, top, right),
+        ][self.quarters]
+
 
 class PdfPart(NamedTuple):
     """The recipe for a part of a page. `crop` is x, y, width and height, in millimetres from the page's top left."""
@@ -56,20 +67,23 @@ class PdfPart(NamedTuple):
         return open_image(cache.remembered(key, lambda: self._png(size))).convert("RGBA")
 
     def _png(self, size: tuple[int, int]) -> bytes:
-        """Runs PDFium in a process of its own: it cannot run in threads, and a page can take any amount of time."""
         x, y, width, height = self.crop
         across, down = size[0] / width, size[1] / height
         placed = [-x * across, -y * down, self.sheet.size[0] * across, self.sheet.size[1] * down]
-        order = {"page": self.page, "size": size, "placed": list(map(round, placed)), "bytes": limits.SVG_MEMORY}
-        command = [sys.executable, "-P", str(Path(__file__).with_name("worker.py")), json.dumps(order)]
-        seconds = limits.SVG_SECONDS * _WAITS
-        try:
-            return subprocess.run(
-                command, input=self.file.data(), capture_output=True, timeout=seconds, check=True
-            ).stdout
-        except subprocess.SubprocessError as failure:
-            message = f"page {self.page + 1} is damaged, or takes too much time or memory to draw"
-            raise error(Place(self.file.name), message, "save it again, or export it as PNG") from failure
+        order = {"page": self.page, "size": size, "placed": list(map(round, placed))}
+        return worked_out(order, self.file.data(), self.file.name, f"page {self.page + 1}")
+
+
+def worked_out(order: Mapping[str, object], data: bytes, name: str, about: str) -> bytes:
+    """Runs PDFium in a process of its own: it cannot run in threads, and a page can take any amount of time."""
+    worker = Path(__file__).with_name("worker.py")
+    command = [sys.executable, "-P", str(worker), json.dumps({**order, "bytes": limits.SVG_MEMORY})]
+    seconds = limits.SVG_SECONDS * _WAITS
+    try:
+        return subprocess.run(command, input=data, capture_output=True, timeout=seconds, check=True).stdout
+    except subprocess.SubprocessError as failure:
+        message = f"{about} is damaged, or takes too much time or memory to draw"
+        raise error(Place(name), message, "save it again, or export it as PNG") from failure
 
 
 class PdfFile:

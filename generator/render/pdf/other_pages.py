@@ -8,6 +8,7 @@ import pydyf
 
 from generator.faces.geometry import Matrix, then
 from generator.faces.pdf.pages import PdfPart, opened
+from generator.render.pdf.hidden_marks import remove_hidden_marks
 from generator.render.pdf.objects import Entry, Pdf, added, stream
 from generator.source.options import PT
 
@@ -17,14 +18,26 @@ _LEFT_OUT |= {"/Length", "/F", "/Alternates"}
 
 
 def embed_parts(pdf: Pdf, parts: Mapping[str, PdfPart]) -> dict[str, bytes]:
-    """Adds each part as a form that fills the unit square, as an image does. A page is stored once."""
+    """Adds each part as a form that fills the unit square, as an image does. A page is stored once.
+
+    A part is left out if its page cannot be copied without something that the crops hide.
+    """
     references = {}
     ordered = sorted(parts.items(), key=lambda item: (item[1].file.key, item[0]))
     for file, own in groupby(ordered, lambda item: item[1].file):
         with opened(file.data(), file.name) as source:
             copier, pages = _Copier(pdf), dict[int, bytes]()
-            for key, part in own:
+            listed = dict(own)
+            by_page: dict[int, list[PdfPart]] = {}
+            for part in sorted(listed.values(), key=lambda part: (part.page, part.crop)):
+                by_page.setdefault(part.page, []).append(part)
+            hiding = remove_hidden_marks(source, by_page)
+            for key, part in listed.items():
+                if part.page in hiding:
+                    continue
                 if part.page not in pages:
+                    # Pages may share one list of all the file's pictures.
+                    source.pages[part.page].remove_unreferenced_resources()
                     form = source.pages[part.page].as_form_xobject(handle_transformations=False)
                     form.BBox = pikepdf.Array(part.sheet.box)
                     pages[part.page] = copier.copied(form)
@@ -38,16 +51,8 @@ def embed_parts(pdf: Pdf, parts: Mapping[str, PdfPart]) -> dict[str, bytes]:
 
 
 def _to_the_unit_square(part: PdfPart) -> Matrix:
-    left, bottom, right, top = part.sheet.box
-    # From the file's units to points from the top left of the page as it is seen.
-    seen = [
-        (1, 0, 0, -1, -left, top),
-        (0, 1, 1, 0, -bottom, -left),
-        (-1, 0, 0, 1, right, -bottom),
-        (0, -1, -1, 0, top, right),
-    ]
     x, y, width, height = (side / PT for side in part.crop)
-    return then(seen[part.sheet.quarters], (1 / width, 0, 0, -1 / height, -x / width, 1 + y / height))
+    return then(part.sheet.to_seen, (1 / width, 0, 0, -1 / height, -x / width, 1 + y / height))
 
 
 class _Copier:

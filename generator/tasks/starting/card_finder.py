@@ -26,14 +26,14 @@ _EDGE = 24
 
 def between_marks(page: Pixels) -> list[Box]:
     """Gives the cells of the grid that the marks in the margins show, in millimetres."""
-    ink = page.min(axis=2) < _PAPER
+    ink = _ink(page)
     across, down = _cells(_marks(ink)), _cells(_marks(ink.T))
     return _grid(across, down)
 
 
 def by_their_edges(page: Pixels) -> list[Box]:
     """Parts the page at its white gutters, and then each block where cards touch."""
-    ink = page.min(axis=2) < _PAPER
+    ink = _ink(page)
     cards = []
     for left, top, right, bottom in _blocks(ink, 0, 0):
         columns, rows = _division(page[top:bottom, left:right])
@@ -58,6 +58,15 @@ def inside(page: Pixels, box: Box) -> Pixels:
 
 def is_blank(page: Pixels, box: Box) -> bool:
     return not (inside(page, box) < _PAPER).any()
+
+
+def _ink(page: Pixels) -> Mask:
+    return _in_any_colour(page < _PAPER)
+
+
+def _in_any_colour(found: Mask) -> Mask:
+    # NumPy's own "any" is many times slower along so short an axis.
+    return found[..., 0] | found[..., 1] | found[..., 2]
 
 
 def _grid(across: Spans, down: Spans) -> list[Box]:
@@ -140,7 +149,7 @@ def _division(block: Pixels) -> tuple[int, int]:
 def _count(block: Pixels) -> int:
     """Finds the most equal columns that are parted by long edges, or that look alike."""
     width = block.shape[1]
-    edges = (np.abs(block[:, 2:] - block[:, :-2]).max(axis=2) > _EDGE).mean(axis=0)
+    edges = _in_any_colour(np.abs(block[:, 2:] - block[:, :-2]) > _EDGE).mean(axis=0)
     for count in range(width // _SMALLEST_OF_SEVERAL, 1, -1):
         cuts = [round(width * index / count) for index in range(1, count)]
         if all(edges[cut - 4 : cut + 3].max() > 0.45 for cut in cuts):

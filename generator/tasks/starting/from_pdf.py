@@ -22,7 +22,7 @@ from generator.tasks.starting.card_finder import PER_MM, Pixels
 from generator.tasks.starting.draft import Draft, as_text
 from generator.tasks.starting.sizes import Cut, as_measured, usual_cut
 
-_LONGEST_CARD = 160
+_SMALLEST_PAGE, _LONGEST_CARD = 5, 160
 _SAME_SIZE = 0.7
 _SAME_LOOK = 12
 
@@ -57,7 +57,8 @@ def from_pdf(file: str, grid: Point | None, draft: Draft) -> None:
             progress.advance()
     cards = _with_backs(pages, pdf)
     if not cards:
-        raise error(Place(file), "no cards were found on its pages", "say how they lie, as in --grid 3x3")
+        hint = "is the grid too fine?" if grid else "say how they lie, as in --grid 3x3"
+        raise error(Place(file), "no cards were found on its pages", hint)
     groups: dict[Cut, list[tuple[_Face, _Face | None]]] = {}
     for front, back in cards:
         alike = (cut for cut in groups if max(abs(np.subtract(cut.size, front.cut.size))) <= _SAME_SIZE)
@@ -73,6 +74,8 @@ def from_pdf(file: str, grid: Point | None, draft: Draft) -> None:
 
 
 def _page(pdf: PdfFile, number: int, grid: Point | None) -> _Page:
+    if min(pdf.sheets[number - 1].size) < _SMALLEST_PAGE:
+        return _Page([], False, Image.new("RGB", (1, 1)))
     picture, size = pdf.picture(number)
     if size[0] * size[1] * PER_MM**2 > limits.DRAWN_PIXELS:
         raise error(Place(picture.name), f"page {number} is too large to look for cards on", "use pages up to A1")
@@ -103,19 +106,20 @@ def _face(number: int, box: Box, cut: Cut, page: Image.Image) -> _Face:
 def _with_backs(pages: Sequence[_Page], pdf: PdfFile) -> list[tuple[_Face, _Face | None]]:
     """Pairs the faces of each page with those behind them, where the next page is its back."""
     cards: list[tuple[_Face, _Face | None]] = []
+    is_every_second_alike = [_are_alike([face for page in pages[first::2] for face in page.faces]) for first in (0, 1)]
     is_a_back = False
     for number, page in enumerate(pages, 1):
         if is_a_back:
             is_a_back = False
             continue
         backs: Sequence[_Face | None] = [None] * len(page.faces)
-        if page.faces and number < len(pages) and _is_its_back(pages, number):
+        if page.faces and number < len(pages) and _is_its_back(pages, number, is_every_second_alike):
             is_a_back, backs = True, _behind(page, pages[number], number + 1, pdf.sheets[number].size)
         cards += zip(page.faces, backs, strict=True)
     return cards
 
 
-def _is_its_back(pages: Sequence[_Page], number: int) -> bool:
+def _is_its_back(pages: Sequence[_Page], number: int, is_every_second_alike: Sequence[bool]) -> bool:
     """Tells whether the page after that number holds backs: it lacks the marks, or its faces are all alike."""
     front, back = pages[number - 1], pages[number]
     if front.pixels.size != back.pixels.size or not back.faces:
@@ -126,8 +130,7 @@ def _is_its_back(pages: Sequence[_Page], number: int) -> bool:
         return False
     if len(back.faces) > 1 and not _are_alike(front.faces):
         return _are_alike(back.faces)
-    every_second = [face for page in pages[number % 2 :: 2] for face in page.faces]
-    return len(pages) >= 4 and _are_alike(every_second)
+    return len(pages) >= 4 and is_every_second_alike[number % 2]
 
 
 def _are_alike(faces: Sequence[_Face]) -> bool:
