@@ -12,11 +12,10 @@ import numpy as np
 from PIL import Image
 
 from generator.faces.geometry import IDENTITY, Box, bounds, inverse
-from generator.render.cmyk.objects import Copier
+from generator.render.cmyk.ink_pictures import Mask, Original
 from generator.render.cmyk.page_reader import PageMark, Paint, overlap
-from generator.render.cmyk.painting import PIXEL, InInk, Mask, OnScreen, ink_picture, levels_of, moving
-from generator.render.cmyk.separation import Levels, Pixels, Separation
-from generator.render.pdf.objects import Entry
+from generator.render.cmyk.painting import PIXEL, InInk, OnScreen, levels_of, moving
+from generator.render.cmyk.separation import Levels, Separation
 
 _CELL = 2
 _PATCH = 1500
@@ -77,14 +76,13 @@ class Flattener:
     def _patch(self, clear: Sequence[PageMark], art: Sequence[PageMark], area: _Area) -> bytes:
         scene = OnScreen(self.separation, art, area.box)
 
-        def make(copy: Copier) -> Entry:
-            mask = self._covered(clear, area)
-            pixels = np.array(scene.pixels(area.size))
+        def original() -> Original:
+            mask, image = self._covered(clear, area), scene.pixels(area.size)
             # A viewer that scales the patch blends in its neighbours, so those keep their colour.
-            pixels[~_grown(_grown(mask))] = 255
-            return ink_picture(copy.pdf, self._inks(pixels, self._typed(art)), mask)
+            image.paste("white", mask=Image.fromarray(~_grown(_grown(mask))))
+            return Original(image, mask, self._typed(art))
 
-        return self.painter.resource("XObject", scene.key.encode(), make)
+        return self.painter.picture(scene.key.encode(), original)
 
     def _covered(self, marks: Sequence[PageMark], area: _Area) -> Mask:
         """Finds the pixels that marks paint. Cards in one frame follow each other, so the last answer is kept."""
@@ -99,12 +97,6 @@ class Flattener:
         typed = {levels_of(paint.parts): None for paint in paints if len(paint.parts) == 4}
         return {self.separation.on_screen(inks): self.separation.colour(inks) for inks in typed}
 
-    def _inks(self, pixels: Pixels, known: dict[Levels, Levels]) -> Pixels:
-        inks = self.separation.inks(Image.fromarray(pixels))
-        for (red, green, blue), own in known.items():
-            inks[(pixels[..., 0] == red) & (pixels[..., 1] == green) & (pixels[..., 2] == blue)] = own
-        return inks
-
     def _letters(self, text: PageMark, under: Sequence[tuple[PageMark, bool]], index: int) -> bytes:
         """Fills the outlines of letters with the colours that a block in their place would show."""
         style, area = text.style, _area(text.box)
@@ -118,7 +110,8 @@ class Flattener:
         scene = OnScreen(self.separation, marks, area.box)
         clips = tuple(scope for scope in style.scopes if scope.is_plain)
         bare = text._replace(style=style._replace(scopes=clips, fill=Paint(), stroke=Paint()))
-        pixels = np.array(scene.pixels(area.size))
+        image = scene.pixels(area.size)
+        pixels = np.array(image)
         seen = pixels[self._covered([bare], area)]
         known = self._typed(marks)
         if style.fill.space is None:
@@ -129,8 +122,7 @@ class Flattener:
             inks = known.get(levels) or self.separation.colour(levels, is_fine=text.is_fine and not text.is_plain)
             paint = Paint(tuple(level / 255 for level in inks))
             return self.painter.operators([bare._replace(style=bare.style._replace(fill=paint, stroke=paint))])
-        filled = self._inks(pixels, known)
-        name = self.painter.resource("XObject", scene.key.encode() + b" letters", lambda c: ink_picture(c.pdf, filled))
+        name = self.painter.picture(scene.key.encode() + b" letters", lambda: Original(image, None, known))
         filling = b" %b%b%b Do" % (moving(IDENTITY, inverse(style.matrix)), area.placing, name)
         clip = bare._replace(style=bare.style._replace(mode=7), fills=False, strokes=False, filling=filling)
         return self.painter.operators([clip])

@@ -1,7 +1,7 @@
 """The ICC profile for those who have none from their printer. It is worked out from the press model."""
 
 import struct
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 
 import numpy as np
@@ -9,12 +9,14 @@ from numpy.typing import NDArray
 
 from generator.faces.colouring import press
 from generator.system import cache
+from generator.system.workers import threaded
 
 Numbers = NDArray[np.float64]
 CONDITION = "CGATS TR 003"
 _D50 = (0.9642, 1.0, 0.8249)
 _LAB_STEPS, _INK_STEPS = 33, 11
 _ROUNDS = 18
+_PARTS = 4
 _TO_CONES = np.array([(0.7784, 0.3619, -0.1403), (0.0314, 0.9293, 0.0393), (0.0458, 0.2644, 0.6898)])
 _TO_OKLAB = np.array([(0.2105, 0.7936, -0.0041), (1.978, -2.4286, 0.4506), (0.0259, 0.7828, -0.8087)])
 # In units of colour difference, what it costs to stray from the wished black, or past the limit, by a whole ink.
@@ -95,7 +97,8 @@ def _table(values: Numbers, inputs: int, steps: int) -> bytes:
 
 def _profile(ink_limit: float) -> bytes:
     colours = _grid(_LAB_STEPS, 3) * (100, 256, 256) - (0, 128, 128)
-    inks = _separated(colours, ink_limit / 100)
+    parts = np.array_split(colours, _PARTS)
+    inks = np.concatenate(list(threaded(partial(_separated, limit=ink_limit / 100), parts)))
     to_inks = _table(inks, 3, _LAB_STEPS)
     to_lab = _table((lab_of(_grid(_INK_STEPS, 4)) + np.array([0, 128, 128])) * (652.8, 256, 256) / 65535, 4, _INK_STEPS)
     beyond = np.maximum(np.linalg.norm(lab_of(inks) - colours, axis=1, keepdims=True) - 2, 0) / 100

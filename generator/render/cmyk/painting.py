@@ -6,19 +6,18 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import cast
 
-import numpy as np
 import pydyf
 import pypdfium2
-from numpy.typing import NDArray
 from pikepdf import Object
 from PIL import Image
 
 from generator.faces.geometry import IDENTITY, Box, Matrix, inverse, stretch, then
 from generator.faces.images.pictures import PRINT_DPI
 from generator.render.cmyk import objects
+from generator.render.cmyk.ink_pictures import Original
 from generator.render.cmyk.objects import Copier
 from generator.render.cmyk.page_reader import PageMark, Paint, Scope, has_fine_line
-from generator.render.cmyk.separation import Levels, Pixels, Separation
+from generator.render.cmyk.separation import Levels, Separation
 from generator.render.pdf.document import array
 from generator.render.pdf.ink import named, number
 from generator.render.pdf.objects import Entry, added, stream
@@ -26,7 +25,6 @@ from generator.render.pdf.stream_writer import StreamWriter
 from generator.render.pixels import render
 
 PIXEL = 72 / PRINT_DPI
-Mask = NDArray[np.bool_]
 Maker = Callable[[Copier], Entry]
 
 
@@ -144,7 +142,16 @@ class OnScreen(_Painter):
 
 
 class InInk(_Painter):
-    """Paints plain marks in CMYK."""
+    """Paints plain marks in CMYK. `pictures` read or render those that the operators name."""
+
+    def __init__(self, separation: Separation) -> None:
+        super().__init__(separation)
+        self.pictures: dict[tuple[str, str], Callable[[], Original]] = {}
+
+    def picture(self, identity: bytes, original: Callable[[], Original]) -> bytes:
+        name = named("X", identity)
+        self.pictures["XObject", name] = original
+        return b"/" + name.encode()
 
     def colours(self, mark: PageMark) -> bytes:
         fill = self._inks(mark.style.fill, mark.is_fine) + b" k " if mark.fills else b""
@@ -158,9 +165,6 @@ class InInk(_Painter):
         return b" ".join(number(level * 10_000 // 255 / 10_000) for level in levels)
 
     def shown(self, mark: PageMark, shown: Object) -> bytes:
-        def picture(copy: Copier) -> Entry:
-            return ink_picture(copy.pdf, self.separation.inks(objects.decoded(shown)))
-
         def shading(copy: Copier) -> Entry:
             row = objects.shades(shown)
             inks = self.separation.inks(row)
@@ -170,26 +174,8 @@ class InInk(_Painter):
             return added(copy.pdf, pydyf.Dictionary({**kept, "ColorSpace": "/DeviceCMYK", "Function": function}))
 
         if mark.kind == "picture":
-            return self.resource("XObject", shown.unparse(), picture)
+            return self.picture(shown.unparse(), lambda: Original(objects.decoded(shown)))
         return self.resource("Shading", shown.unparse(), shading)
-
-
-def ink_picture(pdf: StreamWriter, inks: Pixels, mask: Mask | None = None) -> bytes:
-    """Stores inks without loss, as JPEG's ripples would pass the ink limit. Each row is its step from the last."""
-    height, width, _ = inks.shape
-    rows = np.full((height, 4 * width + 1), 2, np.uint8)
-    rows[:, 1:] = flat = inks.reshape(height, -1)
-    rows[1:, 1:] -= flat[:-1]
-    about = {"ColorSpace": "/DeviceCMYK", "DecodeParms": f"<</Predictor 12/Colors 4/Columns {width}>>"}
-    entries = _picture(width, height, 8) | about
-    if mask is not None:
-        stencil = stream(np.packbits(~mask, 1).tobytes(), {**_picture(width, height, 1), "ImageMask": "true"})
-        entries["Mask"] = added(pdf, stencil)
-    return added(pdf, stream(rows.tobytes(), entries))
-
-
-def _picture(width: int, height: int, bits: int) -> dict[str, Entry]:
-    return {"Type": "/XObject", "Subtype": "/Image", "Width": width, "Height": height, "BitsPerComponent": bits}
 
 
 def resource_names(entries: dict[tuple[str, str], Entry]) -> Entry:

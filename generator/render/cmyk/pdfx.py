@@ -2,12 +2,14 @@
 
 import os
 import time
+from functools import partial
 from typing import BinaryIO
 
 import pikepdf
 import pydyf
 
 from generator.render.cmyk.flattening import Flattener
+from generator.render.cmyk.ink_pictures import separated
 from generator.render.cmyk.objects import Copier, numbers
 from generator.render.cmyk.page_reader import PageReader
 from generator.render.cmyk.painting import resource_names
@@ -15,6 +17,7 @@ from generator.render.cmyk.separation import Separation
 from generator.render.pdf.objects import Entry, added, stream, text
 from generator.render.pdf.stream_writer import StreamWriter
 from generator.system.progress import Progress
+from generator.system.workers import threaded
 
 _YEAR_2000 = 946_684_800
 
@@ -29,11 +32,14 @@ def write_pdfx(source: BinaryIO, separation: Separation, file: BinaryIO) -> None
         for page in (page.obj for page in original.pages):
             left, bottom, right, top = numbers(page.MediaBox)
             contents = stream(flattener.operators(reader.marks(page), (left, bottom, right, top)))
-            makers = flattener.painter.makers
+            makers, pictures = flattener.painter.makers, flattener.painter.pictures
             made |= {key: make(copy) for key, make in makers.items() if key not in made}
+            new = [key for key in pictures if key not in made]
+            in_ink = threaded(partial(separated, separation), (pictures[key]() for key in new))
+            made |= {key: picture.added_to(pdf) for key, picture in zip(new, in_ink, strict=True)}
             entries = {key: copy(page.get(f"/{key}", page.MediaBox)) for key in ("MediaBox", "BleedBox", "TrimBox")}
             entries |= {
-                "Resources": resource_names({key: made[key] for key in makers}),
+                "Resources": resource_names({key: made[key] for key in (*makers, *pictures)}),
                 "Contents": added(pdf, contents),
             }
             kids.append(added(pdf, pydyf.Dictionary({"Type": "/Page", "Parent": parent, **entries})))

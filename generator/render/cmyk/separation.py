@@ -67,7 +67,7 @@ class Separation:
         if len(new):
             unknown = colours[new]
             row = Image.frombytes("RGB", (len(new), 1), unknown.astype("<u4").tobytes(), "raw", "RGBX")
-            inverted[new] = ~self._limited(np.array(self._to_inks.apply(row))).view(np.uint32).ravel()
+            inverted[new] = ~self._limited(np.array(_applied(self._to_inks, row))).view(np.uint32).ravel()
             self._separated[unknown] = inverted[new]
         inks: Pixels = (~inverted).view(np.uint8)
         return inks.reshape(image.height, image.width, 4)
@@ -91,9 +91,7 @@ class Separation:
     def proof(self, image: Image.Image) -> Image.Image:
         """Shows in sRGB how a picture will print."""
         inks = Image.frombytes("CMYK", image.size, self.inks(image).tobytes())
-        shown = self._to_screen.apply(inks)
-        shown.info.clear()
-        return shown
+        return _applied(self._to_screen, inks)
 
     def colour(self, levels: Levels, *, is_fine: bool = False) -> Levels:
         """Separates a colour. A grey that `is_fine` takes black alone: four plates never lie exactly on each other."""
@@ -105,18 +103,25 @@ class Separation:
         return self._known[levels]
 
     def on_screen(self, levels: Levels) -> Levels:
-        return tuple(self._to_screen.apply(_dot(self.colour(levels))).tobytes()) if len(levels) == 4 else levels
+        return tuple(_applied(self._to_screen, _dot(self.colour(levels))).tobytes()) if len(levels) == 4 else levels
 
     @cached_property
     def _greys(self) -> NDArray[np.float64]:
         """The lightness of each level of black ink."""
         ramp = Image.frombytes("CMYK", (256, 1), bytes(part for level in range(256) for part in (0, 0, 0, level)))
-        return np.array(self._to_screen.apply(ramp).convert("L"), np.float64).ravel()
+        return np.array(_applied(self._to_screen, ramp).convert("L"), np.float64).ravel()
 
 
 def is_neutral(levels: Levels) -> bool:
     """Says whether a colour is grey. A very dark brown or blue counts, as that is how black is often typed."""
     return len(levels) == 3 and max(levels) - min(levels) <= (_DARK_GREY if max(levels) <= _DARK else _GREY)
+
+
+def _applied(transform: ImageCms.ImageCmsTransform, image: Image.Image) -> Image.Image:
+    """Converts a picture. Pillow's own `apply` also writes the whole profile out each time, which can take longer."""
+    converted = Image.new(transform.output_mode, image.size)
+    transform.transform.apply(image.getim(), converted.getim())
+    return converted
 
 
 def _dot(levels: Levels) -> Image.Image:
