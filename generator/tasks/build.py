@@ -80,7 +80,9 @@ def build(project: Project, order: Order, report: Report) -> Made:
     """Makes the files, and writes them. Raises Failed."""
     check_usage(order.only, order.select or order.uses_the_record)
     texts = checked_texts(project, report)
-    with Workers(FaceRenderer(project), order.jobs) as workers:
+    renderer = FaceRenderer(project)
+    renderer.art.is_for_a_pdf = True
+    with Workers(renderer, order.jobs) as workers:
         made = make(workers, order, report)
     if press := made.separation:
         from generator.tasks.in_ink import in_ink

@@ -56,6 +56,8 @@ DAMAGE = {
 def test_a_damaged_picture_is_refused(tmp_path, damage, mode):
     whole = image_bytes(noise("RGB", (60, 60)).convert(mode))
     assert "a.png: error" in refusal(with_art(tmp_path, DAMAGE[damage](whole)))
+    built = run("build", tmp_path, "--out", tmp_path / "out")
+    assert built.code == 1 and "a.png: error" in built.err and not (tmp_path / "out").exists()
 
 
 def test_check_encodes_nothing_and_no_memory_leaves_the_last_output(tmp_path, monkeypatch):

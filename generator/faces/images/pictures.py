@@ -192,21 +192,43 @@ def decoding(name: str) -> Iterator[None]:
         raise error(Place(name), message, "save it again in one of those formats") from failure
 
 
-def read_file(path: Path, name: str, read: Callable[[], bytes]) -> Picture:
-    """Checks a picture's file, unless it has not been touched since it was last checked."""
+def read_file(path: Path, name: str, read: Callable[[], bytes], *, is_for_a_pdf: bool = False) -> Picture:
+    """Checks a picture's file, unless it has not been touched since it was last checked.
+
+    Writing a PDF unpacks each PNG with an alpha channel, and finds any damage then. That need not be done twice.
+    """
     status = path.stat()
-    if status.st_size < _WORTH_REMEMBERING or time.time() - max(status.st_mtime, status.st_ctime) < _STILL_CHANGING:
-        return read_picture(read(), name, str(path))
+    is_settled = time.time() - max(status.st_mtime, status.st_ctime) >= _STILL_CHANGING
+
+    def once(what: str, make: Callable[[], bytes]) -> bytes:
+        return cache.of_file(what, path, make) if is_settled and status.st_size >= _WORTH_REMEMBERING else make()
 
     def facts() -> bytes:
-        key, _, _, *rest = read_picture(read(), name, str(path))
+        key, _, _, *rest = _described(read(), name, str(path))
         return json.dumps([key, *rest]).encode()
 
-    key, (width, height), *rest = json.loads(cache.of_file("picture", path, facts))
-    return Picture(key, name, str(path), (width, height), *rest)
+    key, (width, height), *rest = json.loads(once("picture", facts))
+    picture = Picture(key, name, str(path), (width, height), *rest)
+    if picture.rows in png_rows.WITH_ALPHA and not is_for_a_pdf:
+        once("rows", lambda: _check_rows(picture, read()))
+    return picture
 
 
 def read_picture(data: bytes, name: str, path: str | None = None) -> Picture:
+    picture = _described(data, name, path)
+    if picture.rows in png_rows.WITH_ALPHA:
+        _check_rows(picture, data)
+    return picture
+
+
+def _check_rows(picture: Picture, data: bytes) -> bytes:
+    with decoding(picture.name):
+        png_rows.check(data, picture.size, picture.rows)
+    return b"whole"
+
+
+def _described(data: bytes, name: str, path: str | None) -> Picture:
+    """Checks all of a picture but the rows of a PNG with an alpha channel."""
     key = key_of(data)
     jpeg = jpeg_parts.plain(data)
     if jpeg and math.prod(jpeg.size) <= limits.IMAGE_PIXELS:
@@ -233,7 +255,9 @@ def _decoded(data: bytes, key: str, name: str, path: str | None) -> Picture:
 
         if image.format == "PNG" and not rows:
             open_image(data).verify()
-        if rows:
+        if rows in png_rows.WITH_ALPHA:
+            png_rows.check_sums(data)
+        elif rows:
             png_rows.check(data, image.size, rows)
         elif width * height > 1_000_000:
             cache.remembered(f"checked {key}", decode)

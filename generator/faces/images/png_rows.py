@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from generator.faces.images.deflate import deflated, packer, zlib
 
+WITH_ALPHA = ("LA", "RGBA")
 _MODES = {0: "L", 2: "RGB", 4: "LA", 6: "RGBA"}
 _CHANGES_THE_ROWS = (b"tRNS", b"acTL", b"eXIf")
 _BAND_BYTES = 1 << 18
@@ -35,17 +36,18 @@ def packed(png: bytes) -> bytes:
     return b"".join([body[4:] for kind, body, _ in chunks(png) if kind == b"IDAT"])
 
 
-def check(png: bytes, size: tuple[int, int], mode: str) -> None:
-    """Raises ValueError unless a reader will find every row."""
+def check_sums(png: bytes) -> None:
+    """Raises ValueError if the file was cut short, or has changed since it was saved."""
     kinds = [kind if zlib.crc32(body) == checksum else b"" for kind, body, checksum in chunks(png)]
     if b"" in kinds or kinds[-1:] != [b"IEND"]:
         raise ValueError("a checksum is wrong")
-    stride = 1 + size[0] * len(mode)
-    try:
-        if any(max(band[::stride]) > 4 for band in _bands(png, stride, size[1])):
-            raise ValueError("a row has no known filter")
-    except zlib.error as failure:
-        raise ValueError("the rows cannot be unpacked") from failure
+
+
+def check(png: bytes, size: tuple[int, int], mode: str) -> None:
+    """Raises ValueError unless a reader will find every row."""
+    check_sums(png)
+    for _ in _bands(png, 1 + size[0] * len(mode), size[1]):
+        pass
 
 
 def _bands(png: bytes, stride: int, height: int) -> Iterator[bytes]:
@@ -56,12 +58,18 @@ def _bands(png: bytes, stride: int, height: int) -> Iterator[bytes]:
         parts, missing = [], stride * min(count, height - top)
         while missing:
             fed = unpacker.unconsumed_tail or source.read(_FED_BYTES)
-            part = unpacker.decompress(fed, missing)
+            try:
+                part = unpacker.decompress(fed, missing)
+            except zlib.error as failure:
+                raise ValueError("the rows cannot be unpacked") from failure
             if not part and (unpacker.eof or not fed):
                 raise ValueError("rows are missing")
             parts.append(part)
             missing -= len(part)
-        yield b"".join(parts)
+        band = b"".join(parts)
+        if max(band[::stride]) > 4:
+            raise ValueError("a row has no known filter")
+        yield band
 
 
 def squeezed(png: bytes) -> bytes:
@@ -70,7 +78,7 @@ def squeezed(png: bytes) -> bytes:
 
 
 def parted(png: bytes, size: tuple[int, int], mode: str) -> tuple[bytes, bytes]:
-    """Gives the packed rows of the colours, and those of the alpha unless all is opaque.
+    """Gives the packed rows of the colours, and those of the alpha unless all is opaque. Raises ValueError.
 
     A filter works on each channel by itself, so the channels can be parted while they are still filtered.
     """

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -63,6 +63,8 @@ class Art:
         """Set if art that is missing may print as a placeholder."""
         self.svgs: ReadSvgs = {}
         """The SVG files that need no other file, by their content. A later reading of the project may share them."""
+        self.is_for_a_pdf = False
+        """Set if all that is drawn goes into a PDF before anything is written."""
         self._lacking: dict[Read, Problem] = {}
 
     def image(self, name: str, colour: Colour) -> Picture | Form:
@@ -110,7 +112,8 @@ class Art:
             return self._svg(self.folder.read(path, limits.SVG_BYTES), label, colour, read)
         if path.suffix.lower() == ".pdf":
             return self.page(label, 1, None)
-        picture = pictures.read_file(path, label, lambda: self.folder.read(path, limits.IMAGE_BYTES))
+        content = partial(self.folder.read, path, limits.IMAGE_BYTES)
+        picture = pictures.read_file(path, label, content, is_for_a_pdf=self.is_for_a_pdf)
         if picture.profile == "damaged":
             message = "the image's colour profile is damaged, or is for other colours than it has; it is left out"
             self.notes[read] = Notes(warnings=[Problem(Place(label), message, "save it again as sRGB", "warning")])

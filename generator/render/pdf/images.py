@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from generator.faces.images import png_rows
 from generator.faces.images.metadata import bare_jpeg
-from generator.faces.images.pictures import PRINT_DPI, Picture, open_image, orientation
+from generator.faces.images.pictures import PRINT_DPI, Picture, decoding, open_image, orientation
 from generator.system import cache
 
 if TYPE_CHECKING:
@@ -65,7 +65,8 @@ def _packed(parts: list[Encoded]) -> bytes:
 
 
 def _parted(picture: Picture) -> list[Encoded]:
-    colours, alpha = png_rows.parted(picture.data(), picture.size, picture.rows)
+    with decoding(picture.name):
+        colours, alpha = png_rows.parted(picture.data(), picture.size, picture.rows)
     return [_rows(picture.rows[:-1], picture.size, colours), *([_rows("L", picture.size, alpha)] if alpha else [])]
 
 
