@@ -32,6 +32,7 @@ def _date(typed: object) -> object:
 Name = Annotated[str, Field(max_length=LONGEST_NAME), BeforeValidator(one_line)]
 Words = Annotated[str, Field(max_length=LONGEST_NOTE), BeforeValidator(one_line)]
 Mark = Annotated[int, Field(ge=1, le=5)]
+Count = Annotated[int, Field(ge=0, le=10**9)]
 Minutes = Annotated[float, Field(ge=0, le=100_000)]
 Score = Annotated[int, Field(ge=-(10**18), le=10**18)]
 VersionCode = Annotated[str, Field(pattern=r"^[0-9a-f]{6}$")]
@@ -65,8 +66,8 @@ class Note(Model):
     card: Words = ""
     text: Words = ""
     player: Annotated[int, Field(ge=1)] | None = None
-    turn: Annotated[int, Field(ge=0)] | None = None
-    move: Annotated[int, Field(ge=0)] | None = None
+    turn: Count | None = None
+    move: Count | None = None
     moment: Words = ""
 
 
@@ -83,12 +84,12 @@ class Playtest(Model):
     started: Words = ""
     ended: Words = ""
     minutes: Minutes | None = None
-    turns: Annotated[int, Field(ge=0)] | None = None
-    undos: Annotated[int, Field(ge=0)] = 0
+    turns: Count | None = None
+    undos: Count = 0
     transcript: Words = ""
     players: Annotated[list[Player], Field(min_length=1, max_length=99)]
     notes: list[Note] = Field(default_factory=list)
-    played: dict[str, Annotated[int, Field(ge=0)]] | None = None
+    played: dict[str, Count] | None = None
 
 
 class Prediction(Model):

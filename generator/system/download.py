@@ -1,7 +1,10 @@
 """The only code that fetches from the network. Only commands that the user runs for that purpose call it."""
 
+import gzip
+import io
 import re
 import time
+import zlib
 from http import HTTPStatus
 
 import httpx
@@ -11,6 +14,7 @@ from generator.source.diagnostics import Failed, Place, error, quoted
 
 _SILENT_SECONDS = 30
 _MOST_REDIRECTS = 5
+_HEADERS = {"User-Agent": "Punchboard", "Accept-Encoding": "gzip"}
 _SIGN_IN = re.compile(r"(?i)^accounts\.google\.|^login\.|/(log|sign)[-_]?in|ServiceLogin")
 SHARE_IT = 'in Google Sheets, choose Share and then "Anyone with the link"; or download it as XLSX'
 
@@ -22,7 +26,7 @@ def download(address: str, most: int = limits.TABLE_BYTES) -> bytes:
         url = httpx.URL(address)
         if url.scheme not in ("http", "https") or not url.host:
             raise error(place, "this is no web address", "start it with https://")
-        with httpx.Client(timeout=_SILENT_SECONDS, headers={"User-Agent": "Punchboard"}) as client:
+        with httpx.Client(timeout=_SILENT_SECONDS, headers=_HEADERS) as client:
             for _ in range(_MOST_REDIRECTS):
                 with client.stream("GET", url) as answer:
                     if not answer.has_redirect_location:
@@ -34,7 +38,7 @@ def download(address: str, most: int = limits.TABLE_BYTES) -> bytes:
         raise error(
             place, f"the server cannot be reached: {failure}", "check the address and your connection"
         ) from failure
-    except httpx.HTTPError as failure:
+    except (httpx.HTTPError, gzip.BadGzipFile, EOFError, zlib.error) as failure:
         raise error(place, f"the download broke off: {failure}", "try again") from failure
     except (httpx.InvalidURL, UnicodeError) as failure:
         raise error(place, f"this is no web address: {failure}", "copy it again from the browser") from failure
@@ -65,10 +69,18 @@ def _body(answer: httpx.Response, most: int, place: Place) -> bytes:
         hint = "try again later" if answer.is_server_error or answer.status_code == 429 else "check the address"
         raise error(place, f"the server answers {answer.status_code} {answer.reason_phrase}", hint)
     body, deadline = bytearray(), time.monotonic() + limits.DOWNLOAD_SECONDS
-    for part in answer.iter_bytes():
+    too_large = error(place, f"the download is larger than the limit of {most // limits.MB} MB", "split it")
+    # httpx would unpack each part whole, however large that makes it.
+    for part in answer.iter_raw():
         body += part
         if len(body) > most:
-            raise error(place, f"the download is larger than the limit of {most // limits.MB} MB", "split it")
+            raise too_large
         if time.monotonic() > deadline:
             raise error(place, f"the download takes more than {limits.DOWNLOAD_SECONDS} seconds", "try again later")
-    return bytes(body)
+    packing = answer.headers.get("content-encoding", "").lower()
+    if packing not in ("", "identity", "gzip"):
+        raise error(place, f"the server packs the file as {quoted(packing)}, unasked", "download it in a browser")
+    data = gzip.GzipFile(fileobj=io.BytesIO(body)).read(most + 1) if packing == "gzip" else bytes(body)
+    if len(data) > most:
+        raise too_large
+    return data

@@ -26,6 +26,7 @@ from rules_engine.language.steps import VERBS, StepReader, Steps, once_counter, 
 from rules_engine.language.zones import BOX, PlaceColumns, zone_of
 
 MOST_PLAYERS = 12
+_MOST_NAMES, _MOST_PLACES = 500, 100_000
 _DEFINED = re.compile(r"(\w+)\s*(?:\(([\w\s,]*)\))?")
 _RESERVED = (*BUILT_IN, BOX, "it", "drawn", "piece", "place")
 _LONGEST_TAG = 40
@@ -88,10 +89,18 @@ class Rules:
     def _read_the_names(self) -> None:
         with self.findings.at(("game", "players")):
             self.players = self._players()
+        if len(self.file.zones) + len(self.file.counters) > _MOST_NAMES:
+            raise Misrule(
+                f"the game has more than {_MOST_NAMES} zones and counters", 'join some, with "places" or "each"'
+            )
+        places = 0
         for name, given in self.file.zones.items():
             with self.findings.at(("game", "zones", name)):
                 self._claim(name)
                 self.zones[name], self.place_columns[name] = zone_of(name, given, self.box, self.constant)
+                places += len(self.zones[name].spots) * (self.players[-1] if given.each else 1)
+            if places > _MOST_PLACES:
+                raise Misrule(f"the game has more than {_MOST_PLACES:,} places", "make its boards smaller")
         self._read_the_networks()
         self.shape_table = shapes_of(self.file.zones, self.box)
         self.shapes = {name: self.shape_table.squares for name, zone in self.zones.items() if zone.poses}

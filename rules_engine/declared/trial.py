@@ -70,7 +70,9 @@ class Checked(DeclaredGame):
             return self.rules.findings
         findings = Findings(self.rules.findings)
         strategies_of(self.rules, findings)
-        return [*findings, *self._set_up_faults()]
+        with findings.at(("game",)):
+            findings += self._set_up_faults()
+        return findings
 
     def _set_up_faults(self) -> Sequence[Finding]:
         for players in reversed(self.players):

@@ -40,6 +40,19 @@ def _sheet(rows):
     return new.getvalue()
 
 
+def _word(folder):
+    files = {"a.docx": _zipped("word/document.xml", "<p/>" * 3_000_000)}
+    return deck(folder, "[]", top="rulebook: {file: a.docx}", files=files)
+
+
+def _game(setup="[]", count=1, effect="score 1", zones=""):
+    rules = f"players: 2\nzones: {{pile: {{holds: cards}}, {zones}}}\nsetup: {setup}\n"
+    rules += "end: {when: round == 2, most: score}\n"
+    rules += "turn: [choose: {play: {pick: {card: pile}, do: [resolve: card.effect]}}]"
+    files = {"game.yaml": rules, "c.csv": f"name,count,effect\nFox,{count},{effect}"}
+    return lambda folder: deck(folder, "[]", data="c.csv", top="game: game.yaml", files=files)
+
+
 _ALIASES = "- a0: &a0 [x]\n" + "".join(f"  a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
 _USES = "".join(f'<g id="g{n}">' + f'<use href="#g{n - 1}"/>' * 9 + "</g>" for n in range(1, 12))
 _LAYOUTS = "layouts:\n  l0: [rect: {}]\n" + "".join(f"  l{n}: [{f'group: l{n - 1}, ' * 9}]\n" for n in range(1, 12))
@@ -98,4 +111,11 @@ OVERSIZED = {
     "recursion": (_text("{% macro m() %}{{ m() }}{{ m() }}{% endmacro %}{{ m() }}"), "never ends"),
     "rulebook": (lambda folder: deck(folder, "[]", files={"rulebook.md": "{{ 'word\\n\\n' * 999999 }}"}), "characters"),
     "chapters": (lambda folder: deck(folder, "[]", files={"rulebook.md": "{{ chapter('rulebook.md') }}"}), "itself"),
+    "Word tags": (_word, "more than 500,000 tags"),
+    "pieces of a game": (_game(count=9_000), "the limit is 5,000"),
+    "zones": (_game(zones="".join(f"z{n}: {{}}, " for n in range(20_000))), "more than 500 zones"),
+    "places": (_game(zones="".join(f"z{n}: {{track: 9999}}, " for n in range(400))), "more than 100,000 places"),
+    "nested formula": (_game("[each_player: [score: " + "round + " * 240 + "1]]"), "nested too deeply"),
+    "effect": (_game(effect="score 1; " * 900), "more than 2,000 characters"),
+    "steps of a game": (_game("[{while: 1 == 1, set: {first_player: first_player}}]"), "2,000,000 steps"),
 }

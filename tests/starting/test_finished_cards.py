@@ -259,3 +259,9 @@ def test_a_page_too_small_for_a_card_has_none(tmp_path):
     page.showPage()
     page.save()
     assert "no cards were found" in run("new", tmp_path / "none", "--from", tmp_path / "a.pdf").err
+
+
+def test_a_folder_of_too_many_files_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("generator.limits.FACE_FILES", 2)
+    write(tmp_path / "all", {f"{name}.png": b"" for name in "abc"})
+    assert "more than 2 files" in run("new", tmp_path / "none", "--from", tmp_path / "all").err

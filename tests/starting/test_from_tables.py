@@ -217,3 +217,11 @@ def test_a_label_keeps_clear_of_its_box(tmp_path, label):
     for edge in (left - 0.9, right + 0.1):
         beside = picture(pdf, per_mm=20).crop([round(20 * side) for side in (edge, top, edge + 0.8, bottom)])
         assert beside.getcolors()[0][1] == (255, 255, 255) and len(beside.getcolors()) == 1
+
+
+def test_art_that_is_too_large_is_not_copied(tmp_path):
+    write(tmp_path, {"cards.csv": "name,art\nFox,fox.png\n"})
+    with open(tmp_path / "fox.png", "wb") as file:
+        file.truncate(101_000_000)
+    ran = run("new", tmp_path / "game", "--from", tmp_path / "cards.csv")
+    assert "the limit is 100 MB" in ran.err and not (tmp_path / "game").exists()

@@ -1,5 +1,6 @@
 """A table at an address: `new --from` and `pull`, against a local server."""
 
+import gzip
 import shutil
 
 import pytest
@@ -23,7 +24,7 @@ def game(tmp_path, server):
 
 def test_pull_shows_what_changed_and_a_build_fetches_nothing(game, server):
     assert "no row has changed" in run("pull", game).out
-    server.answers["/t"] = NEW
+    server.answers["/t"] = (200, {"Content-Encoding": "gzip"}, gzip.compress(NEW))
     assert "Bat" not in page_texts(build(game))[0] and len(server.asked) == 2
     assert run("pull", game).out.splitlines()[1:] == [
         'added    cards: the column "rarity"',
@@ -77,8 +78,11 @@ def test_googles_addresses(path, export):
         (b"a,b\n1,2\n", "none of the columns"),
         (b"Name,name\nx,y\n", "stands twice"),
         (b"x" * (limits.TABLE_BYTES + 1), "larger than the limit"),
+        ((200, {"Content-Encoding": "gzip"}, gzip.compress(bytes(limits.TABLE_BYTES + 1), 1)), "larger than the limit"),
+        ((200, {"Content-Encoding": "gzip"}, gzip.compress(NEW)[:-12]), "broke off"),
+        ((200, {"Content-Encoding": "gzip, gzip"}, gzip.compress(gzip.compress(NEW))), "unasked"),
     ],
-    ids=range(12),
+    ids=range(15),
 )
 def test_a_bad_answer_keeps_the_last_table(game, server, answer, message):
     server.answers["/t"] = answer

@@ -2,15 +2,17 @@
 
 import json
 import re
-import shutil
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from generator import limits
 from generator.project.options import schema
 from generator.project.options.manifest import FILE, FORMAT
 from generator.source.diagnostics import Report
+from generator.source.folder import Folder
 from generator.source.values import Value
+from generator.system.files import write_whole
 
 _HEAD = f"""# yaml-language-server: $schema={schema.FILE}
 # Lengths are millimetres from the top left of the cut edge. Font sizes are points. {{{{ name }}}} is a column.
@@ -31,12 +33,8 @@ class Draft:
     options: dict[str, Value] = field(default_factory=dict)
 
     def add(self, name: str, content: bytes | Path) -> None:
-        path = self.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if isinstance(content, Path):
-            shutil.copyfile(content, path)
-        else:
-            path.write_bytes(content)
+        data = Folder(content.parent).read(content, limits.IMAGE_BYTES) if isinstance(content, Path) else content
+        write_whole(self.folder / name, data)
 
     def describe(self, sections: Mapping[str, Value]) -> None:
         """Writes project.yaml, with the options and then each of the sections that is not empty."""

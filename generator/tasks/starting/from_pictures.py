@@ -1,9 +1,11 @@
 """Makes a project of a folder of finished cards."""
 
 import re
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from generator import limits
 from generator.faces.drawing import BLACK
 from generator.faces.fonts.families import Fonts
 from generator.faces.geometry import Point
@@ -31,7 +33,10 @@ class _Card(NamedTuple):
 def from_pictures(source: Path, draft: Draft) -> None:
     """Makes a set of the pictures in each folder that have one size."""
     folder = Folder(source)
-    files = in_natural_order(folder.files())
+    files = in_natural_order(islice(folder.files(), limits.FACE_FILES + 1))
+    if len(files) > limits.FACE_FILES:
+        message = f"the folder holds more than {limits.FACE_FILES:,} files"
+        raise error(Place(str(source)), message, "give the folder that has only the cards' pictures")
     pictures = [path for path in files if path.suffix.lower() in PICTURES]
     cards = _cards(pictures, folder.root)
     if not cards:
@@ -45,9 +50,8 @@ def from_pictures(source: Path, draft: Draft) -> None:
     groups: dict[tuple[Path, Cut, float], list[_Card]] = {}
     for card in cards:
         cut = cut_of(*measures(card.front))
-        groups.setdefault(
-            (card.front.parent, cut, bleed_on(cut.size, *measures(card.back)) if card.back else 0), []
-        ).append(card)
+        back_bleed = bleed_on(cut.size, *measures(card.back)) if card.back else 0
+        groups.setdefault((card.front.parent, cut, back_bleed), []).append(card)
     names, pieces = FileNames(), dict[str, Value]()
     for (home, cut, back_bleed), own in groups.items():
         name = names("cards" if home == folder.root or len(groups) == 1 else home.name)

@@ -28,7 +28,7 @@ from generator.tasks.starting.typefaces import add_fonts
 LOOKS = ("modern", "classic", "low-ink")
 _TILE_SIZES = (45.0, 45.0, 50.0, 60.0, 70.0, 90.0, 120.0)
 """One for each of the ROOMS."""
-_ROWS_TRIED = 150
+_ROWS_TRIED, _ENOUGH_TOO_FULL = 150, 3
 _OTHER = "any other"
 _DARK_ENOUGH = 0.5
 
@@ -191,8 +191,16 @@ def _errors_in_drawing(project: Project, name: str) -> list[Problem]:
     tried = sorted(pieces, key=bulk, reverse=True)[:_ROWS_TRIED]
     tried += [max(pieces, key=lambda piece: len(piece.cell(column))) for column in project.sets[name].blank]
     renderer = FaceRenderer(project)
-    drawings = {piece: renderer.face(piece) for piece in tried}
-    return by_piece((piece, problem) for piece, drawing in drawings.items() if drawing for problem in drawing.errors)
+    found: list[tuple[Piece, Problem]] = []
+    too_full = 0
+    for piece in dict.fromkeys(tried):
+        drawing = renderer.face(piece)
+        errors = drawing.errors if drawing else []
+        found += [(piece, problem) for problem in errors]
+        too_full += _need_room(errors)
+        if too_full == _ENOUGH_TOO_FULL:
+            break
+    return by_piece(found)
 
 
 def _summary(name: str, found: _Set, project: Project) -> Iterator[str]:

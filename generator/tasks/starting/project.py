@@ -93,7 +93,7 @@ def _fill(draft: Draft, source: Path, look: str | None, sheets: Sequence[str], g
     elif is_a_pdf:
         from generator.tasks.starting.from_pdf import from_pdf
 
-        draft.add(file, Folder(source.parent).read(source, limits.IMAGE_BYTES))
+        draft.add(file, source)
         from_pdf(file, grid, draft)
     elif source.suffix.lower() in PICTURES:
         raise error(Place(str(source)), "this is one picture", "put the pictures in a folder, and give that")

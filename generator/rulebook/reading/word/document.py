@@ -102,6 +102,8 @@ def _marked(data: bytes, place: Place) -> tuple[io.BytesIO, list[str]]:
     if unpacked > limits.UNPACKED_BYTES or text > limits.TABLE_BYTES:
         most = f"{limits.UNPACKED_BYTES // limits.MB} MB, or {limits.TABLE_BYTES // limits.MB} MB without its pictures"
         raise error(place, f"the Word file unpacks to more than {most}", "split it into chapters")
+    if sum(archive.read(entry).count(b"<") for entry in texts) > limits.WORD_TAGS:
+        raise error(place, f"the Word file's XML has more than {limits.WORD_TAGS:,} tags", "split it into chapters")
     # This also refuses entities, which Mammoth's own parser would expand.
     parts = {entry.filename: fromstring(archive.read(entry)) for entry in texts if entry.file_size}
     body = _BODY if _BODY in parts else next(name for name, root in parts.items() if root.tag.endswith("}document"))
