@@ -2,34 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, islice, takewhile
 from typing import Any
 
 from pydantic import Field
 
 from rules_engine.content import KeyPath, Model
-from rules_engine.play import Step, play, random_bot
+from rules_engine.example_search import Find, find_a_turn, find_an_action
+from rules_engine.play import Step
 from rules_engine.protocol import Event, Finished, Game, IllegalMove, State
-
-_LONGEST_SEARCH = 2000
-_COMPARED = 10
-
-
-class Find(Model):
-    """The first whole turn of seeded auto-play that has every kind of event in `shows`.
-
-    `prefers`, `most_events` and, beside them, `from_turn` are wishes: if no turn meets them all, the nearest is taken.
-    With `action`, it is not a whole turn but that one action of a game.yaml, and `from_turn` is a wish.
-    """
-
-    action: str | None = None
-    shows: tuple[str, ...] = ()
-    prefers: tuple[str, ...] = ()
-    most_events: int | None = Field(default=None, ge=1)
-    seed: int = 1
-    from_turn: int = Field(default=1, ge=0)
-    to_turn: int = Field(default=1000, ge=0)
-    games: int = Field(20, ge=1, le=200)
 
 
 class Example(Model):
@@ -159,86 +139,15 @@ def _steps(game: Game[State], state: State, example: Example, field: str) -> Ite
         yield Step(move, events, state)
 
 
-def actions_taken(game: Game[State], start: State, find: Find) -> Iterator[tuple[str, Played]]:
-    """Gives each action of seeded play that does something, with the luck and the picks that follow it.
-
-    Random play comes first, as it is quick. The bot then reaches what that does not.
-    """
-    for bot in dict.fromkeys((random_bot, game.bots().get("heuristic", random_bot))):
-        for seed in range(find.seed, find.seed + find.games):
-            steps = islice(play(game, start, [bot] * game.players[-1], seed), _LONGEST_SEARCH)
-            for origin, (first, *rest) in _by_action(game, _with_origins(start, steps)):
-                played = Played(Example(name=first.move), origin, (first, *rest))
-                effects = takewhile(lambda event: event.kind not in ("turn", "round", "ended"), played.events[1:])
-                if game.turn(origin) and any(effects):
-                    yield first.events[0].kind, played
-
-
-def _by_action(game: Game[State], pairs: Iterator[tuple[State, Step]]) -> Iterator[tuple[State, list[Step]]]:
-    taken: tuple[State, list[Step]] | None = None
-    for origin, step in pairs:
-        data = step.events[0].data if step.events else {}
-        is_an_action = "action" in data and not (data.get("is_a_pick") or data.get("is_worded"))
-        if taken and (is_an_action or game.turn(origin) != game.turn(taken[0])):
-            yield taken
-            taken = None
-        if is_an_action:
-            taken = origin, [step]
-        elif taken:
-            taken[1].append(step)
-    yield from [taken] if taken else ()
-
-
-def _find_the_action(game: Game[State], start: State, example: Example, find: Find) -> Played:
-    """Gives the plainest of the first few times that it is taken."""
-    found: list[Played] = []
-    last_turn = 0
-    for name, played in actions_taken(game, start, find):
-        turn = game.turn(played.start)
-        if found and (turn < last_turn or len(found) == _COMPARED):
-            break
-        last_turn = turn
-        if name == find.action and turn <= find.to_turn and set(find.shows) <= {kind for kind, _ in played.events}:
-            found.append(played)
-    if not found:
-        message = f'nobody takes the action "{find.action}" in {find.games} games'
-        raise BadExample(message, ("find",), 'give an example with a "position" and its "moves"')
-    plainest = min(found, key=lambda played: (game.turn(played.start) < find.from_turn, len(played.events)))
-    return replace(plainest, example=example)
-
-
 def _find(game: Game[State], start: State, example: Example, find: Find) -> Played:
     if find.action:
-        return _find_the_action(game, start, example, find)
-    bots = [game.bots().get("heuristic", random_bot)] * game.players[-1]
-    wishes = bool(find.prefers or find.most_events)
-    nearest, least = None, (0, 0, 0)
-    for seed in range(find.seed, find.seed + find.games):
-        whole_game = _with_origins(start, play(game, start, bots, seed))
-        for turn, pairs in groupby(whole_game, lambda pair: game.turn(pair[0])):
-            if turn > find.to_turn:
-                break
-            origins, steps = zip(*pairs, strict=True)
-            played = Played(example, origins[0], steps)
-            kinds = [event.kind for event in played.events]
-            if not set(find.shows) <= set(kinds):
-                continue
-            too_many = max(len(kinds) - (find.most_events or len(kinds)), 0)
-            lacking = len(set(find.prefers) - set(kinds))
-            too_early = max(find.from_turn - turn, 0)
-            misses = (lacking, too_many, too_early)
-            if not any(misses):
-                return played
-            # Set-up is no turn, so it stands in only where it was asked for.
-            if wishes and (turn or not find.from_turn) and (nearest is None or misses < least):
-                nearest, least = played, misses
-    if nearest:
-        return nearest
-    message = f"no turn in {find.games} games shows {', '.join(find.shows) or 'anything'}"
-    raise BadExample(message, ("find",), "ask for fewer events, or allow more games or turns")
-
-
-def _with_origins(state: State, steps: Iterator[Step]) -> Iterator[tuple[State, Step]]:
-    for step in steps:
-        yield state, step
-        state = step.state
+        found = find_an_action(game, start, find)
+        message = f'nobody takes the action "{find.action}" in {find.games} games'
+        hint = 'give an example with a "position" and its "moves"'
+    else:
+        found = find_a_turn(game, start, find)
+        message = f"no turn in {find.games} games shows {', '.join(find.shows) or 'anything'}"
+        hint = "ask for fewer events, or allow more games or turns"
+    if found is None:
+        raise BadExample(message, ("find",), hint)
+    return Played(example, found.start, found.steps)

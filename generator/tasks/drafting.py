@@ -15,7 +15,7 @@ from generator.project.options.manifest import FILE, is_declared
 from generator.project.sets.pieces import PieceSet
 from generator.project.words import built_in
 from generator.source.diagnostics import Failed, Place, error, quoted
-from rules_engine.examples import Find, actions_taken
+from rules_engine.example_search import Find, actions_taken
 
 _MOST_IN_A_GALLERY = 60
 _MOST_COLUMNS = 2

@@ -13,7 +13,7 @@ from rules_engine.compiled.machine import SHARED_ROOM
 from rules_engine.compiled.runtime import flow, memory
 from rules_engine.compiled.steps.game import Option
 from rules_engine.content import Finding, Json
-from rules_engine.declared import free_table, positions
+from rules_engine.declared import actions, free_table, positions
 from rules_engine.declared.host import Host
 from rules_engine.declared.host.watch import Watch
 from rules_engine.declared.position_reader import SET_UP, PositionReader
@@ -62,18 +62,13 @@ class DeclaredGame(Game[State]):
     def content(self) -> Content:
         return self.rules.content
 
-    @property
+    @cached_property
     def named_actions(self) -> dict[str, Action]:
-        """The actions of game.yaml that have a name and steps, in their order, without those of the set-up."""
-        found: dict[str, Action] = {}
-        lines = self.content.lines
-        for action in sorted(
-            self.rules.script.every_action, key=lambda one: lines.get("/".join(map(str, one.path)), ())
-        ):
-            is_in_play = action.path[:1] == ("game",) and action.path[1] != "setup"
-            if is_in_play and action.steps and not (action.is_worded or action.is_a_pick):
-                found.setdefault(action.name, action)
-        return found
+        return actions.named_actions(self.rules.script)
+
+    @cached_property
+    def main_actions(self) -> list[str]:
+        return actions.main_actions(self.rules.script)
 
     @cached_property
     def _host(self) -> Host:
