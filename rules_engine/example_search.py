@@ -95,7 +95,7 @@ def find_a_turn(game: Game[State], start: State, find: Find) -> Passage | None:
         too_many = max(count - (find.most_events or count), 0)
         return turn.lacks(find.prefers), too_many, max(find.from_turn - game.turn(turn.start), 0)
 
-    nearest = []
+    nearest: Passage | None = None
     for turn in _candidates(game, start, find):
         if turn.lacks(find.shows):
             continue
@@ -103,8 +103,8 @@ def find_a_turn(game: Game[State], start: State, find: Find) -> Passage | None:
             return turn
         # Set-up is no turn, so it stands in only where it was asked for.
         if (find.prefers or find.most_events) and (game.turn(turn.start) or not find.from_turn):
-            nearest = [min([*nearest, turn], key=misses)]
-    return nearest[0] if nearest else None
+            nearest = min(nearest or turn, turn, key=misses)
+    return nearest
 
 
 def _candidates(game: Game[State], start: State, find: Find) -> Iterator[Passage]:
@@ -137,12 +137,13 @@ def _varied(game: Game[State], turn: Passage, wanted: Collection[str], rng: Rand
 
 def actions_taken(game: Game[State], start: State, find: Find) -> Iterator[tuple[str, Passage]]:
     """Gives each action of seeded play that does something, with the luck and the lesser choices that follow it."""
-    names = {find.action, *(game.main_actions if isinstance(game, _RulesFromData) else ())}
+    if not isinstance(game, _RulesFromData):
+        return
     for moves in _games(game, start, find):
         for turn in _turns(game, moves, find.to_turn):
-            for action in _by_action(turn, names) if game.turn(turn.start) else ():
+            for action in _by_action(turn, {find.action, *game.main_actions}):
                 first, *effects = action.events
-                if effects and effects[0].kind not in ("turn", "round", "ended"):
+                if action.start.is_set_up and effects and effects[0].kind not in ("turn", "round", "ended"):
                     yield first.kind, action
 
 

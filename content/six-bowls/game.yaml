@@ -175,11 +175,14 @@ turn:
   - if: arch.set == 'arches' and has_the_colours(target, arch)
     choose:
       complete:
-        - complete_a_tile: arch
-        - reward: stacks[arch.kind]
+        says: Score the arch tile beside the target, and take its reward
+        do:
+          - complete_a_tile: arch
+          - reward: stacks[arch.kind]
       complete_without_reward:
-        only_if: [rules.optional_rewards, "gives_more(stacks[arch.kind])"]
-        because: This tile has no reward that may be declined.
+        only_if: rules.optional_rewards and gives_more(stacks[arch.kind])
+        because: Not every tile has a reward that may be declined.
+        says: Score the arch tile as if you completed it, and decline its reward
         do: {complete_a_tile: arch}
       leave:
     says: If the target holds the colours on the arch tile beside it, you may complete that tile
@@ -189,7 +192,7 @@ turn:
 actions:
   draw:
     only_if: deck or buried_cards
-    because: No card is left.
+    because: Drawing needs a card in the deck, or under the top of a pile.
     says: Draw {{ rules.cards_drawn }} cards, and discard one card to either pile
     do:
       - repeat: rules.cards_drawn
@@ -265,7 +268,7 @@ actions:
   carve:
     pick: {stack: stacks}
     only_if: [arch_marker in slots, not stack.is_empty]
-    because: [No slot is free., An arch tile comes from the top of a stack that has one.]
+    because: [The tile needs a free slot., An arch tile comes from the top of a stack that has one.]
     says: Lay the top tile of a stack at your arch marker, which moves on to the next free slot
     do:
       - let: {slot: arch_marker.place}
@@ -273,7 +276,7 @@ actions:
 
   advance:
     only_if: disc.next
-    because: The disc is on the last space.
+    because: A disc on the last space goes no further.
     says: Move your disc one space on in the senate, and score that space
     do:
       - advance: {piece: disc}

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 
 from generator.declared.anchors import Anchors
+from generator.declared.asking import ask
+from generator.declared.event_words import tell
 from generator.declared.figures import figure
 from generator.declared.setting_out import set_out
 from generator.declared.summary import RulesSummary
 from generator.declared.summary.phrasebook import Phrasebook
 from generator.declared.table import table, watch
-from generator.declared.telling import ask, game_at, line_of, seat_name, tell
+from generator.declared.telling import game_at, line_of, seat_name
 from generator.plugin import Plugin, Stage
 from generator.set_out import SetOut
 from generator.source.diagnostics import Failed, error, located, quoted
@@ -67,11 +69,11 @@ def _names(stage: Stage) -> Mapping[str, object]:
     def book(icons: bool) -> Phrasebook:
         return Phrasebook(stage, icons=icons)
 
-    def in_words(effect: object, icons: bool = False) -> str:
-        return RulesSummary(book(bool(icons))).effect(effect)
+    def in_words(effect: object, icons: bool = False, otherwise: object = "") -> str:
+        return RulesSummary(book(bool(icons)), otherwise=str(otherwise)).effect(effect)
 
-    def summary(part: object = "turn", icons: bool = False) -> list[str]:
-        return RulesSummary(book(bool(icons))).part(str(part))
+    def summary(part: object = "turn", icons: bool = False, brief: bool = False, otherwise: object = "") -> list[str]:
+        return RulesSummary(book(bool(icons)), is_brief=bool(brief), otherwise=str(otherwise)).part(str(part))
 
     return {"in_words": in_words, "summary": summary}
 

@@ -4,8 +4,9 @@ from collections.abc import Collection, Hashable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from generator.declared import telling
+from generator.declared import event_words, telling
 from generator.plugin import Stage
+from generator.scene.panels import Keys
 from rules_engine import Event
 from rules_engine.declared.host.events import ToldPiece
 from rules_engine.declared.state import State
@@ -14,8 +15,6 @@ from rules_engine.kit.zones import Board, Piece, Place, Player
 UNTOLD = ("turn", "setup", "chose-secretly")
 _COUNTED = ("gained", "paid", "lost", "scored")
 _MOST_CLAUSES = 5
-Keys = tuple[Hashable, ...]
-"""Keys of a panel's areas. The first that it has is meant."""
 Run = list[Event]
 """Events that one clause tells."""
 
@@ -85,6 +84,11 @@ def _is_move(run: Run) -> bool:
     return run[0].kind == "moved" and telling.is_plain(run[0])
 
 
+def _is_automatic(run: Run) -> bool:
+    data = run[0].data
+    return _is_move(run) and data["verb"] == "draw" and "@" not in data["to"] and ":" not in data["to"]
+
+
 def _by_action(events: Sequence[Event]) -> Iterator[list[Event]]:
     """Parts the events where a player takes an action, or a turn begins."""
     part: list[Event] = []
@@ -115,25 +119,29 @@ class _Captioner:
     def lines(self, events: Sequence[Event]) -> list[Line]:
         sentences: list[list[Run]] = []
         for part in _by_action(events):
-            runs = [run for run in _runs(part) if run[0].kind not in UNTOLD and telling.tell_run(self.stage, run)]
+            runs = [run for run in _runs(part) if run[0].kind not in UNTOLD and event_words.tell_run(self.stage, run)]
             runs = _added_up(runs)
             if runs[1:] and self._goes_without_saying(runs):
                 del runs[0]
-            for index, run in enumerate(runs):
-                if index and self._goes_on(sentences[-1], run):
-                    sentences[-1].append(run)
+            own: list[list[Run]] = []
+            for run in runs:
+                # What the table does by itself, such as filling a gap, does not break a player's sentence.
+                last = next((one for one in reversed(own) if not _is_automatic(one[0])), None)
+                if last and self._goes_on(last, run):
+                    last.append(run)
                 else:
-                    sentences.append([run])
+                    own.append([run])
+            sentences += own
         return list(map(self._line, sentences))
 
     def _goes_without_saying(self, runs: Sequence[Run]) -> bool:
-        """Tells whether a move of a piece shows which action was chosen."""
-        action = runs[0][0]
-        return telling.is_action(action) and not action.data["picks"] and any(map(_is_move, runs[1:4]))
+        """Tells whether a move of a piece, or a roll, shows which action was chosen."""
+        action, is_shown = runs[0][0], any(_is_move(run) or run[0].kind == "rolled" for run in runs[1:4])
+        return telling.is_action(action) and not action.data["picks"] and is_shown
 
     def _clause(self, run: Run) -> str | None:
         """Gives a run's words without their subject, if that is the player."""
-        seat, words = run[0].data.get("seat"), telling.tell_run(self.stage, run)
+        seat, words = run[0].data.get("seat"), event_words.tell_run(self.stage, run)
         who = telling.seat_name(self.stage, seat or 0)
         if seat is None or not words.startswith(f"{who} ") or "told" in run[0].data or ":" in words:
             return None
@@ -144,13 +152,13 @@ class _Captioner:
         return is_theirs and len(sentence) < _MOST_CLAUSES and all(map(self._clause, (sentence[0], run)))
 
     def _line(self, runs: Sequence[Run]) -> Line:
-        words, seat = telling.tell_run(self.stage, runs[0]), runs[0][0].data.get("seat")
+        words, seat = event_words.tell_run(self.stage, runs[0]), runs[0][0].data.get("seat")
         if runs[1:]:
             clauses = telling.listed(self.stage, (str(self._clause(run)) for run in runs), "clauses")
             words = telling.sentence(f"{telling.seat_name(self.stage, seat or 0)} {clauses}")
         marks = [self._move(run) for run in runs if _is_move(run)]
         marks += [mark for run in runs if "told" in run[0].data for mark in _pointed_at(run[0].data["told"])]
-        return Line(words, marks, _counters_in([event for run in runs for event in run]), seat)
+        return Line(words, marks, counters_in([event for run in runs for event in run]), seat)
 
     def own_lines(self, events: Sequence[Event]) -> Iterator[tuple[str, Line]]:
         """Each sentence of the designer's is marked where it says, or else by what has happened since the last."""
@@ -161,8 +169,8 @@ class _Captioner:
             elif "told" in event.data or event.kind in ("said", "ended"):
                 told = event.data.get("told", {})
                 moves = [self._move(run) for run in _runs(since) if _is_move(run)]
-                marks, counters = (_pointed_at(told), []) if "at" in told else (moves, _counters_in(since))
-                words = telling.tell(self.stage, event)
+                marks, counters = (_pointed_at(told), []) if "at" in told else (moves, counters_in(since))
+                words = event_words.tell(self.stage, event)
                 if event.kind == "ended":
                     marks, counters = [], []
                 yield event.kind, Line(words, marks, counters, event.data.get("seat"), shows_one=True)
@@ -205,7 +213,8 @@ def _pointed_at(told: dict[str, Any]) -> list[Mark]:
     return [Mark(origin, goal, source, target, is_an_outcome=False)] if goal else []
 
 
-def _counters_in(events: Sequence[Event]) -> list[Keys]:
+def counters_in(events: Sequence[Event]) -> list[Keys]:
+    """Gives the counters and the places that change, without a piece's moving."""
     found = (_changed(event) for event in events if telling.is_plain(event))
     return [keys for keys in dict.fromkeys(found) if keys]
 

@@ -1,19 +1,20 @@
 """A rulebook's figures: the table with a numbered arrow or mark for each thing that happened."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from typing import Literal
+from itertools import groupby
+from typing import Literal, NamedTuple
 
 from generator.declared import refused, telling
-from generator.declared.captions import Keys, Line, Mark, lines_of
+from generator.declared.captions import Line, Mark, lines_of
 from generator.declared.framing import Framer, Framing, changed_counters
 from generator.declared.picture import Picture, View
-from generator.declared.room import Need, needs_of, usual_needs
+from generator.declared.room import Need, needs_in_print
 from generator.declared.set_up import set_up
 from generator.plugin import Scene, Stage
 from generator.scene.areas import Area
 from generator.scene.elements import RED, words
 from generator.scene.marks import Marks, Way
-from generator.scene.panels import Panel
+from generator.scene.panels import Panel, first_of
 from rules_engine import Event, Played
 from rules_engine.declared.state import State
 
@@ -21,8 +22,15 @@ Areas = Mapping[Hashable, Area]
 _WIDE = 1.3
 """A picture at least this much wider than high gets the width of the page."""
 _WHOLE_TABLE = 1.7
-_TALLEST = 100
-"""In millimetres: a figure leaves room for the rule that it explains."""
+_TALLEST, _OF_THE_PAGE = 85, 0.55
+"""A figure leaves room for the rule that it explains: in millimetres, and as a share of the page's height."""
+
+
+class _Half(NamedTuple):
+    """One picture of a figure, with where things lie in it before and after the moves."""
+
+    before: Areas
+    after: Areas
 
 
 def figure(stage: Stage, played: Played) -> Scene:
@@ -32,16 +40,14 @@ def figure(stage: Stage, played: Played) -> Scene:
 def framed(stage: Stage, played: Played, framing: Framing) -> Scene:
     if framing.show == "set-up":
         return set_up(stage, len(played.start.players))
-    game = telling.game_at(stage)
     states, events = _within_the_turn(stage, played)
     start, end = states[0], states[-1]
     is_silent = "events" in framing.model_fields_set and not framing.events
     lines = [] if is_silent else lines_of(stage, events, start, end, framing.events)
-    usual = {zone: need._replace(pieces=1, sorts=1) for zone, need in usual_needs(game, len(start.players)).items()}
     # A figure of one moment needs no room for what lies elsewhere at another.
     has_origins = any(mark.origin for line in lines for mark in line.marks) or _moves_a_marker(stage, lines)
     drawn = {"before": [start], "after": states if has_origins else [end], "both": states}[framing.show]
-    needs = needs_of(game, [state.table for state in drawn], usual)
+    needs = needs_in_print(telling.game_at(stage), drawn)
     move, attempt = played.example.refused or "", None
     if played.refusal:
         whole = Picture(stage, states, needs, View(with_frontier=True)).of(end)
@@ -51,21 +57,13 @@ def framed(stage: Stage, played: Played, framing: Framing) -> Scene:
     view = Framer(stage, drawn, events, lines).view(framing, touched)._replace(also=tried)
     if not played.refusal and view.only is not None:
         view = view._replace(counters=changed_counters(events, framing))
+    if framing.show == "after" and lines:
+        view = view._replace(earlier=start.table)
     picture, where = _fitted(stage, drawn, needs, view, has_both=framing.show == "both")
-    before, after = picture.of(drawn[0]), picture.of(drawn[-1])
-    if framing.show == "both":
-        panel, across, down = _side_by_side(stage, before, after, picture)
-        first, last = _moved(before.areas, 0, down), _moved(after.areas, 0, down)
-        halves = [(first, last), (_moved(before.areas, across, down), _moved(after.areas, across, down))]
-    else:
-        panel = Panel(*after.size, list(before.elements if framing.show == "before" else after.elements))
-        halves = [(before.areas, after.areas)]
-    shown = [halves[0][0], halves[-1][1]] if framing.show != "before" else [halves[0][0]]
-    things = [area for areas in shown for key, area in areas.items() if type(key) is tuple and key[0] == "piece"]
+    panel, halves, things = _drawn(stage, picture, framing.show)
     marks = Marks(stage, panel, picture.unit, things)
-    for line in lines:
-        _mark(marks, line, halves)
-    crossed = attempt and refused.shown(stage, attempt, Panel(elements=panel.elements, areas=dict(halves[-1][1])))
+    _mark(stage, marks, lines, halves)
+    crossed = attempt and refused.shown(stage, attempt, Panel(elements=panel.elements, areas=dict(halves[-1].after)))
     spots, width = {move: crossed} if crossed else {}, picture.in_print(panel.width)
     return Scene(panel.size, panel.elements, marks.caption, spots, caption_at=where, print_width=width)
 
@@ -77,7 +75,7 @@ def _moves_a_marker(stage: Stage, lines: Sequence[Line]) -> bool:
 
 
 def _within_the_turn(stage: Stage, played: Played) -> tuple[list[State], list[Event]]:
-    """The last move may run on into the next turn, which is no part of the example."""
+    """Gives the states and the events, without the start of the next turn, into which the last move may run on."""
     states, events = [played.start, *(step.state for step in played.steps)], played.events
     of_the_last_move = len(events) - len(played.steps[-1].events) if played.steps else 0
     turns = [index for index, event in enumerate(events) if event.kind == "turn" and telling.is_plain(event)]
@@ -95,7 +93,7 @@ def _fitted(
     room = stage.room
     # An author who has chosen the width lets the height follow.
     is_chosen = room.beside == room.below
-    height = room.height if is_chosen else min(0.65 * room.height, _TALLEST)
+    height = room.height if is_chosen else min(_OF_THE_PAGE * room.height, _TALLEST)
 
     def picture(width: float) -> Picture:
         least = 1 if has_both else _WIDE
@@ -106,50 +104,71 @@ def _fitted(
     if has_both or is_chosen:
         return wide, "below"
     panel = wide.of(states[-1])
-    # Beside its caption, a picture must not shrink far below its true size.
-    most = 2 if panel.width > _WIDE * panel.height else 3
-    return (wide, "below") if panel.width > most * room.beside else (picture(room.beside), "beside")
+    # Beside its caption, a picture must not shrink far below the size that it would have above it.
+    if wide.in_print(panel.width) > 1.15 * room.beside:
+        return wide, "below"
+    return picture(room.beside), "beside"
+
+
+def _drawn(stage: Stage, picture: Picture, show: str) -> tuple[Panel, list[_Half], list[Area]]:
+    """Gives the whole picture, its one or two halves, and the areas of the pieces that show."""
+    before, after = picture.of(picture.states[0]), picture.of(picture.states[-1])
+    if show != "both":
+        shown = before if show == "before" else after
+        return Panel(*after.size, list(shown.elements)), [_Half(before.areas, after.areas)], _pieces_in(shown.areas)
+    unit, whole, halves = picture.unit, Panel(), []
+    for half, key, x in ((before, "before", 0), (after, "after", before.width - unit / 2)):
+        heading = Area(x + unit, 0, half.width - 2 * unit, 1.7 * unit)
+        font = picture.rules.file.picture.font
+        whole.elements.append(words(stage.say(f"play.{key}"), heading, 1.25 * unit, RED, "center", font))
+        whole.add(half, x, 1.1 * unit)
+        halves.append(_Half(_moved(before.areas, x, 1.1 * unit), _moved(after.areas, x, 1.1 * unit)))
+    return whole, halves, [*_pieces_in(halves[0].before), *_pieces_in(halves[1].after)]
 
 
 def _moved(areas: Areas, dx: float, dy: float) -> Areas:
     return {key: area.moved(dx, dy) for key, area in areas.items()}
 
 
-def _side_by_side(stage: Stage, before: Panel, after: Panel, picture: Picture) -> tuple[Panel, float, float]:
-    """Gives both moments under their headings, and the corner of the second."""
-    unit, whole, font = picture.unit, Panel(), picture.rules.file.picture.font
-    across, down = before.width - unit / 2, 1.3 * unit
-    for half, key, x in ((before, "before", 0), (after, "after", across)):
-        heading = Area(x + unit, 0, half.width - 2 * unit, 1.9 * unit)
-        whole.elements.append(words(stage.say(f"play.{key}"), heading, 1.4 * unit, RED, "center", font))
-        whole.add(half, x, down)
-    return whole, across, down
+def _pieces_in(areas: Areas) -> list[Area]:
+    return [area for key, area in areas.items() if type(key) is tuple and key[0] == "piece"]
 
 
-def _found(keys: Keys, *areas: Areas) -> Area | None:
-    return next((own[key] for key in keys for own in areas if key in own), None)
+def _mark(stage: Stage, marks: Marks, lines: Sequence[Line], halves: Sequence[_Half]) -> None:
+    """Marks each line and adds it to the caption. Lines that repeat each other become one."""
+    emptied: set[Area] = set()
+    for sentence, run in groupby(lines, lambda line: line.words):
+        alike, ways = list(run), []
+        for line in alike:
+            own, counters = _ways_of(line, halves, emptied)
+            ways += own
+            for area in () if line.shows_one else counters:
+                marks.frame(area)
+        emptied.update(origin for origin, _ in ways if origin)
+        if alike[1:]:
+            sentence = telling.sentence(stage.say("play.repeated", what=sentence.rstrip("."), n=len(alike)))
+        marks.tell(sentence, ways, framed=not alike[0].shows_one)
 
 
-def _way(mark: Mark, halves: Sequence[tuple[Areas, Areas]]) -> Way:
-    """An arrow stays within the first half of a figure. What only arrives is marked in the last."""
-    before, after = halves[0]
-    origin, goal = _found(mark.origin, before, after), _found(mark.goal, after, before)
-    if not origin and mark.is_an_outcome:
-        return None, _found(mark.goal, halves[-1][1], halves[-1][0])
-    return origin, _found(mark.goal, before, after) if not mark.origin else goal
-
-
-def _mark(marks: Marks, line: Line, halves: Sequence[tuple[Areas, Areas]]) -> None:
-    ways = [way for way in (_way(mark, halves) for mark in line.marks) if any(way)]
+def _ways_of(line: Line, halves: Sequence[_Half], emptied: set[Area]) -> tuple[list[Way], list[Area]]:
+    """Gives a line's ways, and the areas of the other counters that it changes."""
+    ways = [way for way in (_way(mark, halves, emptied) for mark in line.marks) if any(way)]
     if line.shows_one:
         ways = [way for way in ways if all(way)][-1:] or ways[-1:]
-    counters = [keys for keys in line.counters if _found(keys, halves[-1][1])]
+    last = halves[-1]
+    counters = [(first_of(keys, last.before), area) for keys in line.counters if (area := first_of(keys, last.after))]
     if not ways and counters:
-        # A marker on a track has moved.
-        keys = counters.pop(0)
-        origin, goal = (_found(keys, areas) for areas in halves[-1])
-        ways = [(origin if origin and goal and not origin.overlap(goal) else None, goal)]
-    frames = list(filter(None, (_found(keys, halves[-1][1]) for keys in counters)))
-    for area in frames if not line.shows_one else ():
-        marks.frame(area)
-    marks.tell(line.words, ways, framed=not line.shows_one)
+        # The number goes to the first counter, with an arrow if that is a marker on a track.
+        origin, goal = counters.pop(0)
+        ways = [(origin if origin and not origin.overlap(goal) else None, goal)]
+    return ways, [area for _, area in counters]
+
+
+def _way(mark: Mark, halves: Sequence[_Half], emptied: set[Area]) -> Way:
+    """An arrow lies in the first half of a figure. What only arrives, or fills a gap, is marked in the last."""
+    before, after = halves[0]
+    origin, goal = first_of(mark.origin, before, after), first_of(mark.goal, after, before)
+    if (goal in emptied and origin) or (not origin and mark.is_an_outcome):
+        before, after = halves[-1]
+        return first_of(mark.origin, before, after), first_of(mark.goal, after, before)
+    return origin, goal if mark.origin else first_of(mark.goal, before, after)

@@ -8,8 +8,8 @@ from generator.declared import telling
 from generator.declared.anchors import Anchors, Surface
 from generator.declared.captions import UNTOLD, Line, zone_of
 from generator.declared.networks import family_of
-from generator.declared.picture import Picture, View
-from generator.declared.room import usual_needs
+from generator.declared.picture import Picture, View, Ways
+from generator.declared.room import needs_in_print
 from generator.plugin import Stage
 from generator.scene.areas import Area, around, spanning
 from generator.source.diagnostics import error, quoted, suggest
@@ -52,20 +52,30 @@ class Framer:
             raise error(None, f"the game has no counter {quoted(counter)}", suggest(counter, rules.counters))
         if any(rules.counters[name].each == "player" for name in framing.counters):
             self.only.update(self._seats())
-        ways = [(mark.source, mark.target) for line in self.lines for mark in line.marks if mark.source and mark.target]
+        ways = [(mark.origin, mark.goal) for line in self.lines for mark in line.marks if mark.origin and mark.goal]
         touched = list(dict.fromkeys([*self._touched_places(), *tried]))
         shown = [name for name, given in rules.file.zones.items() if given.show != "nothing"]
         if not (framing.zones or framing.parts or touched or self.anchors.surfaces) and self._counting():
-            # Only counters change, and the pieces that are in force may be the reason.
+            # Only counters change. A piece whose effect names the action may be the reason.
             self.only.update(self._counting())
-            return self._named([name for name in shown if rules.file.zones[name].active], (), ways)
+            in_force = [name for name in shown if self._reacts(name)]
+            return self._named(in_force, (), ways)._replace(has_empty_piles=False)
         if "all" in framing.zones or not (framing.zones or framing.parts or touched):
             if self.anchors.surfaces or "all" in framing.zones:
                 return View(has_empty_piles=False)
-            return self._named(shown, (), ways)
+            return self._named(shown, (), ways)._replace(has_empty_piles=False)
         if framing.zones or framing.parts:
             return self._named(framing.zones, framing.parts, ways)
         return self._touched(touched, ways)
+
+    def _reacts(self, zone: str) -> bool:
+        """Tells whether a piece in force in that zone names an action that was taken."""
+        rules, table, given = self.rules, self.states[0].table, self.rules.file.zones[zone]
+        owners = self._counting() if given.each else [None]
+        places = [Place(rules.places.whole(rules.zones[zone], owner)) for owner in owners]
+        sorts = [rules.box.of[piece] for place in places for piece in table.contents.get(place, ())]
+        effects = " ".join(str(sort.columns.get(column)) for sort in sorts for column in given.active)
+        return any(event.kind.replace("_", " ") in effects for event in self.events if telling.is_action(event))
 
     def _touched_places(self) -> list[Place]:
         if self.rules.file.log == "own":
@@ -87,7 +97,7 @@ class Framer:
             seats = {pending.seat}
         return [Player(seat + 1) for seat in sorted(seats)] or self.states[0].players
 
-    def _named(self, zones: Sequence[str], parts: Sequence[str], ways: Sequence[tuple[Place, Place]]) -> View:
+    def _named(self, zones: Sequence[str], parts: Sequence[str], ways: Ways) -> View:
         rules, seats = self.rules, self._seats()
         for name in parts:
             self._add_part(name, seats)
@@ -164,7 +174,7 @@ class Framer:
         crop = Area(min(max(x, 0), whole.width - width), min(max(y, 0), whole.height - height), width, height)
         self._add_crop(surface, whole if width * height > 0.6 * whole.width * whole.height else crop)
 
-    def _touched(self, places: Sequence[Place], ways: Sequence[tuple[Place, Place]]) -> View:
+    def _touched(self, places: Sequence[Place], ways: Ways) -> View:
         rules, anchors = self.rules, self.anchors
         on_the_board, near = [], []
         for place in places:
@@ -176,7 +186,7 @@ class Framer:
                 self._add_district(surface, spanning(boxes))
             elif about.board:
                 self.only.add(about.board)
-                near += [place] if rules.file.zones[about.zone.name].printed_places else []
+                near.append(place)
         if on_the_board:
             self._add_district(anchors.surfaces[None], self._span_on_the_board(on_the_board))
         piles = [place for place in places if not rules.places[place].board and place not in on_the_board]
@@ -185,10 +195,6 @@ class Framer:
         for (name, _), (surface, boxes) in anchors.tracks.items():
             if any(data.get("counter") == name and not data.get("is_own") for _, data in self.events):
                 self._add_district(surface, spanning(boxes))
-        if not anchors.surfaces and not any(rules.places[place].board for place in places):
-            # What happens beside a board is seldom understood without it.
-            grids = (name for name, given in rules.file.zones.items() if given.grid and given.show != "nothing")
-            self.only.update(name for name in grids if not rules.zones[name].each_player)
         return View(only=self.only, crops=self.crops, near=near, ways=ways)
 
     def _span_on_the_board(self, places: Sequence[Place]) -> Area:
@@ -200,7 +206,7 @@ class Framer:
             network = rules.networks.get(about.zone.name)
             wanted += [Place(f"{network.on}:{end}") for end in network.touches.get(about.spot, ())] if network else []
         view = View(only=(), crops={None: [board]})
-        picture = Picture(self.stage, self.states[-1:], usual_needs(self.game, self.anchors.players), view)
+        picture = Picture(self.stage, self.states[-1:], needs_in_print(self.game, self.states), view)
         areas = picture.of(self.states[-1]).areas
         found = [areas[place].moved(-picture.margin, -picture.margin) for place in wanted if place in areas]
         return spanning(found) if found else board

@@ -13,16 +13,21 @@ from generator.declared.zones import ZoneDrawer
 from generator.plugin import Stage
 from generator.scene.areas import Area
 from generator.scene.elements import FELT, die, words
-from generator.scene.panels import Arrangement, Panel, compact, extent, for_short_ways, in_rows
+from generator.scene.panels import Arrangement, Keys, Panel, compact, extent, for_short_ways, in_rows
 from rules_engine.declared.state import State
+from rules_engine.declared.table import Table
 from rules_engine.kit.zones import Board, Place, Player
 
+Ways = Sequence[tuple[Keys, Keys]]
 _TEXT = 2.9
 """The height in print of a line of a figure's own words, in millimetres. Its smallest are four fifths of that."""
-_LARGE_ENOUGH = 0.6
+_LARGE_ENOUGH = 0.55
 """Of a piece's true size."""
+_LARGEST_PRINT = 0.65
+"""Of the true size of a card. Smaller pieces print up to their true size."""
+_CARD, _LARGEST_TABLE = 55, 2400
 _LINES_ACROSS_A_SCREEN = 44
-_MOST_TRIES = 8
+_MOST_TRIES, _NEAR_ENOUGH = 8, 1.03
 
 
 class View(NamedTuple):
@@ -31,8 +36,8 @@ class View(NamedTuple):
     `only` are zones as they are named in places, such as "hand@2", and players. With them come the `crops` of the
     printed board, under None, and of each player's mat. A zone with places is cut down to those in `near`, if any.
     Of the empty places round a board that grows, it has room for all `with_frontier`, and for those in `also`.
-    `ways` are the pairs of places between which arrows will run. `page` is its room in print, in millimetres.
-    With `counters` it shows only those.
+    `ways` are the pairs of areas between which arrows will run. `page` is its room in print, in millimetres.
+    With `counters` it shows only those, each with how it has changed since the table `earlier`.
     """
 
     viewer: int | None = None
@@ -42,10 +47,12 @@ class View(NamedTuple):
     with_frontier: bool = False
     shape: float = 1.45
     also: Collection[Place] = ()
-    ways: Sequence[tuple[Place, Place]] = ()
+    ways: Ways = ()
     page: tuple[float, float] | None = None
     counters: Collection[str] | None = None
+    earlier: Table | None = None
     has_empty_piles: bool = True
+    has_zeros: bool = True
 
 
 class _Seating(NamedTuple):
@@ -64,30 +71,41 @@ class Picture:
         self.rules = self.game.rules
         self.anchors = Anchors(stage, len(states[0].players))
         self._orders: dict[float, tuple[Arrangement, _Seating]] = {}
-        if not self._find_unit() and view.page:
+        self.unit: float = min(usual_size(self.game)) / 8
+        if not view.page:
+            self._fit_the_screen()
+        elif not self._fit_the_page(view.page):
             # A table that is mostly words needs the page's whole height.
             page = view.page[0], 0.75 * stage.room.height
-            self.view, self._orders = view._replace(shape=page[0] / page[1], page=page), {}
-            self._find_unit()
+            self.view = view._replace(shape=page[0] / page[1], page=page)
+            self._fit_the_page(page)
 
-    def _find_unit(self) -> bool:
-        """Text needs room, which makes the picture larger and so its text smaller in print. Tells if that ends."""
-        self.unit: float = min(usual_size(self.game)) / 8
-        panel = self._arranged(self.states[-1])
-        largest = max(max(panel.size) / 8, 2 * _TEXT)
-        for _ in range(_MOST_TRIES if self.view.page else 2):
-            before, self.unit = self.unit, min(self._unit_for(panel), largest)
-            if math.isclose(before, self.unit, rel_tol=0.04):
-                return self.unit < largest
+    def _fit_the_screen(self) -> None:
+        lines = _LINES_ACROSS_A_SCREEN * (2.5 if len(self.anchors.surfaces) > 1 else 1)
+        for _ in range(2):
+            self.unit = max(self._arranged(self.states[-1]).width / lines, 2.5)
+
+    def _fit_the_page(self, page: tuple[float, float]) -> bool:
+        """Enlarges the words until they print large enough, and tells whether they do.
+
+        Words need room, which makes the picture larger and so its words smaller in print.
+        """
+        width, height = (max(side - 2 * _TEXT, 10) for side in page)
+        self.unit, self._orders = _TEXT, {}
+        lacks: dict[float, float] = {}
+        for _ in range(_MOST_TRIES):
             panel = self._arranged(self.states[-1])
-        return False
-
-    def _unit_for(self, panel: Panel) -> float:
-        if not self.view.page:
-            has_mats = len(self.anchors.surfaces) > 1
-            return max(panel.width / _LINES_ACROSS_A_SCREEN / (2.5 if has_mats else 1), 2.5)
-        width, height = (side - 2 * _TEXT for side in self.view.page)
-        return _TEXT * max(panel.width / max(width, 10), panel.height / max(height, 10), 1)
+            has_cards = any(min(area[2:]) > _CARD for area in panel.areas.values())
+            shrinking = max(panel.width / width, panel.height / height, 1 / _LARGEST_PRINT if has_cards else 1)
+            lack = lacks[self.unit] = _TEXT * shrinking / self.unit
+            if 0.92 < lack <= _NEAR_ENOUGH:
+                break
+            self.unit *= min(lack, max(_LARGEST_TABLE / max(panel.size), 1))
+        # Where words never get large enough, ever larger ones would only make the pieces vanish.
+        least = min(lacks.values())
+        bearable = _NEAR_ENOUGH if least <= _NEAR_ENOUGH else 1.15 * least
+        self.unit = min(unit for unit, lack in lacks.items() if lack <= bearable)
+        return least <= _NEAR_ENOUGH
 
     @property
     def margin(self) -> float:
@@ -107,15 +125,23 @@ class Picture:
     def _arranged(self, state: State) -> Panel:
         if self.view.only is None:
             shared, seats = self._panels(state, _Seating())
-            ways = [compact([shared, seats], self.unit, self.view.shape)]
-            if len(self.anchors.surfaces) > 1:
-                ways.append(self._round_the_board(shared, seats))
-            return min(ways, key=lambda panel: extent(panel, self.view.shape))
+            return self._whole_table(shared, seats)
         if self.unit not in self._orders:
             self._orders[self.unit] = min(map(self._arrangement, self._seatings()))
         order, seating = self._orders[self.unit]
         shared, seats = self._panels(state, seating)
         return order.of([*shared, *seats]) if shared or seats else Panel(10, 10)
+
+    def _whole_table(self, shared: Sequence[Panel], seats: Sequence[Panel]) -> Panel:
+        """Sets the seats below the shared zones, unless another way shows all clearly larger."""
+        shape = self.view.shape
+        usual, others = compact([shared, seats], self.unit, shape), []
+        if len(self.anchors.surfaces) > 1:
+            return min(usual, self._round_the_board(shared, seats), key=lambda panel: extent(panel, shape))
+        if self.view.page and shared:
+            groupings = ([shared[1:], seats], [[*shared[1:], *seats]])
+            others = [compact(groups, self.unit, shape, left=shared[0]) for groups in groupings]
+        return min([usual, *others], key=lambda panel: extent(panel, shape) * (1 if panel is usual else 1.15))
 
     def _round_the_board(self, shared: Sequence[Panel], seats: Sequence[Panel]) -> Panel:
         """Seats two players beside the board, and the rest below it."""
@@ -126,7 +152,7 @@ class Picture:
     def _seatings(self) -> list[_Seating]:
         """Gives the ways to set out a seat's zones that are worth trying."""
         zones = {str(key).partition("@")[0] for key in self.view.only or () if "@" in str(key)}
-        turned = [_Seating(is_reversed=True)] if len(zones) > 1 and self.view.ways else []
+        turned = [_Seating(is_reversed=True)] if zones and self.view.ways else []
         wrapped = [_Seating(is_wrapped=True)] if len(zones) > 2 else []
         return [_Seating(), *turned, *wrapped]
 
@@ -148,6 +174,7 @@ class Picture:
         tables = [other.table for other in self.states]
         drawer = ZoneDrawer(self.stage, state.table, tables, view.viewer, self.needs, self.unit)
         drawer.with_frontier, drawer.also, drawer.is_tight = view.with_frontier, view.also, bool(view.page)
+        drawer.is_reversed = seating.is_reversed
         mats = [surface.area.height for owner, surface in self.anchors.surfaces.items() if owner]
         drawer.tallest = max(mats, default=math.inf) / 6
         zones = [name for name in (*rules.file.zones, "box") if name not in rules.networks]
@@ -216,28 +243,39 @@ class Picture:
 
     def _counters(self, drawer: ZoneDrawer, state: State, player: Player | None, widest: float = 0) -> Panel:
         """Gives a player's counters side by side, or the shared ones and the dice one below the other."""
-        rules, table, unit, panels = self.rules, state.table, self.unit, []
+        rules, view, table, unit, panels = self.rules, self.view, state.table, self.unit, []
         for name, counter in rules.counters.items():
             is_theirs = counter.each == ("player" if player else None)
             is_in_use = (counter.is_shown or counter.is_private) and (name != "score" or name in rules.used)
-            is_wanted = self.view.counters is None or name in self.view.counters
+            is_wanted = view.counters is None or name in view.counters
             if not (is_theirs and is_in_use and is_wanted) or (not player and (name, None) in self.anchors.tracks):
                 continue
-            value, title = table.read(name, player), telling.name(self.stage, name)
-            label = self.game.label(state, value) if value is not None else "–"
-            label = label if drawer.may_read(name, player) else "?"
-            area = Area(0, 0, unit * (0.46 * len(title) + 0.5 * max(len(label), 2) + 1.2), 1.5 * unit)
+            if not view.has_zeros and player and not any(table.read(name, other) for other in state.players):
+                continue
+            title = telling.name(self.stage, name)
+            label = self._value(state, name, player) if drawer.may_read(name, player) else "?"
+            area = Area(0, 0, unit * (0.46 * len(title) + 0.47 * max(len(label), 2) + 1.2), 1.5 * unit)
             back = {"rect": {**area.placed, "radius": unit / 2, "fill": "white" if player else FELT}}
             text = words(f"{title.capitalize()} {label}", area, unit, align="center")
             panels.append(Panel(*area[2:], [back, text], {("counter", name, player): area}))
         if not player:
             panels += [self._dice(state, name) for name in rules.dice if self._shows_dice(name)]
-        return in_rows(panels, unit / 3, widest)
+        return in_rows(panels, unit / 2, widest)
+
+    def _value(self, state: State, counter: str, player: Player | None) -> str:
+        """Gives a counter's value, and in brackets how it has changed."""
+        value = state.table.read(counter, player)
+        label = self.game.label(state, value) if value is not None else "–"
+        before = self.view.earlier.read(counter, player) if self.view.earlier else value
+        if type(value) is type(before) is int and value != before:
+            return f"{label} ({value - before:+})".replace("(-", "(−")
+        return label
 
     def _shows_dice(self, name: str) -> bool:
         if self.view.counters is not None:
             return name in self.view.counters
-        return self.view.only is None or any((name, None) in state.table.values for state in self.states)
+        is_whole = self.view.only is None and self.view.has_zeros
+        return is_whole or any((name, None) in state.table.values for state in self.states)
 
     def _dice(self, state: State, name: str) -> Panel:
         (sides, count), unit = self.rules.dice[name], self.unit
@@ -262,8 +300,8 @@ class Picture:
         unit, name, colour = self.unit, telling.seat_name(self.stage, player - 1), drawer.colour(player)
         heading, pad = Area(0, 0, 0.6 * unit * len(name), 1.5 * unit), 0.6 * unit
         title = Panel(*heading[2:], [words(name, heading, unit, colour, font=drawer.font)])
-        # Two seats fit side by side, however many counters they have.
-        widest = min(0.42 * self.view.page[0] / _TEXT, 20) if self.view.page and self.view.only is None else 20
+        # In print, counters must not make the seat much wider than its pieces.
+        widest = 14 if self.view.page else 20
         counters, inner = self._counters(drawer, state, player, max(body.width, widest * unit)), Panel()
         inner.add(title, 0, 0)
         if counters.width:

@@ -1,6 +1,7 @@
 """Where a figure shows a move that the rules refuse. Such a move has no events, so its words are all there is."""
 
 import re
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from generator.declared import polyominoes, telling
@@ -13,7 +14,7 @@ from rules_engine.kit.zones import Board, Piece, Place
 
 
 class Attempt(NamedTuple):
-    """`turn` is in degrees."""
+    """The piece that a refused move would lay, and where. `turn` is in degrees."""
 
     piece: Piece | None
     place: Place | None
@@ -22,7 +23,7 @@ class Attempt(NamedTuple):
 
 
 def attempt_of(stage: Stage, state: State, move: str, whole: Panel) -> Attempt:
-    """The piece and the place that the move names, among those in the picture of the `whole` table."""
+    """Finds the piece and the place that the move names, among those in the picture of the `whole` table."""
     game = telling.game_at(stage)
     table = state.table
     me = state.players[state.pending.seat] if isinstance(state.pending, Decision) else None
@@ -79,7 +80,7 @@ def places_of(stage: Stage, attempt: Attempt) -> list[Place]:
 
 
 def shown(stage: Stage, attempt: Attempt, panel: Panel) -> Area | None:
-    """What to cross out. A tile is drawn where it would lie."""
+    """Gives the area to cross out. A tile is drawn where it would lie."""
     rules = telling.game_at(stage).rules
     box = rules.box
     origin, goal = panel.areas.get(("piece", attempt.piece)), panel.areas.get(attempt.place)
@@ -95,4 +96,13 @@ def shown(stage: Stage, attempt: Attempt, panel: Panel) -> Area | None:
         width, height = box.sets[sort.set].size
         if abs(width - goal.width) < 1 and abs(height - goal.height) < 1:
             panel.elements.append({"piece": {"name": sort.row.reference, **goal.placed, "rotate": attempt.turn}})
+    elif goal and any(_stands_on(goal, key, area) for key, area in panel.areas.items()):
+        # The pieces there may be the reason, so they stay in sight.
+        side = min(goal[2:]) / 3
+        return goal.part(goal.width - 1.1 * side, 0.6 * side, side)
     return goal or origin
+
+
+def _stands_on(place: Area, key: Hashable, area: Area) -> bool:
+    """Tells whether an area is that of a small piece on a large place."""
+    return type(key) is tuple and key[0] == "piece" and place.holds(area.middle) and area.width < place.width / 2

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from generator.source.diagnostics import Failed
 from rules_engine.declared.game import DeclaredGame
+from rules_engine.declared.state import State
 from rules_engine.declared.table import Table
 from rules_engine.play import play, random_bot
 
@@ -32,6 +33,12 @@ def needs_in_play(game: DeclaredGame, table: Table, players: int) -> dict[str, N
         if name in needs and not all(map(table.is_seen, pieces)):
             needs[name] = needs[name]._replace(sorts=usual[name].sorts if name in usual else needs[name].pieces)
     return needs
+
+
+def needs_in_print(game: DeclaredGame, states: Iterable[State]) -> dict[str, Need]:
+    """Gives the room in a figure of these states. Only the size of a zone's pieces comes from other games."""
+    sizes = {zone: Need(need.size, 1, 1) for zone, need in usual_needs(game, game.players[0]).items()}
+    return needs_of(game, [state.table for state in states], sizes)
 
 
 def needs_of(game: DeclaredGame, tables: Iterable[Table], known: Mapping[str, Need] | None = None) -> dict[str, Need]:

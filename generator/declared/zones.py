@@ -25,6 +25,8 @@ _IN_A_LINE = 10
 _KEPT_IN_PLACE = 7
 _BADGE = 1.1
 _MOST_SPREAD = 400
+_MOST_IN_A_CIRCLE = 20
+"""More places than this, with no x and y, lie in lines and show no links."""
 _PLAIN = ZoneEntry()
 
 
@@ -53,6 +55,8 @@ class ZoneDrawer:
         self.with_frontier = False
         self.is_tight = False
         """A row is then no longer than it needs to be in these tables."""
+        self.is_reversed = False
+        """A player's zones then run from right to left."""
         self.also: Collection[Place] = ()
         self.lanes: dict[Place, Lane] = {}
         self.font = self.rules.file.picture.font
@@ -298,6 +302,8 @@ class ZoneDrawer:
         """In a figure, a piece that has gone leaves a gap for its arrow to start from."""
         (width, height), gap = need.size, min(need.size) / 14
         panel = Panel(len(ever) * (width + gap) - gap, height)
+        if self.places[place].owner:
+            ever = sorted(ever, key=lambda piece: self._leaning(piece, place), reverse=self.is_reversed)
         for index, piece in enumerate(ever):
             area = around((index * (width + gap) + width / 2, height / 2), *self.size(piece))
             panel.areas["lay", piece, place] = area
@@ -307,6 +313,16 @@ class ZoneDrawer:
                 panel.areas.setdefault(("named", place, self.box.names[piece]), area)
                 panel.elements.append(self._frame(area))
         return panel
+
+    def _leaning(self, piece: Piece, place: Place) -> int:
+        """Says at which end of a player's row a piece lies nearest to the zone that it comes from or goes to."""
+        others = [self.places[table.where[piece]] for table in self.tables if table.where[piece] != place]
+        if not others:
+            return 0
+        order = [*self.rules.file.zones, "box"]
+        other, own = (order.index(about.zone.name) for about in (others[-1], self.places[place]))
+        is_later = other > own or not others[-1].owner
+        return 1 if is_later else -1
 
     def _cell(self, given: ZoneEntry, need: Need, room: float) -> tuple[float, float]:
         if given.cell:
@@ -499,10 +515,12 @@ class ZoneDrawer:
         if columns and not printed and not given.cell:
             width, height = max(width, 4.2 * self.unit), max(height, 2.6 * self.unit)
         cells = dict(zip(places, self._arranged(zone, columns, width, height, is_bare), strict=True))
-        is_a_list = printed and not (zone.links or zone.is_ring or given.track or "x" in printed[0].columns)
-        if near and is_a_list:
+        has_a_map = any("x" in row for row in columns.values()) or networks.networks_on(self.rules, zone.name)
+        has_links = bool(zone.links) and bool(has_a_map or len(places) <= _MOST_IN_A_CIRCLE)
+        is_a_list = (printed or len(places) > _MOST_IN_A_CIRCLE) and not (has_links or has_a_map)
+        if near and is_a_list and not (zone.is_ring or given.track or is_bare):
             places = tuple(place for place in places if place in near)
-            printed = [self.box.sorts[self.places[place].spot] for place in places]
+            printed = [self.box.sorts[self.places[place].spot] for place in places] if printed else []
             cells = {place: Area(n * 1.07 * width, 0, width, height) for n, place in enumerate(places)}
         panel = Panel(max(c.x + c.width for c in cells.values()), max(c.y + c.height for c in cells.values()))
         panel.areas.update(cells.items())
@@ -511,7 +529,7 @@ class ZoneDrawer:
             for name in networks.networks_on(self.rules, zone.name)
             for ends in self.rules.networks[name].touches.values()
         }
-        for place, cell in cells.items() if zone.links and not is_bare else ():
+        for place, cell in cells.items() if has_links and not is_bare else ():
             linked = (Place(f"{board}:{name}") for name in dict.fromkeys((zone.links or {})[self.places[place].spot]))
             for other in (other for other in linked if other > place):
                 if frozenset((self.places[place].spot, self.places[other].spot)) in joined:
@@ -544,14 +562,14 @@ class ZoneDrawer:
         count, gap = len(zone.spots), 0 if is_bare else min(width, height) / 14
         given = [(row.get("x"), row.get("y")) for row in columns.values()]
         middles = [(x, y) for x, y in given if isinstance(x, int | float) and isinstance(y, int | float)]
-        if zone.links and len(middles) < count:
+        has_routes = bool(networks.networks_on(self.rules, zone.name))
+        if zone.links and len(middles) < count and (has_routes or count <= _MOST_IN_A_CIRCLE):
             radius = count * max(width, height) * 1.35 / math.tau
             middles = [
                 (1.3 * radius * math.sin(math.tau * n / count), -radius * math.cos(math.tau * n / count))
                 for n in range(count)
             ]
         if len(middles) == count and not is_bare:
-            has_routes = bool(networks.networks_on(self.rules, zone.name))
             middles = _spread(middles, width, height, 3.2 if has_routes else 1)
         if len(middles) == count:
             left, top = (

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby
 
-from generator.declared import telling
+from generator.declared import event_words, telling
 from generator.play.hints import hints
 from generator.play.match import MadeMove, Match
 from generator.play.scores import score_table
@@ -113,10 +113,10 @@ def _summed_up(stage: Stage, events: Sequence[Event]) -> list[str]:
     for index, event in enumerate(effects):
         if event.kind != "shuffled":
             runs.setdefault(_kind_of(event, index), []).append(event)
-    told = [(run[0].data.get("seat"), telling.tell_run(stage, run)) for run in runs.values()]
+    told = [(run[0].data.get("seat"), event_words.tell_run(stage, run)) for run in runs.values()]
     told = [(seat, words) for seat, words in told if words]
     if not told:
-        return [words for event in events if (words := telling.tell(stage, event))]
+        return [words for event in events if (words := event_words.tell(stage, event))]
 
     def subject(pair: tuple[int | None, str]) -> str:
         seat, words = pair

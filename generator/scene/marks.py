@@ -11,7 +11,7 @@ from generator.scene.panels import Panel
 
 Way = tuple[Area | None, Area | None]
 """Where something comes from, and where it goes. Either may be out of the picture."""
-_DISC = 1.5
+_DISC = 1.3
 
 
 class Marks:
@@ -28,6 +28,7 @@ class Marks:
         taken = [*(Taken(Area(*box), WORD) for box in words), *(Taken(area, THING) for area in set(things))]
         self._room = Room(panel.size, sorted(taken))
         self._count = 0
+        self._last: Route | None = None
 
     def tell(self, words: str, ways: Sequence[Way] = (), *, framed: bool = True) -> None:
         """Adds a line to the caption. Each of its ways gets its number: on an arrow, or else at the end that shows."""
@@ -49,11 +50,12 @@ class Marks:
 
     def _arrow(self, origin: Area, goal: Area) -> None:
         unit = self.unit
-        way = route(self._room, origin, goal, unit)
-        weight = unit * (0.22 if way.length < 2.5 * unit else 0.3)
+        goes_on = self._last and origin.grown(unit).holds(self._last.tip)
+        way = self._last = route(self._room, origin, goal, unit, self._last if goes_on else None)
+        weight = 0.21 * unit
         arrow: Element = {"points": (way.tail, way.tip), "bend": way.bend, "colour": RED, "stroke_width": weight}
         self.panel.elements.append({"arrow": arrow})
-        self._room.taken.append(Taken(around(way.tip, 1.6 * unit), WORD))
+        self._room.taken.append(Taken(around(way.tip, unit), 2 * ARROW))
         self._number_at(_along(way, unit))
         self._room.taken += [Taken(around(point, unit / 2), ARROW) for point in way.points()[::2]]
         if way.is_a_stub:
@@ -85,4 +87,4 @@ def _along(way: Route, unit: float) -> list[Point]:
     aside = [(x + side * across[0] * unit, y + side * across[1] * unit) for x, y in on_it[:4] for side in (1, -1)]
     if way.is_a_stub:
         return [way.tail, *aside]
-    return aside if way.length < 5.5 * unit else on_it + aside
+    return aside if way.length < 3.6 * unit else on_it + aside

@@ -1,7 +1,7 @@
 """Parts of a picture of the table, and how they are put together."""
 
 import math
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from typing import NamedTuple
 from generator.plugin import Element
 from generator.scene.areas import Area
 
+Keys = tuple[Hashable, ...]
+"""Keys of a panel's areas. The first that it has is meant."""
 _MOST_REORDERED = 5
 _WIDTHS = 16
 
@@ -39,10 +41,26 @@ class Panel:
 
     def cropped(self, crop: Area) -> "Panel":
         """Gives one part of the panel, with the areas that lie in it."""
-        window = {"size": crop[2:], "clip": "box", "elements": [self.at(-crop.x, -crop.y)]}
+        part = Panel(*self.size, [element for element in self.elements if _may_show(element, crop)])
+        window = {"size": crop[2:], "clip": "box", "elements": [part.at(-crop.x, -crop.y)]}
         inside = {key: area.shared(crop) for key, area in self.areas.items() if crop.holds(area.middle)}
         areas = {key: area.moved(-crop.x, -crop.y) for key, area in inside.items()}
         return Panel(crop.width, crop.height, [{"group": window}], areas)
+
+
+def _may_show(element: Element, crop: Area) -> bool:
+    """Tells whether an element can reach into a crop. Only pieces with a plain place are known not to."""
+    match element:
+        case {
+            "piece": {"at": (float() | int() as x, float() | int() as y), "size": (float() | int() as width, height)}
+        }:
+            return bool(Area(x, y, width, height).grown(max(width, height)).overlap(crop))
+    return True
+
+
+def first_of(keys: Keys, *areas: Mapping[Hashable, Area]) -> Area | None:
+    """Gives the area of the first key that any of the mappings has."""
+    return next((own[key] for key in keys for own in areas if key in own), None)
 
 
 def beside(panels: Sequence[Panel], gap: float) -> Panel:
@@ -82,23 +100,27 @@ def extent(panel: Panel, shape: float) -> float:
     return round(max(panel.width, panel.height * shape), 1)
 
 
-def compact(groups: Sequence[Sequence[Panel]], gap: float, shape: float = 1.45) -> Panel:
-    """Sets the groups one below the other, in the width that lets a page of that shape show them largest."""
+def compact(groups: Sequence[Sequence[Panel]], gap: float, shape: float = 1.45, left: Panel | None = None) -> Panel:
+    """Sets the groups one below the other, in the width that lets a page of that shape show them largest.
+
+    The panel `left` stands beside them all.
+    """
     panels = [panel for group in groups for panel in group]
     if not panels:
         return Panel(10, 10)
 
-    def at(widest: float, parts: Sequence[Sequence[Panel]]) -> Panel:
-        return in_rows((in_rows(group, gap, widest) for group in parts if group), gap, widest)
+    def at(widest: float, parts: Sequence[Sequence[Panel]], first: Panel | None) -> Panel:
+        rest = in_rows((in_rows(group, gap, widest) for group in parts if group), gap, widest)
+        return in_rows([first, rest], gap) if first else rest
 
     # Blanks of the same sizes are much quicker to try out, as they have no areas to move.
     blanks = [[Panel(*panel.size) for panel in group] for group in groups]
 
     def cost(widest: float) -> tuple[float, float]:
-        whole = at(widest, blanks)
+        whole = at(widest, blanks, left and Panel(*left.size))
         return extent(whole, shape), whole.width * whole.height
 
-    return at(min(_widths(panels, gap), key=cost), groups)
+    return at(min(_widths(panels, gap), key=cost), groups, left)
 
 
 class Arrangement(NamedTuple):
@@ -115,28 +137,30 @@ class Arrangement(NamedTuple):
 
 
 def for_short_ways(
-    panels: Sequence[Panel], ways: Sequence[tuple[Hashable, Hashable]], gap: float, shape: float, enough: float = 0
+    panels: Sequence[Panel], ways: Sequence[tuple[Keys, Keys]], gap: float, shape: float, enough: float = 0
 ) -> Arrangement:
     """Arranges panels to print large, and so that the two areas of each way lie near each other.
 
     A picture that is no wider than `enough` prints large enough, and had better be low.
     """
-    ends = {end for way in ways for end in way}
+    known = {key: area for panel in panels for key, area in panel.areas.items()}
+    found = ([next((key for key in keys if key in known), None) for keys in way] for way in ways)
+    shown = [way for way in found if None not in way]
+    ends = {end for way in shown for end in way}
     blanks = []
     for index, panel in enumerate(panels):
         areas = {key: area for key, area in panel.areas.items() if key in ends}
         blanks.append(Panel(*panel.size, areas={**areas, ("panel", index): Area(0, 0, 0, 0)}))
-    orders = permutations(blanks) if ways and len(blanks) <= _MOST_REORDERED else [tuple(blanks)]
+    orders = permutations(blanks) if shown and len(blanks) <= _MOST_REORDERED else [tuple(blanks)]
     best = Arrangement(math.inf, ())
     for number, order in enumerate(orders):
         for widest in _widths(blanks, gap)[::2]:
             whole = in_rows(order, gap, widest)
-            shown = [way for way in ways if way[0] in whole.areas and way[1] in whole.areas]
             lengths = [math.dist(whole.areas[start].middle, whole.areas[end].middle) for start, end in shown]
             cost = max(extent(whole, shape), enough) + 0.6 * sum(lengths) / max(len(lengths), 1)
             cost += 0.3 * whole.height * max(enough / whole.width, 1)
             # The usual order gives way only for a clear gain.
-            cost *= 1.03 if number else 1
+            cost *= 1.05 if number else 1
             if cost < best.cost:
                 best = Arrangement(cost, [whole.areas["panel", index][:2] for index in range(len(panels))])
     return best

@@ -20,7 +20,7 @@ def main_actions(script: Script) -> list[str]:
     is_main: dict[str, bool] = {}
     for action, is_a_detail in _Walk(script).whole():
         is_main[action.name] = is_main.get(action.name, False) or not is_a_detail
-    return [name for name in named_actions(script) if is_main.get(name, True)]
+    return [name for name in named_actions(script) if is_main.get(name)]
 
 
 def _is_named(action: Action) -> bool:
@@ -29,7 +29,7 @@ def _is_named(action: Action) -> bool:
 
 
 class _Walk:
-    """Goes through the turn and then the round, and into each step that the designer has defined."""
+    """Goes through the turn, the round and the pieces' effects, and into each step that the designer has defined."""
 
     def __init__(self, script: Script) -> None:
         self.script = script
@@ -37,7 +37,10 @@ class _Walk:
 
     def whole(self) -> Iterator[tuple[Action, bool]]:
         """Gives each action, and whether it is a detail."""
-        return self._steps((*self.script.turn, *self.script.round, *self.script.scoring), is_told=False)
+        yield from self._steps((*self.script.turn, *self.script.round, *self.script.scoring), is_told=False)
+        for effect in self.script.effects.values():
+            for steps in effect.moments.values():
+                yield from self._steps(steps, is_told=True)
 
     def _steps(self, steps: Steps, *, is_told: bool) -> Iterator[tuple[Action, bool]]:
         for step in steps:

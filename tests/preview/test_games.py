@@ -63,7 +63,7 @@ def test_every_kind_of_moment_is_saved_as_a_position(games, game):
         # The set-up of a game.yaml is saved by its moves.
         if game == FOREST or match.state.turn:
             assert "position" in example and len(example.get("before", ())) < 25
-        assert _leads_there(match.project, match, text, "examples.yaml", "here"), match.pending
+        assert _leads_there(match.project, match, text.encode(), "examples.yaml", "here"), match.pending
 
 
 def test_saved_positions_outlive_a_larger_market_and_are_one_picture(games, tmp_path):
@@ -176,4 +176,4 @@ def test_a_line_for_each_action_and_sources_of_points_in_plain_words():
     assert len(labels) > 1 and "_" not in str(labels)
     choices = sum(entry.seat is not None for entry in match.entries)
     assert choices < len(view["log"]) <= choices + 1 < len(match.moves)
-    assert "Player 1 draws 2 tiles into their hand." in view["log"][0]["words"]
+    assert "Player 1 draws 2 tiles." in view["log"][0]["words"]

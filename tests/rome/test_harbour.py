@@ -68,5 +68,5 @@ def test_an_empty_deck_is_made_anew_from_the_discards(acting, stored):
     game = acting("harbour", {}, {"display": others}, piles=[["wine"] * 4, ["wine"] * 2]).play("draw").luck()
     assert (game.me["hand"], game.seen["piles"]) == (["wine"] * 2, [["wine"], ["wine"]])
     game = acting("harbour", {}, {"display": others + ["wine"] * 4}, piles=[["wine"], ["wine"]])
-    assert "No card" in game.refuses("draw")
+    assert "Drawing needs a card" in game.refuses("draw")
     assert game.play("pick left").seen["piles"] == [[], ["wine"]]

@@ -1,5 +1,6 @@
 """The first draft of a rulebook, from a game.yaml."""
 
+import re
 import shutil
 
 import pytest
@@ -34,9 +35,11 @@ def test_it_has_every_part_in_order_and_follows_the_numbers(tmp_path):
         "A game for 2 players.",
         "8 cards",
         "Deal 2 cards to each player’s hand.",
-        "Rest: gain 3 coins.",
+        "Choose one: Use or Rest.",
+        "then do what that card says.",
         "Figure 2 Use",
         "discards",
+        "Gain 3 coins.",
         "Figure 3 Rest",
         "gains 3 coins.",
         "Score points equal to your coins.",
@@ -46,7 +49,7 @@ def test_it_has_every_part_in_order_and_follows_the_numbers(tmp_path):
         assert words in rest
         rest = rest.partition(words)[2]
     changed = book(folder, "--set", "wage=7")
-    assert "Rest: gain 7 coins." in changed
+    assert "Gain 7 coins." in changed
     assert "gains 7 coins." in changed
 
 
@@ -66,11 +69,33 @@ def test_it_never_replaces_a_file_or_leaves_the_project(tmp_path):
     assert sorted(path.name for path in tmp_path.rglob("*.md")) == ["draft.md", "rulebook.md"]
 
 
-def test_a_rule_with_no_words_leaves_a_note_and_the_book_still_builds(tmp_path):
-    folder = shutil.copytree(ROOT / "examples/classics/kalah", tmp_path / "game")
-    (folder / "rulebook.md").unlink(missing_ok=True)
-    assert "still to write: game.yaml:" in drafted(folder)
-    assert "Still to write" in book(folder)
+def test_actions_come_as_the_turn_reaches_them_and_their_details_get_no_heading(tmp_path):
+    define = """{shop: [choose: {buy: {says: Buy a card, do: [draw: 1, may: {tip: [gain: {coins: 1}]}]}}],
+        settle: [choose: {camp: [gain: {coins: 1}]}]}"""
+    turn = "[choose: {work: [gain: {coins: 2}], rest: [gain: {coins: 1}]}, shop]"
+    parts = {"define": define, **PARTS, "setup": "[each_player: [settle]]", "turn": turn}
+    drafted(folder := project(tmp_path, **parts))
+    assert re.findall("^## (.*)", (folder / "rulebook.md").read_text(), re.MULTILINE) == ["Work", "Rest", "Buy"]
+
+
+def test_a_rule_with_no_words_is_marked_until_it_gets_some(tmp_path):
+    wordless = "{gain: {coins: round * round + round * turn + turn // 2 + hand.count % 3}SAYS}"
+    turn = f"[draw: 1, {wordless}, choose: {{rest: [gain: {{coins: 1}}]}}]"
+    folder = project(tmp_path, **{**PARTS, "turn": turn.replace("SAYS", "")})
+    assert "still to write: game.yaml:5:" in drafted(folder)
+    assert re.search(r"Draw a card\..*Still to write\. \(game.yaml:5\)", book(folder))
+    project(tmp_path, **{**PARTS, "turn": turn.replace("SAYS", ", says: Take your wages")})
+    found = book(folder)
+    assert ("Take your wages." in found, "Still to write" in found) == (True, False)
+
+
+def test_one_card_with_no_words_leaves_the_others_in_the_table(tmp_path):
+    cards = EFFECTS.replace(
+        "Bow,2,red,2,", "Bow,2,red,2,score (coins * coins + round * turn + coins // 2 + hand.count % 3)"
+    )
+    folder = project(tmp_path, cards=cards, files=FILES, **PARTS)
+    assert "still to write: cards.csv:3" in drafted(folder)
+    assert re.search(r"Score 4 points\..*Still to write", book(folder))
 
 
 def test_a_dutch_draft(tmp_path):

@@ -2,6 +2,7 @@
 
 import math
 import random
+from itertools import pairwise
 
 import pytest
 from rules.small_games import PROJECT, Sitting, project
@@ -10,6 +11,7 @@ from support import boxes, build, page_texts, refusal, run
 import punchboard
 from generator.scene.areas import Area, Room, Taken, around
 from generator.scene.arrows import WORD, route
+from rules_engine import examples
 
 BOARDS = """
       town:
@@ -144,6 +146,50 @@ def test_an_arrow_goes_round_a_word_in_its_way(seed):
     way = route(Room((140, 120), [Taken(word, WORD)]), origin, goal, 4)
     assert not any(word.holds(point) for point in way.points())
     assert way.length <= math.dist(origin.middle, goal.middle) + 15
+
+
+def test_hops_along_a_track_all_pass_above_it():
+    spaces, room, last = [Area(20 + 14 * n, 30, 12, 16) for n in range(4)], Room((100, 80), []), None
+    room.taken += [Taken(around(space.middle, 5), WORD) for space in spaces]
+    for origin, goal in pairwise(spaces):
+        last = route(room, origin, goal, 4, last)
+        assert max(y for _, y in last.points()) < origin.middle[1]
+
+
+def test_a_way_that_is_too_long_is_shown_by_a_stub_from_its_direction():
+    way = route(Room((400, 100), []), Area(10, 40, 20, 20), Area(370, 40, 20, 20), 3)
+    assert way.is_a_stub and way.tail[0] < way.tip[0] and way.tail[1] == pytest.approx(way.tip[1])
+
+
+def caption_of(folder, example, **parts):
+    files = {"rulebook.md": "{{ figure('a') }}", "examples.yaml": f"[{{name: a, {example}}}]"}
+    return " ".join(page_texts(book_of(project(folder, files=files, **parts))))
+
+
+def test_an_action_is_one_sentence_and_its_counters_show_their_change(tmp_path):
+    steps = "[pay: {coins: 2}, move: {piece: card, to: hand}, refill: market, score: 3]"
+    parts = {"zones": "market: {limit: 1}, land: {grid: square, size: 3}", "counters": "{coins: {each: player}}"}
+    parts["turn"] = f"[choose: {{buy: {{pick: {{card: market}}, do: {steps}}}, rest: []}}]"
+    found = caption_of(tmp_path, "position: {market: Axe, coins: [5, 0]}, moves: [buy Axe, draw Bow]", **parts)
+    assert "Player 1 pays 2 coins, takes Axe from the market and scores 3 points." in found
+    assert ("Coins 3 (−2)" in found, "Score 3 (+3)" in found, "Land" in found) == (True, True, False)
+
+
+def test_a_map_of_many_linked_places_with_no_coordinates_can_be_printed(tmp_path):
+    places = ", ".join(f"p{n}: {{links: [p{(n + 1) % 90}]}}" for n in range(90))
+    turn = "[choose: {go: {pick: {spot: map}, do: [move: {from: supply, to: spot}]}}]"
+    files = {"rulebook.md": "{{ setup(2) }}\n\n{{ figure('go') }}"}
+    folder = project(tmp_path, zones=f"map: {{places: {{{places}}}}}", turn=turn, files=files)
+    assert "puts Pawn on p" in " ".join(page_texts(book_of(folder)))
+
+
+def test_find_varies_a_turn_that_luck_alone_would_not_bring(tmp_path):
+    """One turn in 1,296 has all four, and a game has 18 turns."""
+    others = ", ".join(f"wait_{n}: []" for n in range(5))
+    turn = ", ".join(f"choose: {{{name}: [gain: {{coins: 0}}], {others}}}" for name in "abcd")
+    game = punchboard.load(project(tmp_path, counters="{coins: {each: player}}", turn=f"[{turn}]")).game
+    played = examples.run(game, examples.Example(name="x", find={"shows": list("abcd"), "games": 3}))
+    assert [step.move for step in played.steps] == list("abcd")
 
 
 def test_places_come_from_the_rules_and_sets_are_priced(tmp_path):

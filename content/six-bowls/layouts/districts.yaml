@@ -15,7 +15,7 @@ layouts:
                 - rect: {radius: 5.5, fill: "{{ strong }}", low_ink: keep}
                 - ellipse: {at: [-0.5, -1], size: 13, fill: "#fbf3df", stroke: "{{ strong }}", stroke_width: 0.7}
                 - image: {icon: "{{ 'sun' if name == 'time' else name }}", at: [1.3, 0.8], size: 9.4}
-                - text: {value: "{{ say('places.' ~ name) | upper }}", style: capitals, at: [32, 5.8], size: [38, 10.4], font_size: 17, colour: "#fbf3df"}
+                - text: {value: "{{ say('labels.' ~ name) | upper }}", style: capitals, at: [32, 5.8], size: [38, 10.4], font_size: 17, colour: "#fbf3df"}
 
   # An empty place, in the district's colour. Give it a "symbol", which may be empty.
   space:
@@ -62,7 +62,7 @@ layouts:
           - rect: {radius: 3, fill: "{{ tint }}", stroke: "#6b4a36", stroke_width: 1.6}
           - rect: {radius: 3, stroke: "#c99a62", stroke_width: 0.9, dash: [0.9, 0.7]}
           - image: {repeat: 3, icon: tent, at: [4, 11], size: 17, step: [18.5, 0]}
-          - text: {value: "{{ say('places.camp') | upper }}", style: capitals, at: [31, 39.25], size: [58, 6.5], font_size: 12, colour: "{{ strong }}"}
+          - text: {value: "{{ say('labels.camp') | upper }}", style: capitals, at: [31, 39.25], size: [58, 6.5], font_size: 12, colour: "{{ strong }}"}
           - group: {id: tents, at: [1, 1.5], size: [60, 22], elements: []}
           - group: {id: legionaries, repeat: 4, at: [2, 24.5], size: 11, step: [15, 0], elements: []}
   roads:
@@ -91,7 +91,7 @@ layouts:
     - image: {icon: sun, at: [56, 56], anchor: center, size: 26}
     - group: {id: demands, at: [108.7, 0], size: [57.3, 112], elements: []}
     - group: {id: quarter, at: [112, 20], size: 22, elements: space, with: {symbol: sun}}
-    - text: {value: "{{ say('places.quarter') }}", style: note, at: [123, 45], size: [26, 5]}
+    - text: {value: "{{ say('labels.quarter') }}", style: note, at: [123, 45], size: [26, 5]}
     - group:
         id: demand
         repeat: rules.rounds - 1
@@ -100,8 +100,8 @@ layouts:
         step: [0, "{{ 26 if rules.rounds < 5 else 22.6 }}"]
         elements:
           - group: {elements: space, with: {symbol: ""}}
-          - text: {value: "{{ say('places.demand') }}", style: note, at: [11, 11], size: 20, colour: "#7f8aa0"}
-    - text: {value: "{{ say('places.unmet') }}", style: note, at: [123, 59.5], size: [24, 9]}
+          - text: {value: "{{ say('labels.demand') }}", style: note, at: [11, 11], size: 20, colour: "#7f8aa0"}
+    - text: {value: "{{ say('labels.unmet') }}", style: note, at: [123, 59.5], size: [24, 9]}
     - group:
         repeat: rules.unmet
         at: [112, 64]
@@ -150,7 +150,7 @@ layouts:
   senate-district:
     - image: {file: art/skyline.svg, at: [3, 17.5], size: [92, 18.4], colour: "#c3aed2"}
     - rect: {at: [0, 36], size: [244, 2], fill: "#c3aed2"}
-    - text: {value: "{{ say('places.offered') }}", style: note, at: [142, 18.5], size: [60, 11]}
+    - text: {value: "{{ say('labels.offered') }}", style: note, at: [142, 18.5], size: [60, 11]}
     - group: {id: offered, repeat: 2, at: [175, 3.5], size: 30, step: [34, 0], elements: space, with: {symbol: gold}}
     - group:
         id: seat
@@ -179,7 +179,7 @@ layouts:
         step: [50, 0]
         elements:
           - group: {elements: space, with: {symbol: card}}
-          - text: {value: "{{ say('places.' ~ item) }}", style: note, at: [22, 58], size: [40, 12], font_size: 12}
+          - text: {value: "{{ say('labels.' ~ item) }}", style: note, at: [22, 58], size: [40, 12], font_size: 12}
 
   forum-district:
     - image: {file: art/skyline.svg, at: [5, 166], size: [76, 15.2], colour: "#ddb968"}
@@ -216,7 +216,7 @@ layouts:
         elements:
           - rect: {radius: 3, fill: "#fbf3df", stroke: "{{ strong }}", stroke_width: 0.7}
           - image: {icon: worker, at: [3, 4], size: 15}
-          - text: {value: "{{ say('places.works') | upper }}", style: capitals, at: [41, 11.5], size: [42, 19], font_size: 12, align: left, colour: "{{ strong }}"}
+          - text: {value: "{{ say('labels.works') | upper }}", style: capitals, at: [41, 11.5], size: [42, 19], font_size: 12, align: left, colour: "{{ strong }}"}
           - group: {id: workers, repeat: 4, at: [8, 32], size: 11, step: [17, 0], elements: []}
   site:
     - grid:

@@ -35,7 +35,7 @@ layouts:
     - rect: {size: [40, 11], radius: 2, fill: "{{ strong }}", low_ink: keep}
     - ellipse: {at: [0.8, 0.7], size: 9.6, fill: "#fbf3df"}
     - image: {icon: "{{ item.id }}", at: [2, 1.9], size: 7.2}
-    - text: {value: "{{ say('places.' ~ item.id) | upper }}", style: capitals, at: [25, 5.8], size: [27.6, 10.4], font_size: 12.5, colour: "#fbf3df"}
+    - text: {value: "{{ say('labels.' ~ item.id) | upper }}", style: capitals, at: [25, 5.8], size: [27.6, 10.4], font_size: 12.5, colour: "#fbf3df"}
     - group:
         id: slot
         at: ["{{ 2 if is_right else 16 }}", 13]

@@ -12,7 +12,7 @@ goods:
   {wine: wine, oil: oil, grain: grain, fish: fish, salt: salt, honey: honey, marble: marble, glass: glass,
    cloth: cloth, pepper: pepper}
 
-places:
+labels:
   harbour: Harbour
   forum: Forum
   army: Army

@@ -13,7 +13,7 @@ goods:
   {wine: wijn, oil: olie, grain: graan, fish: vis, salt: zout, honey: honing, marble: marmer, glass: glas,
    cloth: stof, pepper: peper}
 
-places:
+labels:
   harbour: Haven
   forum: Forum
   army: Leger

@@ -9,7 +9,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from generator.declared import figures, telling
+from generator.declared import event_words, figures
 from generator.declared.framing import Framing
 from generator.declared.table import table, watch
 from generator.migrations.six_bowls.boards import parts
@@ -69,7 +69,7 @@ plugin = Plugin(
     table=lambda stage, state, seat: table(_today(stage), state, seat),
     watch=lambda stage, state: watch(_today(stage), state),
     figure=_figure,
-    tell=lambda stage, event: telling.tell(_today(stage), event),
+    tell=lambda stage, event: event_words.tell(_today(stage), event),
     seat=lambda stage, seat: stage.say(f"seats.{seat}"),
     ask=ask,
 )

@@ -7,7 +7,7 @@ from functools import cache
 from generator.faces import geometry
 from generator.faces.drawing import Form, Group, Lettering, Node
 from generator.faces.geometry import IDENTITY, Box, Matrix, then
-from generator.plugin import Measure, Measures
+from generator.plugin import Element, Measure, Measures
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.project import Project
 from generator.source.diagnostics import error
@@ -23,10 +23,11 @@ def measurer(project: Callable[[], Project | None]) -> Measure:
             raise error(None, "nothing can be measured while the project is read", "measure in a table or a figure")
         return FaceRenderer(whole)
 
-    return lambda elements, size: _measures_of(renderer().drawing(list(elements), size))
+    return lambda elements, size: measured(renderer(), elements, size)
 
 
-def _measures_of(form: Form) -> Measures:
+def measured(renderer: FaceRenderer, elements: Sequence[Element], size: tuple[float, float]) -> Measures:
+    form = renderer.drawing(list(elements), size)
     parts: defaultdict[str, list[Box]] = defaultdict(list)
     words: list[Box] = []
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from pydantic import ValidationError
@@ -9,6 +10,7 @@ from pydantic import ValidationError
 from generator.faces.drawing import Form
 from generator.plugin import Element, PageRoom, Scene
 from generator.project import Project
+from generator.project.drawing.measuring import measured
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.drawing.tile_maps import deck_named, sample_map
 from generator.project.options.manifest import Diagram, is_declared
@@ -77,9 +79,13 @@ class Figures:
         if name not in self._played:
             project, played = self._play(name)
             plugin, stage, _ = project.required_engine
+            if project not in self._renderers:
+                self._renderers[project] = FaceRenderer(project)
+            # What is measured is drawn by the book's own renderer, which then has those faces already.
+            stage = replace(stage, room=room, measure=partial(measured, self._renderers[project]))
             if plugin.figure:
                 try:
-                    scene = plugin.figure(replace(stage, room=room), played)
+                    scene = plugin.figure(stage, played)
                 except ValidationError as failure:
                     raise explain(failure, self._example(name).get("figure"), self._example(name).place) from None
                 except Failed as failure:
@@ -90,8 +96,6 @@ class Figures:
                 caption = list(enumerate(project.required_engine.told(played.events), 1))
             else:
                 raise error(None, "the game draws no figures", 'give its Plugin a "table" or a "figure"')
-            if project not in self._renderers:
-                self._renderers[project] = FaceRenderer(project)
             if played.refusal:
                 scene = _crossed_out(scene, str(played.example.refused))
             form = with_labels_placed(self._renderers[project].scene(scene))
@@ -115,7 +119,8 @@ class Figures:
             raise error(None, f"the game is not for {count} players", 'see "players" in its rules')
         assert plugin.figure
         example = Example(name=f"set-up for {count}", players=count, figure={"show": "set-up"})
-        scene = plugin.figure(replace(stage, room=room), Played(example, stage.game.start(count), ()))
+        stage = replace(stage, room=room, measure=partial(measured, self.renderer))
+        scene = plugin.figure(stage, Played(example, stage.game.start(count), ()))
         form = with_labels_placed(self.renderer.scene(scene))
         self._drawn[example.name] = Figure(form, scene.caption, scene.caption_at, width=scene.print_width)
         return self._drawn[example.name]

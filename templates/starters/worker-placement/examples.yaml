@@ -4,11 +4,6 @@
   moves: [send Fishing boat, roll 5]
   expect: {fish: ["{{ rules.fish + 5 }}", "{{ rules.fish }}"]}
 
-- name: selling
-  position: {player: 2, island: {Quarry: Blue worker}, fish: [2, 4], plans: [Cottage, Sawmill, Lighthouse]}
-  moves: [send Market]
-  expect: {fish: [2, 1], score: [0, 3]}
-
 - name: building
   position: {wood: [3], stone: [1], plans: [Watchtower, Smokehouse, Lighthouse]}
   moves: [send Yard, build Smokehouse]
@@ -18,4 +13,3 @@
   position: {island: {Quarry: Orange worker}, plans: [Cottage, Sawmill, Lighthouse]}
   refused: send Quarry
   expect: {refused: no room}
-  figure: {zones: island}

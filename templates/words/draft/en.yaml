@@ -11,8 +11,7 @@ turn: Your turn
 actions: The actions
 scoring: Scoring
 end: The end
-unwritten: Still to write
-gap: "Explain the rule at this line, or give it words and draft again:"
+unwritten: "**Still to write.**"
 name: Name
 copies: Copies
-does: Does
+does: Effect

@@ -11,8 +11,7 @@ turn: Je beurt
 actions: De acties
 scoring: Puntentelling
 end: Het einde
-unwritten: Nog te schrijven
-gap: "Leg de regel op deze plek uit, of geef hem woorden en maak een nieuwe eerste versie:"
+unwritten: "**Nog te schrijven.**"
 name: Naam
 copies: Aantal
 does: Effect

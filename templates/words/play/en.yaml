@@ -11,6 +11,8 @@ play:
   then: "{{ one }}, then {{ other }}"
   at: "{{ what }} on {{ where }}"
   in: "{{ what }} in {{ where }}"
+  share: "{{ n }} for {{ name }}"
+  repeated: "{{ what }} ({{ 'twice' if n == 2 else n ~ ' times' }})"
   before: Before
   after: After
   names:
@@ -33,15 +35,16 @@ play:
     rose: adds {{ n }} to the {{ name }}
     fell: takes {{ n }} from the {{ name }}
   events:
-    chose: "{{ who }} chooses to {{ action }}{{ ': ' ~ what if what }}"
+    chose: "{{ who }} chooses to {{ action }} {{ picks[0] if picks }}{{ ' (' ~ picks[1:] | join(', ') ~ ')' if picks[1:] }}"
     picked: "{{ who }} picks {{ what or 'a ' ~ action }}"
     chose-secretly: "{{ who }} chooses in secret"
     moved: "{{ who }} moves {{ what }} from {{ source }} to {{ goal }}"
+    played: "{{ who }} plays {{ what }} to {{ goal }}"
     laid: "{{ who }} puts {{ what }} on {{ goal }}"
-    drew: "{{ who }} draws {{ what }} into {{ goal }}"
+    drew: "{{ who }} draws {{ what }}{{ ' into ' ~ goal if not is_to_hand }}"
     took: "{{ who }} takes {{ what }} from {{ source }}"
     turned_up: "{{ what }} {{ 'comes' if n == 1 else 'come' }} from {{ source }} to {{ goal }}"
-    returned: "These go back: {{ what }}"
+    returned: "{{ what }} {{ 'goes' if n == 1 else 'go' }} back"
     discarded: "{{ who }} discards {{ what }}"
     trashed: "{{ who }} returns {{ what }} to the box"
     shuffled: "{{ source ~ ' is shuffled into ' ~ goal if source else goal ~ ' is shuffled' }}"
@@ -89,6 +92,7 @@ play:
   setup:
     title: Set-up{{ ' for ' ~ n ~ (' player' if n == 1 else ' players') if n }}
     bag: Shuffle {{ what }} into {{ goal }}, face down
+    bags: "Shuffle these piles, face down: {{ what }}"
     pile: Put {{ what }} in {{ goal }}
     board: Lay out {{ goal }}
     own: Each player takes {{ what }}{{ ' as their ' ~ name if name not in what }}{{ ', shuffled and face down' if is_bag }}

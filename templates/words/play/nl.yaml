@@ -11,6 +11,8 @@ play:
   then: "{{ one }} en {{ other }}"
   at: "{{ what }} op {{ where }}"
   in: "{{ what }} in {{ where }}"
+  share: "{{ n }} voor {{ name }}"
+  repeated: "{{ what }} ({{ n }} keer)"
   before: Vooraf
   after: Daarna
   names:
@@ -44,15 +46,16 @@ play:
     rose: verhoogt de {{ name }} met {{ n }}
     fell: verlaagt de {{ name }} met {{ n }}
   events:
-    chose: "{{ who }} kiest {{ action }}{{ ': ' ~ what if what }}"
+    chose: "{{ who }} kiest {{ action }}{{ ' (' ~ what ~ ')' if what }}"
     picked: "{{ who }} kiest {{ what or 'een ' ~ action }}"
     chose-secretly: "{{ who }} kiest in het geheim"
     moved: "{{ who }} verplaatst {{ what }} van {{ source }} naar {{ goal }}"
+    played: "{{ who }} speelt {{ what }} naar {{ goal }}"
     laid: "{{ who }} legt {{ what }} op {{ goal }}"
     drew: "{{ who }} trekt {{ what }}"
     took: "{{ who }} pakt {{ what }} van {{ source }}"
     turned_up: "{{ what }} {{ 'gaat' if n == 1 else 'gaan' }} van {{ source }} naar {{ goal }}"
-    returned: "Terug naar de voorraad: {{ what }}"
+    returned: "{{ what }} {{ 'gaat' if n == 1 else 'gaan' }} terug"
     discarded: "{{ who }} legt {{ what }} af"
     trashed: "{{ who }} doet {{ what }} terug in de doos"
     shuffled: "{{ source ~ ' wordt door ' ~ goal ~ ' geschud' if source else goal ~ ' wordt geschud' }}"
@@ -100,6 +103,7 @@ play:
   setup:
     title: Voorbereiding{{ ' voor ' ~ n ~ (' speler' if n == 1 else ' spelers') if n }}
     bag: Schud {{ what }} en leg ze gedekt neer als {{ goal }}
+    bags: "Schud deze stapels en leg ze gedekt neer: {{ what }}"
     pile: Leg {{ what }} klaar als {{ goal }}
     board: Leg {{ goal }} op tafel
     own: Iedere speler neemt {{ what }}{{ ' als ' ~ name if name not in what }}{{ ', geschud en gedekt' if is_bag }}
