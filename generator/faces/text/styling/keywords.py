@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from generator.faces.drawing import Read
@@ -37,16 +38,16 @@ class Keywords:
     def __init__(self, keywords: Sequence[Keyword]) -> None:
         forms = [(form, keyword) for keyword in keywords for form in (keyword.name, *keyword.forms)]
         forms.sort(key=lambda pair: -len(pair[0]))
-        self._forms = [(re.compile(_pattern(form)), keyword) for form, keyword in forms]
-        self._any = re.compile("|".join(pattern.pattern.replace("(?P<n>", "(?:") for pattern, _ in self._forms))
+        self._pattern = re.compile(_pattern([form for form, _ in forms]))
+        self._keywords = [keyword for _, keyword in forms]
         self.reads = frozenset(read for keyword in keywords for read in keyword.reads)
 
     def found(self, spans: Sequence[Span]) -> Iterator[tuple[re.Match[str], Keyword]]:
         """Finds the keywords. In their positions, a span that is no text counts as one letter."""
         text = "".join("\ufffc" * _length(s) if s.kind != "text" or s.look.is_plain else s.text for s in spans)
-        for place in self._any.finditer(text):
-            matches = ((form.match(text, place.start()), word) for form, word in self._forms)
-            yield next((match, word) for match, word in matches if match)
+        for match in self._pattern.finditer(text):
+            assert match.lastindex
+            yield match, self._keywords[match.lastindex // 2 - 1]
 
     def applied(self, spans: Sequence[Span], size: float, is_icon: parsing.IsIcon, *, reminders: bool) -> list[Span]:
         """Gives keywords their look, and puts a reminder after the first use of each."""
@@ -55,7 +56,7 @@ class Keywords:
         for match, keyword in self.found(spans):
             done += _between(spans, start, match.start())
             words, start = _between(spans, *match.span()), match.end()
-            amount, around = match.groupdict().get("n", ""), words[0].look
+            amount, around = match[(match.lastindex or 0) - 1], words[0].look
             words = [word._replace(look=_over(word.look, keyword.look)) for word in words]
             if keyword.icon:
                 look = words[0].look
@@ -73,7 +74,22 @@ class Keywords:
         return [span for span in (*done, *_between(spans, start, sum(map(_length, spans)))) if span.text]
 
 
-def _pattern(form: str) -> str:
+def _pattern(forms: Sequence[str]) -> str:
+    """Makes one pattern of all forms. Each has two groups: its amount, and an empty one that tells which form it is.
+
+    Neighbours share the tests for the ends of a word, each of which takes a millisecond to compile.
+    """
+    runs = groupby(forms, _word_ends)
+    return "|".join(f"{before}(?:{'|'.join(map(_form, run))}){after}" for (before, after), run in runs)
+
+
+def _word_ends(form: str) -> tuple[str, str]:
+    before = f"(?<!{_LETTER})" if re.match(_LETTER, form) or form.startswith(AMOUNT) else ""
+    after = f"(?!{_LETTER})" if re.match(_LETTER, form[-1]) or form.endswith(AMOUNT) else ""
+    return before, after
+
+
+def _form(form: str) -> str:
     """Makes a form's pattern. One with a capital matches so, or all in capitals; any other in any case."""
 
     def spelled(part: str) -> str:
@@ -82,10 +98,8 @@ def _pattern(form: str) -> str:
         return f"(?i:{words})" if form == form.lower() else f"(?:{words}|{words.upper()})"
 
     head, has_amount, tail = form.partition(AMOUNT)
-    body = spelled(head) + (r"(?P<n>\d+|X)" + spelled(tail) if has_amount else "")
-    before = f"(?<!{_LETTER})" if re.match(_LETTER, form) or not head else ""
-    after = f"(?!{_LETTER})" if re.match(_LETTER, form[-1]) or form.endswith(AMOUNT) else ""
-    return before + body + after
+    amount = r"\d+|X" if has_amount else ""
+    return f"{spelled(head)}({amount}){spelled(tail)}()"
 
 
 def _length(span: Span) -> int:
