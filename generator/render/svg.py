@@ -8,6 +8,7 @@ from html import escape
 from typing import NamedTuple
 
 from generator.faces.drawing import Bitmap, Colour, Form, Gradient, Group, Lettering, Node, Paint, Shape, Stroke
+from generator.faces.fonts.families import Font
 from generator.faces.fonts.shaping import THICKENING
 from generator.faces.geometry import IDENTITY, Matrix, Path, rectangle, stretch
 from generator.faces.images.pictures import PRINT_DPI, Picture
@@ -118,6 +119,17 @@ def _stored(form: Form, zoom: float, dpi: float | None, is_light: bool = False) 
     return name, writer.defined
 
 
+def _definition(tag: str, attributes: str, inside: str = "") -> tuple[str, str]:
+    """Gives an id that follows from an element's content, and the element with that id."""
+    name = named("d", (tag + attributes + inside).encode())
+    return name, f'<{tag} id="{name}"{attributes}>{inside}</{tag}>'
+
+
+@lru_cache(4096)
+def _glyph(font: Font, glyph: int) -> tuple[str, str]:
+    return _definition("path", f' d="{path_data(font.outline(glyph))}"')
+
+
 @lru_cache(4096)
 def _has_pictures(node: Node) -> bool:
     return any(map(_has_pictures, node.children)) if isinstance(node, Group | Form) else isinstance(node, Bitmap)
@@ -132,8 +144,8 @@ class _Writer:
         self.ids: dict[object, str] = {}
 
     def define(self, tag: str, attributes: str, inside: str = "") -> str:
-        name = named("d", (tag + attributes + inside).encode())
-        self.defined[name] = f'<{tag} id="{name}"{attributes}>{inside}</{tag}>'
+        name, definition = _definition(tag, attributes, inside)
+        self.defined[name] = definition
         return name
 
     def nodes(self, nodes: Iterable[Node]) -> str:
@@ -198,10 +210,10 @@ class _Writer:
             thick = Stroke(colour, THICKENING * font.units, join="round") if run.pen.cut.thickened else None
             parts.append(f"<g{self.filled(colour)}{_stroked(thick)}>")
             for glyph, matrix in glyphs_of(run, lettering.size):
-                if outline := font.outline(glyph):
-                    if (font, glyph) not in self.ids:
-                        self.ids[font, glyph] = self.define("path", f' d="{path_data(outline)}"')
-                    parts.append(f'<use xlink:href="#{self.ids[font, glyph]}"{_moved(matrix)}/>')
+                if font.outline(glyph):
+                    name, definition = _glyph(font, glyph)
+                    self.defined[name] = definition
+                    parts.append(f'<use xlink:href="#{name}"{_moved(matrix)}/>')
             parts.append("</g>")
         words = " ".join("".join(word.text for word in run.words) for run in lettering.runs).split()
         label = escape("".join(filter(str.isprintable, " ".join(words))))
