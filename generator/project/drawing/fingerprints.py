@@ -78,7 +78,8 @@ class Designs:
 
     def renumbered(self, piece: Piece, number: int) -> str | None:
         """Gives the fingerprint under another running number, or None if that changes more than digits in its texts."""
-        now, then = self.sides(piece, None), self.sides(piece, number)
+        now = self.sides(piece, None)
+        then = now if number == piece.number else self.sides(piece, number)
         if any(drawing and drawing.errors for drawing in then):
             return None
         shown = [
