@@ -39,7 +39,7 @@ zones:
   extras: {on: extra-stall, track: "max(rules.forum_extras, 1)", limit: 1}
   camp: {on: tents}                                  # The generals, until they march.
   legionaries: {each: player, on: legionaries}
-  map: {on: province, places: rules.provinces}       # The generals, afterwards.
+  map: {on: province, places: rules.provinces, reached_from: rules.camp_borders}   # The generals, afterwards.
   spoils: {on: spoils, places: rules.provinces, limit: 1}
   garrisons: {on: garrison, places: rules.provinces}
   stacks: {on: stack, places: rules.rewards, limit: 1}   # The top tile of each stack of arch tiles.

@@ -23,7 +23,7 @@ from rules_engine.language.game_file import Content
 from rules_engine.language.networks import Network, linked, network_of
 from rules_engine.language.shapes import shapes_of
 from rules_engine.language.steps import VERBS, StepReader, Steps, once_counter, with_actions
-from rules_engine.language.zones import BOX, PlaceColumns, zone_of
+from rules_engine.language.zones import BOX, PlaceColumns, unreached, zone_of
 
 MOST_PLAYERS = 12
 _MOST_NAMES, _MOST_PLACES = 500, 100_000
@@ -154,6 +154,11 @@ class Rules:
                 raise unknown("zone", given.reshuffle, self.zones)
             if given.reshuffle and (zone.seen_by != "nobody" or zone.is_board):
                 raise Misrule("only a face-down pile can be shuffled", 'add "face: down"')
+        if given.reached_from:
+            with self.findings.at((*path, "reached_from")):
+                if not zone.spots or zone.grid or given.track or given.ring:
+                    raise Misrule('"reached_from" belongs to places with links', 'remove it, or add "places"')
+                self.findings.extend(unreached(zone, given, self.constant))
         for column in given.active:
             if column not in self.box.columns:
                 self.findings.append(unknown("column", column, self.box.columns).finding((*path, "active")))

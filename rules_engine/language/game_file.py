@@ -47,6 +47,9 @@ class ZoneEntry(Model):
     places: JsonValue = Field(
         default=None, description="Named places: a list, a mapping to their columns, a set, or rules.NAME."
     )
+    reached_from: Texts = Field(
+        default=(), description="Places from which its links must lead to all the others; or rules.NAME."
+    )
     shapes: str | None = Field(default=None, description="The column with the shapes of the pieces that are laid here.")
     laid: Literal["as printed", "turned", "turned or flipped"] = Field(
         default="turned", description="How a shape may lie."

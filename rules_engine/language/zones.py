@@ -1,10 +1,10 @@
 """The zones of game.yaml, as the kit's."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Protocol
 
-from rules_engine.content import Json
+from rules_engine.content import Finding, Json
 from rules_engine.kit.edges import Matching
 from rules_engine.kit.grids import GRIDS, Spot
 from rules_engine.kit.zones import Zone, hexagon, rectangle
@@ -112,6 +112,34 @@ def _links(places: PlaceColumns) -> Mapping[str, Sequence[str]] | None:
             links[name].append(other)
             links[other].append(name)
     return links
+
+
+def unreached(zone: Zone, given: ZoneEntry, constant: Constant) -> Iterator[Finding]:
+    """Finds the places of a map to which no link leads from those under "reached_from", and its dead ends."""
+    starts = list(given.reached_from)
+    if starts[0].startswith("rules."):
+        starts = _names(constant(starts[0]))
+    for start in starts:
+        if start not in zone.spots:
+            raise unknown("place", start, zone.spots)
+    links = zone.links or {}
+    reached = list(starts)
+    for place in reached:
+        reached += sorted(set(links.get(place, ())) - set(reached))
+    typed = str(given.places).split(".") if str(given.places).startswith("rules.") else None
+    for place in zone.spots:
+        path = (*typed, place) if typed else ("game", "zones", zone.name, "reached_from")
+        if place not in reached:
+            message = f'no link leads to "{place}" from {", ".join(starts) or "anywhere"}'
+            yield Finding(path, message, "link it with a place that can be reached")
+        elif place in links.get(place, ()):
+            yield Finding(path, f'"{place}" is linked with itself', "remove that link")
+        elif not links.get(place):
+            yield Finding(path, f'no link leads away from "{place}"', "link it with another place", "warning")
+
+
+def _names(value: object) -> list[str]:
+    return list(map(str, value)) if isinstance(value, tuple) else [str(value)]
 
 
 def _matching(given: ZoneEntry, box: Box) -> Matching:

@@ -10,16 +10,25 @@ from generator.project.loading import load
 from generator.source.diagnostics import Report
 
 TODAY = [
-    ("pieces/forum.yaml", "bread, count: 13", "bread, count: 12", "total >= rules.quarters"),
+    ("pieces/forum.yaml", "bread, count: 13", "bread, count: 12", "tiles for the forum and the provinces"),
     ("pieces/forum.yaml", "votes: 2,", "votes: 2, joker: goods,", 'does not hold for "votes-2"'),
-    ("pieces/arches.yaml", "[red, red]", "[red, red, red]", 'does not hold for "triumph-1"'),
-    ("pieces/arches.yaml", "kind: legion", "kind: legio", '"kind in rules.rewards" does not hold'),
-    ("pieces/stones.yaml", "red, each: 2", "red, each: 3", "rules.stones_per_bowl"),
+    ("pieces/arches.yaml", "[red, red]", "[red, blue, blue, blue]", 'asks for" does not hold for "triumph-1"'),
+    ("pieces/arches.yaml", "kind: legion", "kind: legio", "has a reward in rules.yaml"),
+    ("pieces/stones.yaml", "red, each: 2", "red, each: 3", "fill the bowls evenly"),
     ("pieces/ships.yaml", "[1, 3, 7, 14]", "[1, 3, 7]", 'does not hold for "alike"'),
-    ("rules.yaml", "links: [lusitania]", "links: [atlantis]", 'unknown place "atlantis"'),
-    ("rules.yaml", "3: 18, ", "", 'there is no entry for "3"'),
-    ("rules.yaml", "[4, 9, 16]", "[4, 9]", "rules.unmet"),
-    ("rules.yaml", "followers: 15", "followers: 1", 'runs out of "supply"'),
+    ("pieces/ships.yaml", "[2, 6, 11]", "[12, 16, 21]", "The grey side pays no more"),
+    ("pieces/buildings.yaml", "harbour, points: 3", "army, points: 3", 'action" does not hold for "lighthouse-3"'),
+    ("rules.yaml", "[4, 9, 16]", "[4, 9]", "unmet demands has its penalty"),
+    ("rules.yaml", "[2, 4, 6]", "[2, 4, 4]", "on different slots"),
+    ("rules.yaml", "6, 7, 8]", "6, 7, 8, 9, 10, 11]", "room for 10 spaces"),
+    ("rules.yaml", "at: [22, 167]", "at: [22, 367]", "lies on the map"),
+]
+# Each of these stops the rules from loading.
+IN_THE_RULES = [
+    ("links: [lusitania]", "links: [atlantis]", 'unknown place "atlantis"'),
+    (", links: [lusitania]", "", 'no link leads to "lusitania"'),
+    ("3: 18, ", "", 'there is no entry for "3"'),
+    ("followers: 15", "followers: 1", 'runs out of "supply"'),
 ]
 # In a copy of the edition whose rules were in Python.
 FAULTS = [
@@ -59,9 +68,16 @@ def test_the_bundled_game_passes_without_a_warning():
     assert (ran.code, "warning:" in ran.err) == (0, False)
 
 
-@pytest.mark.parametrize(("file", "old", "new", "said"), TODAY, ids=[fault[2] or "no time" for fault in TODAY])
-def test_a_fault_is_found(edited, file, old, new, said):
-    assert said in run("list", edited(file, old, new)).err
+def test_each_assertion_finds_its_fault(edited):
+    for file, old, new, _ in TODAY:
+        folder = edited(file, old, new)
+    found = run("list", folder).err
+    assert [said for *_, said in TODAY if said not in found] == []
+
+
+@pytest.mark.parametrize(("old", "new", "said"), IN_THE_RULES)
+def test_a_fault_of_the_numbers_is_found(edited, old, new, said):
+    assert said in run("list", edited("rules.yaml", old, new)).err
 
 
 @pytest.mark.parametrize(("file", "old", "new", "said"), FAULTS, ids=[fault[3] for fault in FAULTS])

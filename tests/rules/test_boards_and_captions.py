@@ -2,6 +2,7 @@
 
 import math
 import random
+import re
 from itertools import pairwise
 
 import pytest
@@ -190,6 +191,20 @@ def test_find_varies_a_turn_that_luck_alone_would_not_bring(tmp_path):
     game = punchboard.load(project(tmp_path, counters="{coins: {each: player}}", turn=f"[{turn}]")).game
     played = examples.run(game, examples.Example(name="x", find={"shows": list("abcd"), "games": 3}))
     assert [step.move for step in played.steps] == list("abcd")
+
+
+@pytest.mark.parametrize(
+    ("places", "said"),
+    [
+        ("{a: [b], b: [], c: [d], d: []}", 'error: no link leads to "c" from a'),
+        ("{a: [b], b: [b]}", 'error: "b" is linked with itself'),
+        ("{x: [b], b: []}", 'error: unknown place "a"'),
+        ("{a: []}", 'warning: no link leads away from "a"'),
+    ],
+)
+def test_every_place_of_a_map_must_be_reached(tmp_path, places, said):
+    folder = project(tmp_path, zones=f"map: {{places: {places}, reached_from: a}}")
+    assert re.search(rf"game.yaml:2:\d+: {said}", run("list", folder).err)
 
 
 def test_places_come_from_the_rules_and_sets_are_priced(tmp_path):

@@ -7,6 +7,16 @@ pieces:
     size: [500, 380]
     stock: sticker paper
     safe: 2
+    assert:
+      that:
+        The board has room for 6 kinds of arch tile: rules.rewards | length <= 6
+        The forum has room for 12 forum tiles: rules.forum_tiles.values() | max <= 12
+        The forum has room for 6 extra-action tiles: rules.forum_extras <= 6
+        The senate has room for 10 spaces: rules.senate | length <= 10
+        The building site has room for 6 by 4 tiles: rules.site_columns <= 6 and rules.site_rows <= 4
+        Each province lies on the map: >-
+          rules.provinces.values() | map(attribute='at.0') | max <= 224 and rules.provinces.values() | map(attribute='at.1') | max <= 170
+        Time and the forum have a number for 2, 3 and 4 players: rules.time | sort == rules.forum_tiles | sort == ['2', '3', '4']
     # Each district lies within one quarter of the board, so the seams of its four sheets cross nothing.
     front:
       - background: "#f0e3c2"

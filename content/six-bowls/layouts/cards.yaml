@@ -3,6 +3,9 @@ pieces:
     title: {en: goods cards, nl: goederenkaarten}
     virtual: {name: "{{ say('goods.' ~ id) }}"}
     data: pieces/goods.yaml
+    assert:
+      that:
+        There are cards for 4 hands and the discard piles: total >= 4 * rules.start.cards + 2
     size: mini-european
     stock: thin card
     corner_radius: 3
@@ -29,7 +32,9 @@ pieces:
     virtual: {name: "{{ say('cargo.' ~ id) }}"}
     data: pieces/ships.yaml
     assert:
-      each: coloured | length == grey | length
+      each:
+        Both sides of a ship have a score for every load: coloured | length == grey | length
+        The grey side pays no more in all than the coloured side: grey | map('int') | sum <= coloured | map('int') | sum
     size: [48, 44]
     stock: thick card
     corner_radius: 2

@@ -5,8 +5,13 @@ pieces:
     data: pieces/arches.yaml
     assert:
       each:
-        - kind in rules.rewards
-        - colours | select('==', colours[0]) | list | length <= lookup('stones', colours[0]).each | int
+        The kind of an arch tile has a reward in rules.yaml: kind in rules.rewards
+        A player has the stones that an arch tile asks for: >-
+          colours | select('==', colours[0]) | list | length <= lookup('stones', colours[0]).each | int
+          and colours | select('==', colours[-1]) | list | length <= lookup('stones', colours[-1]).each | int
+      that:
+        The first arch tiles lie on different slots, from 1 to 6: >-
+          rules.start.slots | unique | select('in', range(1, 7)) | list | length == rules.start.slots | length
     size: 22
     stock: sticker paper
     corner_radius: 1.5
@@ -31,8 +36,11 @@ pieces:
         say('tiles.votes', votes=votes) if votes else say('tiles.joker.' ~ joker) }}
     data: pieces/forum.yaml
     assert:
-      that: total >= rules.quarters * (rules.forum_tiles['4'] + rules.provinces | length)
-      each: "[meets, votes, joker] | select | list | length == 1"
+      that:
+        There are tiles for the forum and the provinces in every quarter: >-
+          total >= rules.quarters * (rules.forum_tiles['4'] + rules.provinces | length)
+      each:
+        A forum tile has one of meets, votes and joker: "[meets, votes, joker] | select | list | length == 1"
     size: 22
     stock: thick card
     corner_radius: 1.5
@@ -59,7 +67,8 @@ pieces:
     virtual: {name: "{{ say('names.' ~ action) }}"}
     data: pieces/extras.yaml
     assert:
-      that: total >= rules.quarters * rules.forum_extras
+      that:
+        There are extra-action tiles for every quarter: total >= rules.quarters * rules.forum_extras
     size: 22
     stock: thick card
     corner_radius: 1.5
@@ -76,8 +85,8 @@ pieces:
     data: pieces/demands.yaml
     assert:
       that:
-        - total >= rules.quarters * (rules.rounds - 1) + rules.unseen_demands
-        - rules.unmet | length == rules.rounds - 1
+        There are demands for every quarter, and those that stay unseen: total >= rules.quarters * (rules.rounds - 1) + rules.unseen_demands
+        Each number of unmet demands has its penalty: rules.unmet | length == rules.rounds - 1
     size: 22
     stock: thick card
     corner_radius: 1.5
@@ -93,7 +102,10 @@ pieces:
     virtual: {name: "{{ say('buildings.' ~ kind) }}", bag: "{{ say('buildings.' ~ kind) }}"}
     data: pieces/buildings.yaml
     assert:
-      that: total >= rules.site_columns * rules.site_rows
+      that:
+        There are buildings to fill the site: total >= rules.site_columns * rules.site_rows
+      each:
+        Buildings of one kind give the same action: action == lookup('buildings', kind ~ '-2', otherwise=id).action
     size: 22
     stock: sticker paper
     corner_radius: 1.5
@@ -111,7 +123,8 @@ pieces:
     virtual: {name: "{{ say('bonus.' ~ counts ~ '.name', of=of) }}"}
     data: pieces/bonuses.yaml
     assert:
-      that: total >= 4 + 2 * rules.quarters
+      that:
+        There are bonus tiles for 4 players and every vote: total >= 4 + 2 * rules.quarters
     size: 30
     stock: thick card
     corner_radius: 2

@@ -4,7 +4,8 @@ pieces:
     virtual: {name: "{{ say('stones.' ~ id) }}"}
     data: pieces/stones.yaml
     assert:
-      that: total == 4 * 6 * rules.stones_per_bowl
+      that:
+        The stones fill the bowls evenly: total == 4 * 6 * rules.stones_per_bowl
     count: each * 4
     print: preset != 'cubes'
     shape: circle

@@ -52,16 +52,17 @@ def check_assertions(pieces: PieceSet, shared: Scope, deck: "TileDeck | None", r
                 if real != count:
                     report.error(place_of(value), f"{real} pieces have {typed} {quoted(value)}, not {count}", _EITHER)
     budget = Budget()
-    for claim in claims.each:
+    for words, claim in claims.each.items():
         with report.gather(place_of(claim)):
             for piece in printed:
                 budget.check(claim, len(printed))
                 if not is_true(expression(claim, place_of(claim))(piece.scope(shared))):
-                    report.error(piece.row.place, f"{quoted(claim)} does not hold for {quoted(piece.name)}", _EITHER)
-    for claim in claims.that:
+                    message = f"{quoted(words, 100)} does not hold for {quoted(piece.name)}"
+                    report.error(piece.row.place, message, _EITHER)
+    for words, claim in claims.that.items():
         with report.gather(place_of(claim)):
             if not is_true(expression(claim, place_of(claim))({**shared, "total": pieces.total})):
-                report.error(place_of(claim), f"{quoted(claim, 100)} does not hold{_figure(claim, shared)}", _EITHER)
+                report.error(place_of(claim), f"{quoted(words, 100)} does not hold{_figure(claim, shared)}", _EITHER)
     if claims.fills_holes:
         place = claims.place_of("fills_holes")
         if not pieces.options.edges:

@@ -31,6 +31,12 @@ _NEIGHBOURS = options.Kind(
     lambda value: 6 if str(value).lower() in ("all", "true", "yes") else _UP_TO_SIX.read(value),
     {"anyOf": [_UP_TO_SIX.schema, {"enum": ["all", True]}]},
 )
+_WORDED = options.each(TEXT)
+_CONDITIONS = options.Kind(
+    lambda value: _WORDED.read(value) if isinstance(value, Mapping) else {one: one for one in NAMES.read(value)},
+    {"anyOf": [NAMES.schema, _WORDED.schema]},
+)
+"""Conditions, each under the sentence that says it. One with no sentence stands for itself."""
 
 
 class Claims(Record):
@@ -42,8 +48,8 @@ class Claims(Record):
     counts: Mapping[str, Mapping[str, int]] = option(
         options.each(options.each(_TOTAL)), "How many pieces have each value of a column.", default={}
     )
-    each: tuple[str, ...] = option(NAMES, "Conditions that hold for every row.", default=())
-    that: tuple[str, ...] = option(NAMES, "Conditions that hold once, as on odds().", default=())
+    each: Mapping[str, str] = option(_CONDITIONS, "Conditions that hold for every row.", default={})
+    that: Mapping[str, str] = option(_CONDITIONS, "Conditions that hold once, as on odds().", default={})
     fills_holes: int | None = option(
         _NEIGHBOURS, 'A tile fills every hole with up to this many neighbours, or "all".', default=None
     )
