@@ -8,6 +8,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from generator.system import garbage
+
 COMMANDS = {
     "new": "start a project from your spreadsheet, pictures or PDF, or from a starter",
     "pull": "fetch the project's tables again from Google Sheets, or from another address",
@@ -75,9 +77,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def program() -> int:
     """Runs as the installed command."""
-    # Most work makes many small objects and few cycles, so frequent collecting only costs time.
-    # A build soon ends, and so can leave more lying about than a server.
-    gc.set_threshold(1_000_000 if sys.argv[1:2] in (["build"], ["check"]) else 200_000, 20, 20)
+    is_a_build = sys.argv[1:2] in (["build"], ["check"])
+    gc.set_threshold(garbage.FOR_A_BUILD if is_a_build else garbage.FOR_LONG_WORK, 20, 20)
     status = main()
     gc.freeze()  # Python would go through every object once more as it exits: a tenth of a small build.
     return status

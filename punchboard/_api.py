@@ -18,6 +18,7 @@ from generator.source import options as kinds
 from generator.source.diagnostics import Failed, Problem, Report, UsageError, quoted, suggest, system_error
 from generator.source.records import Option
 from generator.source.values import Value, plain
+from generator.system.garbage import seldom_collected
 from generator.system.machine import cores
 from generator.tasks import balance as balancing
 from generator.tasks import build as building
@@ -89,6 +90,7 @@ def load(
     return opened
 
 
+@seldom_collected()
 def check(
     project: FilePath | Project, *, only: str | None = None, jobs: int | None = None, **options: Any
 ) -> list[Problem]:
@@ -104,6 +106,7 @@ def check(
     return sorted(report.problems, key=lambda problem: (problem.severity != "error", problem.place or ()))
 
 
+@seldom_collected()
 def build(
     project: FilePath | Project,
     out: FilePath | None = None,
@@ -129,6 +132,7 @@ def build(
     return Output([folder / name for name in made.files], report.problems)
 
 
+@seldom_collected()
 def export(
     project: FilePath | Project,
     to: str,
