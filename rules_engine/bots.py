@@ -24,7 +24,7 @@ _MOVES_AHEAD = 20
 
 def bots_of(game: Game[State]) -> dict[str, Bot]:
     """Gives the general bots, and the game's own, which overrule them."""
-    return {"heuristic": Greedy(game), "random": random_bot, "search": _searcher(game, TRIALS), **game.bots()}
+    return {"heuristic": Greedy(game), "random": random_bot, "search": _searcher(game, TRIALS), **game.opponents()}
 
 
 def bot_named(game: Game[State], name: str) -> Bot | None:

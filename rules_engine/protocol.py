@@ -112,6 +112,10 @@ class Game(ABC, Generic[State]):
         """Gives the game's own bots. The one named "heuristic" is the default."""
         return {}
 
+    def opponents(self) -> Mapping[str, Bot]:
+        """Gives the bots as people meet them. They may think for longer than those that checks and figures wait for."""
+        return self.bots()
+
     def searcher(self, effort: float) -> Bot | None:
         """Gives the search bot, with so many times its usual effort, if the engine runs it faster by itself."""
         return None

@@ -344,8 +344,9 @@ scoring:
 
 # For the bots: the score if the game ended now, and a guess at what may still be put to use.
 standing: >-
-  score + building_sets + sum(gold + silver, pays(it) * times(it)) + votes - threat
-  + hand.count + arch_tiles.count + legionaries.count + workers.count + (hopes if rounds_left > 1 else 0)
+  score + building_sets + sum(gold + silver, pays(it) * times(it))
+  + hand.count + arch_tiles.count + legionaries.count + workers.count
+  + (hopes * min(rounds_left - 1, 2) / 2 + income * rounds_left - 8 * threat) / 10
 
 define:
   # A player's things.
@@ -595,15 +596,23 @@ define:
     else different(buildings, it.kind) if tile.counts == 'buildings'
     else kept.count
 
-  # Guesses for the bots, in points. None of them is a rule.
+  # Guesses for the bots. None of them is a rule. Hopes and income are in tenths of a point, as games between bots showed them.
   rounds_left: (rules.quarters - quarter + 1) * rules.rounds - demands.count
-  threat: >-
-    5 * max(count(demands) - sum(need in unique(demands.need), min(count(demands, it.need == need), provided(need)))
-    - count(jokers('demand')), 0)
   provided(need): count(kept + tiles, it.meets == need)
-  hopes: >-
-    3 * count(tiles, not it.votes) + sum(group in sets(hand, it.name), group.count - 1)
-    + 2 * min(legionaries.count, 1) + 2 * min(workers.count, 1) + (garrison.points // 3 if can_station else 0)
-    + 3 * count(group in sets(buildings, it.kind), group.count == 2)
-    + sum(tile in arch_tiles, 1 + 2 * count(colour in unique(tile.colours), colour in wheel[tile.place.name].pieces.name))
-    + (3 * kept.count + marks.pieces.count) * rounds_left // 4
+  missing: >-
+    demands.count - sum(need in unique(demands.need), min(count(demands, it.need == need), provided(need)))
+    - count(jokers('demand'))
+  threat: rules.unmet[missing - 1] if missing > 0 else 0
+  income: 11 * kept.count + 6 * marks.pieces.count
+  hopes: hopes_for_cards + hopes_for_tiles + hopes_for_followers + hopes_for_arches + 6 * votes + 3 * disc.number
+  hopes_for_cards: 8 * min(hand.count, 5) + 11 * (hand.count - different(hand, it.name))
+  hopes_for_tiles: >-
+    47 * count(tiles, it.joker) + 17 * count(tiles, it.action) + 10 * count(tiles, it.meets)
+    + 16 * different(those(kept + tiles, it.meets), it.meets) + 37 * count(group in sets(buildings, it.kind), group.count == 2)
+  hopes_for_followers: >-
+    15 * min(legionaries.count, 1) + 34 * min(workers.count, 1)
+    + (4 * garrison.points if general in map and not mine(garrison.pieces) else 0)
+  hopes_for_arches: >-
+    4 * count(wheel, not it.is_empty)
+    + sum(tile in arch_tiles, 5 * (7 if tile.meets else stacks[tile.kind].points) - 10 + 7 * colours_beside(tile))
+  colours_beside(tile): count(colour in unique(tile.colours), colour in wheel[tile.place.name].pieces.name)

@@ -40,7 +40,7 @@ def game_of(rules: PackedGame) -> Game[Any]:
 
 def practised_bot(game: Game[Any], name: str) -> Bot:
     if isinstance(game, Checked) and name in game.bots():
-        return game.coach.bot(name, practises=True)
+        return game.coach.bot(name, lambda: game.coach.lesson)
     bot = bot_named(game, name)
     assert bot, "the names were checked"
     return bot

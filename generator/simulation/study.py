@@ -8,9 +8,9 @@ from typing import NamedTuple
 from generator.project import Project, load
 from generator.simulation import summary
 from generator.simulation.advice.advising import advise, weigh_the_changes
-from generator.simulation.estimates import wilson
 from generator.simulation.findings import findings
 from generator.simulation.lineups import UNFINISHED, Lineup, rules_of, unpacked
+from generator.simulation.racing import race
 from generator.simulation.records import played
 from generator.simulation.results import BotRow, Brief, Details, Summary, Target, VersionRow
 from generator.simulation.running import Runner
@@ -18,12 +18,10 @@ from generator.simulation.tally import Tally
 from generator.simulation.versions import Version, changed
 
 FORMAT = 1
-_FIRST_ROUND = 60
-_FINALISTS = 4
 _AFTER_CTRL_C = 20
 _MOST_IN_DETAIL = 24
 _LOOKS_FOR_AN_END, _MOSTLY = (4, 40), 0.75
-_STRATEGY_GAMES = 4
+_STRATEGY_GAMES, _FEWEST_STRATEGY_GAMES = 4, 60
 
 
 class Plan(NamedTuple):
@@ -59,11 +57,12 @@ def study(project: Project, plan: Plan, runner: Runner) -> Study:
     rows: list[VersionRow] = []
     best = None
     if plan.target is not None:
-        best, tallies = _race(lineups, plan, plan.target, runner)
+        nearest, tallies = race(lineups, plan.games, plan.target, runner)
+        best = versions[nearest]
         rows = [_version_row(version, tally) for version, tally in zip(versions, tallies, strict=True)]
         # The winner of a race was also lucky in it, so it is measured again on games that took no part.
         project = load(project.folder.root, changed(project.choices, best.settings))
-        first, numbers = lineups[versions.index(best)], range(plan.games, 2 * plan.games)
+        first, numbers = lineups[nearest], range(plan.games, 2 * plan.games)
         numbers, versions, lineups = numbers[:_AFTER_CTRL_C] if runner.interrupted else numbers, [], []
     # Among equals a bot wins its fair share however it plays, so rivals are measured against the first bot.
     rivals = plan.against or (first.bot if plan.bots[1:] and has_rivals(project, plan.players[-1]) else None)
@@ -127,7 +126,7 @@ def _summary(project: Project, lineup: Lineup, seed: int, details: Details, brie
         "by_bot": [],
         "versions": [],
         "target": None,
-        "practice_games": unpacked(lineup.lesson).games if lineup.lesson else None,
+        "practice_games": _practice_games(lineup),
         "strategies": [],
         "advice": [],
         "games_for_advice": None,
@@ -139,6 +138,14 @@ def _summary(project: Project, lineup: Lineup, seed: int, details: Details, brie
     }
 
 
+def _practice_games(lineup: Lineup) -> int | None:
+    """Is 0 if the bots could not practise, and None if they had no need to."""
+    if not lineup.lesson:
+        return None
+    lesson = unpacked(lineup.lesson)
+    return None if lesson.work and not lesson.games else lesson.games
+
+
 def _strategies(first: Lineup, own: Tally, runner: Runner) -> list[BotRow]:
     """Each has one seat against each other one. In a game with no rivals it has all the seats."""
     names = ["heuristic", *first.coach.strategies] if first.coach else []
@@ -146,7 +153,7 @@ def _strategies(first: Lineup, own: Tally, runner: Runner) -> list[BotRow]:
         return []
     pairs = permutations(names, 2) if own.games_with_rivals else ((name, None) for name in names)
     lineups = [first._replace(bot=bot, against=against) for bot, against in pairs]
-    games = min(own.games, max(_STRATEGY_GAMES * own.games // len(lineups), _FIRST_ROUND))
+    games = min(own.games, max(_STRATEGY_GAMES * own.games // len(lineups), _FEWEST_STRATEGY_GAMES))
     tallies = runner.play_all(lineups, range(games), label="strategies")
     return [_bot_row(*pair, first._replace(against=None), len(lineups)) for pair in zip(lineups, tallies, strict=True)]
 
@@ -186,29 +193,3 @@ def _bot_row(lineup: Lineup, tally: Tally, first: Lineup, looks: int) -> BotRow:
 def _target(win_rate: float, best: Version, measured: Sequence[float]) -> Target:
     low, high = measured
     return {"win_rate": win_rate, "version": best.name, "settings": best.settings, "reached": low <= win_rate <= high}
-
-
-def _race(lineups: Sequence[Lineup], plan: Plan, target: float, runner: Runner) -> tuple[Version, list[Tally]]:
-    """The version nearest the target. Each round doubles the games, and drops the versions that are out of it."""
-    tallies = [Tally() for _ in plan.versions]
-    running, done = list(range(len(tallies))), 0
-
-    def distances(index: int) -> tuple[float, float, float]:
-        """From the target: as measured, at least, and at most."""
-        wins = tallies[index].wins
-        low, high = wilson(wins, done)
-        return abs(wins / done - target), max(low - target, target - high, 0), max(target - low, high - target)
-
-    while done < plan.games and (len(running) > 1 or not done):
-        numbers = range(done, min(max(2 * done, _FIRST_ROUND), plan.games))
-        for index, tally in zip(running, runner.play([lineups[index] for index in running], numbers), strict=True):
-            tally.forget_pairs()  # Who stands first changes from round to round.
-            tallies[index] += tally
-        if not (done := tallies[running[0]].games):
-            raise KeyboardInterrupt
-        running.sort(key=distances)
-        if runner.interrupted:
-            break
-        bar = distances(running[0])[2]
-        running = [index for index in running if distances(index)[1] <= bar][: max(len(running) // 2, _FINALISTS)]
-    return plan.versions[running[0]], tallies

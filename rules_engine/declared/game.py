@@ -1,6 +1,5 @@
 """Rules from data, as the protocol sees them: a thin front to a machine, which holds one state at a time."""
 
-import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -14,12 +13,12 @@ from rules_engine.compiled.runtime import flow, memory
 from rules_engine.compiled.steps.game import Option
 from rules_engine.content import Finding, Json
 from rules_engine.declared import actions, free_table, positions
+from rules_engine.declared.evaluation import evaluation
 from rules_engine.declared.host import Host
 from rules_engine.declared.host.watch import Watch
 from rules_engine.declared.position_reader import SET_UP, PositionReader
 from rules_engine.declared.questions import question_in
 from rules_engine.declared.rules import Rules
-from rules_engine.declared.standings import standings_in, teams_in
 from rules_engine.declared.state import Question, State
 from rules_engine.declared.table import Table, table_in
 from rules_engine.declared.unpacking import unpack
@@ -30,7 +29,6 @@ from rules_engine.language.steps import Action
 from rules_engine.play import play, random_bot
 from rules_engine.protocol import BadPosition, Chance, Decision, Event, Finished, Game, IllegalMove
 
-_CLEAR_LEAD = 6
 _LONGEST_SET_UP = 5000
 STEPS_OF_A_MOVE = 40
 
@@ -296,38 +294,10 @@ class DeclaredGame(Game[State]):
             return None
         return written if again and self.summary(again) == self.summary(state) else None
 
-    def standings(self, state: State) -> Sequence[float]:
-        """What each player would have if the game were scored now. Empty if nothing is scored."""
+    def evaluate(self, state: State, seat: int) -> float | None:
         with self.holding(state, state.moves) as host:
             host.watch = None
-            return standings_in(host)
-
-    @property
-    def is_cooperative(self) -> bool:
-        return any(verdict.ending.outcome in ("won", "lost") for verdict in self.rules.program.writer.verdicts)
-
-    def teams(self, state: State) -> Sequence[int]:
-        """By seat, a number that only partners share."""
-        with self.holding(state, state.moves) as host:
-            return teams_in(host)
-
-    def lead(self, standings: Sequence[float], seat: int, teams: Sequence[int]) -> float:
-        totals = dict.fromkeys(teams, 0.0)
-        for team, value in zip(teams, standings, strict=True):
-            totals[team] += value
-        own = totals.pop(teams[seat])
-        others = list(totals.values())
-        if self.is_cooperative or not others:
-            return sum(standings) / len(standings)
-        return own - (max(others) + sum(others) / len(others)) / 2
-
-    def evaluate(self, state: State, seat: int) -> float | None:
-        standings = self.standings(state)
-        return (
-            0.5 + math.atan(self.lead(standings, seat, self.teams(state)) / _CLEAR_LEAD) / math.pi
-            if standings
-            else None
-        )
+            return evaluation(host, seat)
 
 
 def _transcript(moves: Any) -> list[str]:

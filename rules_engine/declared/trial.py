@@ -55,10 +55,13 @@ class Checked(DeclaredGame):
     def bots(self) -> Mapping[str, Bot]:
         """These play at once, without practice, so that nobody waits for them."""
         names = () if self.rules.is_free else ("heuristic", *self.coach.strategies)
-        return {name: self.coach.bot(name, practises=False) for name in names}
+        return {name: self.coach.bot(name, lambda: self.coach.unpractised) for name in names}
+
+    def opponents(self) -> Mapping[str, Bot]:
+        return {name: self.coach.bot(name, lambda: self.coach.at_a_table) for name in self.bots()}
 
     def searcher(self, effort: float) -> Bot | None:
-        return None if self.rules.is_free else self.coach.bot("search", practises=True, effort=effort)
+        return None if self.rules.is_free else self.coach.bot("search", lambda: self.coach.lesson, effort)
 
     def _watched(self) -> tuple[DeclaredGame, Watch]:
         game = type(self)(self.rules)

@@ -139,6 +139,7 @@ def test_simulate_reports_seats_scores_and_sources(tmp_path):
     means = {row["source"]: row["mean"] for row in found["points"]}
     assert sum(means.values()) == pytest.approx(found["scores"]["all"]["mean"], abs=0.01)
     assert means["demands"] < 0 < means["arch tiles"] and len(means) == 10
+    assert found["practice_games"] is None  # In so long a game, practice would only spoil the standing.
     assert "building sets" in (tmp_path / "report.html").read_text("utf-8")
 
 

@@ -133,3 +133,21 @@ def test_a_game_with_no_luck_and_many_like_stones_is_not_one_game_over_and_over(
     table = Table(2, looking, looking, coach.lesson)
     games = {tuple(step.move for step in coach.series.steps(table, 1, number)) for number in range(10)}
     assert len(games) > 5
+
+
+CARGO = {
+    "cards": "name,count\nWine,8\n",
+    "setup": "[deal: 4]",
+    "standing": "score + hand.count",
+    "turn": "[choose: {left: [let: {side: 1}], right: [let: {side: 2}]}, choose: {slow: [score: 0], fast: [score: 0]}, "
+    "{if: side == 1, choose: {fish: [score: 2], rest: [score: 0]}, else: {choose: {rest: [score: 0], "
+    "ship: [discard: hand.top, let: {load: 1}, "
+    "{while: hand, choose: {load: [discard: hand.top, let: {load: load + 1}], sail: stop}}, score: load * load]}}}]",
+    "end": "{when: turn == 2}",
+}
+
+
+def test_an_opponent_sees_what_a_long_turn_pays_after_its_first_losses(tmp_path):
+    game = punchboard.load(project(tmp_path, **CARGO)).game
+    start = game.start(2, {"hand": [["Wine"] * 4] * 2})
+    assert choices(game, game.opponents()["heuristic"], start) == {"right"}

@@ -106,8 +106,8 @@ def test_hidden_roles_make_teams_that_a_seat_must_guess(tmp_path):
         "cards": "name,suit,effect\nAxe,red,Each rival loses 1 coin\nBow,red,\nCap,blue,\n",
     }
     game = three(tmp_path, "[choose: {go: [resolve: hand.top.effect]}]", {"hand": [["Axe"], ["Bow"], ["Cap"]]}, **parts)
-    teams = {tuple(game.game.teams(game.game.imagine(game.state, 0, Random(seed)))) for seed in range(20)}
-    assert {own == left for own, left, _ in teams} == {True, False}
+    guesses = [game.game.apply(game.game.imagine(game.state, 0, Random(seed)), "go")[0] for seed in range(20)]
+    assert {tuple(game.game.summary(guess)["coins"]) for guess in guesses} == {(3, 3, 2), (3, 2, 3)}
     assert game.play("go")["coins"] == [3, 3, 2]
 
 

@@ -41,7 +41,7 @@ def of_rules(lab: Laboratory, outliers: Sequence[Outlier]) -> Trust | None:
         survey = lab.survey("more thought", probes, 2 * games, lineup=lineup)
         trust["findings"] += [_opinion(one, survey) for one in outliers if _telling(one) in probes]
     if any(not row["within_noise"] for row in summary.seats(tally)):
-        (theirs,) = lab.runner.play([lineup], lab.fresh_numbers()[:games], [True], "more thought")
+        (theirs,) = lab.runner.play_all([lineup], lab.fresh_numbers()[:games], [True], "more thought")
         trust["findings"] += _on_the_seats(tally, theirs)
     return trust
 

@@ -29,11 +29,11 @@ AT_RANDOM, BY_LOOKS, BY_FORESIGHT, BY_PLAY_OUTS = range(4)
 # `WHIM` is how many of 1,024 moves it makes at random. Its `tastes` start at `TASTES`, and 0 is for having none.
 # Before it looks, it `FINISHES` the turn in one of the ways that follow. It `WAVERS` by up to that much worth.
 STYLE, GLANCES, THOUGHT, WHIM, FINISHES, WAVERS, TASTES, MIND_SIZE = range(8)
-NOT_AT_ALL, DECLINING_NOTHING, WITH_CARE = range(3)
+NOT_AT_ALL, DECLINING_NOTHING, WITH_CARE, THROUGH_LOSSES = range(4)
 # The entries of `thought`. The first three are indices in `saved`, and `SCRATCH` is one in `trace`.
-TRUTH, WORLD, FREE, SCRATCH, SEAT, WORLD_SEED, JUDGED_BY, KEEN, TRIED_FROM, KILLER, FINISHING, WINS, THOUGHT_SIZE = (
-    range(13)
-)
+TRUTH, WORLD, FREE, SCRATCH, SEAT, WORLD_SEED, JUDGED_BY, KEEN, TRIED_FROM, KILLER, FINISHING, WINS = range(12)
+LOSSES_LEFT, THOUGHT_SIZE = range(12, 14)
+MOST_LOSSES = 4
 
 _FIRST_LOOK = 400_000
 _A_SAFETY_CHECK = 4_000_000
@@ -302,7 +302,7 @@ def judge() -> None:
 def finish_the_turn() -> None:
     """In the middle of a turn, it is hard to tell what the rest of it will be worth."""
     while game[STATUS] == ASKS and game[TURN] == thought[TRIED_FROM] and work[MOVES] < _LONGEST_TURN:
-        if thought[FINISHING] == WITH_CARE:
+        if thought[FINISHING] >= WITH_CARE:
             choose(way_at_a_glance())
         else:
             game[WAYS] -= declines[ways[(game[WAYS] - 1) * WAY_SIZE + ACTION]]
@@ -317,18 +317,43 @@ def way_at_a_glance() -> int:
     first = random_way()
     drawing, rolling, choosing, moves = work[DRAWING], work[ROLLING], work[CHOOSING], work[MOVES]
     best, highest, stride = -1, 0, (count - 1) // _MOST_GLANCED + 1
-    save(thought[FREE])
+    free, before, losses = save(thought[FREE]), 0, 0
+    if thought[FINISHING] == THROUGH_LOSSES:
+        value_the_state(thought[SCRATCH])
+        before, losses = worths[me], MOST_LOSSES
+        go_back(thought[FREE])
     for step in range(0, count, stride):
         way = (first + step) % count
         seed_game(choosing, 1)
-        keen = keenness[ways[way * WAY_SIZE + ACTION]]
-        choose(way)
-        value_the_state(thought[SCRATCH])
-        if best < 0 or worths[me] + keen > highest:
-            best, highest = way, worths[me] + keen
+        thought[LOSSES_LEFT] = losses
+        worth = glance(way, before, free)
+        if best < 0 or worth > highest:
+            best, highest = way, worth
         go_back(thought[FREE])
     work[DRAWING], work[ROLLING], work[CHOOSING], work[MOVES] = drawing, rolling, choosing, moves
     return best
+
+
+def glance(way: int, before: int, at: int) -> int:
+    """The worth of a way to its chooser. One that only costs, such as a first card on a ship, gets its sequel's.
+
+    It uses `saved` from `at` on.
+    """
+    me, turn, keen = game[CHOOSER], game[TURN], keenness[ways[way * WAY_SIZE + ACTION]]
+    choose(way)
+    sequels = option_count() if thought[LOSSES_LEFT] and game[CHOOSER] == me and game[TURN] == turn else 0
+    free = save(at) if sequels else at
+    value_the_state(thought[SCRATCH])
+    worth = worths[me]
+    if not sequels or worth >= before:
+        return worth + keen
+    thought[LOSSES_LEFT] -= 1
+    highest = 0
+    for sequel in range(0, sequels, (sequels - 1) // _MOST_GLANCED + 1):
+        go_back(at)
+        later = glance(sequel, worth, free)
+        highest = max(highest, later) if sequel else later
+    return highest + keen
 
 
 def effort() -> int:

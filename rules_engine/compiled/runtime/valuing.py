@@ -18,7 +18,9 @@ LEVELS = 16
 # The first traits. The others start where `lesson` says.
 BY_POINTS, BY_STANDING, BY_SEAT, BY_TEMPO, FIRST_FREE_TRAIT = 0, 1, 2, 16, 32
 # The entries of `lesson`. `SPREAD` is that of a player's lead. The length of a game follows, by number of players.
-SPREAD, GOES_BY_ROUNDS, BY_QUESTION, BY_COUNTER, BY_PILE, BY_SORT, BY_SORT_IN_ZONE, BY_SPOT, LENGTHS = range(9)
+# One that `TRUSTS` the designer's `standing` looks neither at the pieces nor at the scoring, which halves its work.
+SPREAD, GOES_BY_ROUNDS, TRUSTS = range(3)
+BY_QUESTION, BY_COUNTER, BY_PILE, BY_SORT, BY_SORT_IN_ZONE, BY_SPOT, LENGTHS = range(3, 10)
 # A description in `trace` has these, then three numbers for each player, and then the traits with their players.
 _END, _MOMENT, _BEFORE, _DESCRIPTION_HEAD = range(4)
 _POINTS, _STANDING, _TEAM = range(3)
@@ -96,9 +98,12 @@ def describe(at: int) -> None:
     for player in range(1, game[PLAYERS] + 1):
         end = with_trait(end, player, BY_SEAT + player)
         end = with_trait(end, player, BY_TEMPO + (player - active) % game[PLAYERS])
-    end = with_pieces(with_counters(end, active), active)
+    end = with_counters(end, active)
+    if not lesson[TRUSTS]:
+        end = with_pieces(end, active)
+        work[SPENT] += PIECES // 4
     trace[at + _END] = end
-    work[SPENT] += (end - at + PIECES) // 4
+    work[SPENT] += (end - at) // 4
     describe_the_points(at + _DESCRIPTION_HEAD - 3)
 
 
@@ -167,15 +172,20 @@ def describe_the_points(at: int) -> None:
         trace[at + 3 * player + _STANDING], trace[at + 3 * player + _TEAM] = worths[player], teams[player]
         assets[player] = 0
     try:
-        game[TURN_FRAME], game[WAYS] = 0, 0
-        run(start_scoring())
-        for player in range(1, game[PLAYERS] + 1):
-            assets[player] = scaled(points_of(player))
+        if not lesson[TRUSTS]:
+            score_the_game_now()
+            for player in range(1, game[PLAYERS] + 1):
+                assets[player] = scaled(points_of(player))
     except SLIPS:
         pass  # Scoring may count on something that only holds at the end.
     compare_the_assets()
     for player in range(1, game[PLAYERS] + 1):
         trace[at + 3 * player + _POINTS] = worths[player]
+
+
+def score_the_game_now() -> None:
+    game[TURN_FRAME], game[WAYS] = 0, 0
+    run(start_scoring())
 
 
 def weight_of(trait: int, moment: int) -> int:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 Numbers = NDArray[np.int64]
 _TREE = ("tree_keys", "tree_visits", "tree_sums", "tree_means", "tree_doubts")
 _TREE_SLOTS = 1 << 15
-_SAVED_STATES = 4
+_SAVED_STATES = 5 + thinking.MOST_LOSSES
 
 
 class _NotCompiled(Exception):

@@ -32,6 +32,11 @@ class Coach:
         return first_lesson(self.series.arena.host)
 
     @cached_property
+    def at_a_table(self) -> Lesson:
+        """People wait for no practice, but they do wait a moment for a move."""
+        return practice.for_long_turns(self.series, self.unpractised)
+
+    @cached_property
     def lesson(self) -> Lesson:
         """What the bots learn of this game. Where nothing can be compiled, they do without practice."""
         return self._learnt("", practice.practised)
@@ -64,11 +69,11 @@ class Coach:
             return lesson.strong._replace(thought=round(lesson.strong.thought * effort))
         return Mind() if name == "random" else lesson.usual._replace(tastes=self.strategies.get(name, ()))
 
-    def bot(self, name: str, *, practises: bool, effort: float = 1) -> Bot:
-        """One that practises does so before its first move."""
+    def bot(self, name: str, lesson_of: Callable[[], Lesson], effort: float = 1) -> Bot:
+        """It asks for its lesson only when it has to move, as that may take practice."""
 
         def choose(state: State, decision: Decision, rng: Random) -> str:
-            lesson, arena = self.lesson if practises else self.unpractised, self.series.arena
+            lesson, arena = lesson_of(), self.series.arena
             with self.series.m.room.lock:
                 arena.seat([self.mind(name, lesson, effort)], lesson)
                 spent = int(arena.get("work")[memory.SPENT])

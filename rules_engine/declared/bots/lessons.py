@@ -55,6 +55,12 @@ class Lesson(NamedTuple):
         minds = (Mind(*usual[:-1]), Mind(*strong[:-1]))
         return Lesson(tuple(settings), tuple(weights), tuple(keenness), *minds, games, work)
 
+    def trusting(self) -> "Lesson":
+        """The same, but it goes by the designer's `standing` and the counters alone."""
+        settings = list(self.settings)
+        settings[valuing.TRUSTS] = 1
+        return self._replace(settings=tuple(settings))
+
     def fits(self, other: "Lesson") -> bool:
         """Whether the two are for games with the same traits, as when they differ only in numbers."""
         starts = slice(valuing.BY_QUESTION, valuing.LENGTHS)

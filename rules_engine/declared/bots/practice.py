@@ -12,12 +12,12 @@ import numpy as np
 
 from rules_engine.compiled.runtime import memory, noting, valuing
 from rules_engine.compiled.runtime.search import UNIT
-from rules_engine.compiled.runtime.thinking import BY_FORESIGHT, BY_LOOKS, BY_PLAY_OUTS, WITH_CARE
+from rules_engine.compiled.runtime.thinking import BY_FORESIGHT, BY_LOOKS, BY_PLAY_OUTS, THROUGH_LOSSES, WITH_CARE
 from rules_engine.declared.bots.arena import Numbers
 from rules_engine.declared.bots.lessons import Lesson, Mind, first_lesson
 from rules_engine.declared.bots.series import Rows, Series, Table
 
-_WORK, _MOST_GAMES = 1_500_000_000, 8_000
+_WORK, _FEWEST_GAMES, _MOST_GAMES = 1_500_000_000, 500, 8_000
 STRONG_THOUGHT = 30_000_000
 _SEED = 20_240_229
 _LONGEST = 3_000
@@ -39,6 +39,9 @@ def practised(series: Series) -> Lesson:
     lesson = _at_the_start(series)
     if not any(_ever_ends(series, lesson, mind) for mind in (Mind(), Mind(BY_LOOKS))):
         return first_lesson(series.arena.host)
+    if series.game.rules.program.standing and _cost(series, lesson, Mind(BY_LOOKS)).work > _WORK // _FEWEST_GAMES:
+        # So few games would teach mostly their luck, and spoil what the designer knows.
+        return _with_minds(series, lesson.trusting())
     for stage, (share, whim, rate) in enumerate(_STAGES):
         lesson = _after_a_stage(series, lesson, Mind(BY_LOOKS, whim=whim), rate, share, stage)
     return _with_minds(series, lesson)
@@ -49,6 +52,14 @@ def refreshed(series: Series, lesson: Lesson) -> Lesson:
     for stage, (share, whim, rate) in enumerate(_REFRESHER, len(_STAGES)):
         lesson = _after_a_stage(series, lesson, Mind(BY_LOOKS, whim=whim), rate, share * _REFRESHER_SHARE, stage)
     return lesson
+
+
+def for_long_turns(series: Series, lesson: Lesson) -> Lesson:
+    """The first move of a long turn shows nothing of its worth, so the bot must play the turn through."""
+    if series.choices_a_turn() <= _VERY_LONG_TURNS:
+        return lesson
+    thorough = lesson._replace(usual=lesson.usual._replace(finishes=THROUGH_LOSSES, glances=0))
+    return thorough.trusting() if series.game.rules.program.standing else thorough
 
 
 def _within(
@@ -119,11 +130,10 @@ def _with_minds(series: Series, lesson: Lesson) -> Lesson:
         habits.insert(0, Mind(finishes=WITH_CARE))
     for habit in habits:
         dearer = usual._replace(glances=habit.glances, finishes=habit.finishes or usual.finishes)
-        if _cost(series, lesson, dearer).work < _DEAREST_GAME and _edge(series, lesson, dearer, usual) > 0:
-            usual = dearer
-    if cost.work >= _DEAREST_GAME and cost.decisions > cost.turns * _VERY_LONG_TURNS:
-        # No habit could be tried. But the first move of such a turn shows nothing of its worth.
-        usual = usual._replace(finishes=WITH_CARE)
+        if _cost(series, lesson, dearer).work < _DEAREST_GAME:
+            usual = dearer if _edge(series, lesson, dearer, usual) > 0 else usual
+        elif habit.finishes:
+            usual = for_long_turns(series, lesson._replace(usual=usual)).usual  # No match can be afforded.
     strong = usual._replace(style=BY_FORESIGHT, glances=habits[-1].glances)
     thought = min(_DEAREST_GAME // cost.decisions, _MOST_PLAY_OUTS * _cost(series, lesson, Mind()).work)
     playing_out = Mind(BY_PLAY_OUTS, thought=thought)

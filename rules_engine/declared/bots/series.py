@@ -20,6 +20,7 @@ from rules_engine.protocol import Decision, Finished
 _STREAMS = (memory.DRAWING, memory.ROLLING, memory.CHOOSING)
 _SECONDS_TO_LOAD, _SECONDS_TO_COMPILE, _SECONDS_A_LINE = 0.2, 2.0, 0.001
 _TRACE = 1 << 21
+_A_SAMPLE = 1_000
 
 
 class Nudge(NamedTuple):
@@ -150,6 +151,14 @@ class Series:
                 self.m.game[memory.RESUME] = getattr(self.m, self.game.rules.program.main)(flow.HALT, 1, 0)
                 self._starts[players, tracks] = self.m.saved_state()
         return self._starts[players, tracks]
+
+    def choices_a_turn(self) -> float:
+        """Goes by the start of one random game. If a rule fails in it, that is for `check` to tell."""
+        with self.m.room.lock:
+            if self._call(Table(self.game.players[-1], longest=_A_SAMPLE), 0, [0], 0) is None:
+                return 0
+            choices = self.arena.get("totals").reshape(-1, self.m.SORTS, noting.TOTALS_SIZE)[:, 0, noting.TIMES].sum()
+            return float(choices / max(self.arena.get("results")[games.ROW_TURNS], 1))
 
     def owned_at_the_start(self, players: int) -> set[str]:
         """The pieces that lie in the players' own zones before the set-up."""
