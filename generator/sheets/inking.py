@@ -20,6 +20,7 @@ from generator.project.drawing.renderer import FaceRenderer
 from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece, by_piece
 from generator.render.pdf.ink import Inker, Resources
+from generator.sheets import shared_sizes
 from generator.source.diagnostics import OverLimit, Problem, Report
 from generator.source.effort import Budget, one_face, too_much_work
 from generator.system.workers import Workers
@@ -132,7 +133,8 @@ def ink_faces(
     with_designs: bool = False,
 ) -> InkedFaces:
     known = {piece.reference: piece for piece in pieces}
-    work = partial(_inked_share, settings, Counter(piece.set.name for piece in pieces), with_designs)
+    deciding = shared_sizes.deciding_rows(workers, dict.fromkeys(piece.set for piece in pieces))
+    work = partial(_inked_share, settings, Counter(piece.set.name for piece in pieces), deciding, with_designs)
     inked = InkedFaces({}, Resources(), set(), {})
     problems: list[tuple[Piece, Problem]] = []
     steps = 0
@@ -154,11 +156,13 @@ def ink_faces(
 def _inked_share(
     settings: PrintSettings,
     set_sizes: Mapping[str, int],
+    deciding: shared_sizes.Deciding,
     with_designs: bool,
     references: Sequence[str],
     renderer: FaceRenderer,
 ) -> _Share:
     """Runs here or in another process, which finds each piece by its reference."""
+    shared_sizes.adopt(renderer, deciding)
     inker, budget = Inker(), Budget()
     share = _Share(inker.resources)
     designs = Designs(renderer) if with_designs else None

@@ -13,7 +13,7 @@ from generator.project.options.manifest import is_declared
 from generator.project.options.printing import PrintSettings
 from generator.project.sets.pieces import Piece
 from generator.project.sets.selection import selected
-from generator.sheets import record, reprints
+from generator.sheets import record, reprints, shared_sizes
 from generator.sheets.inking import ink_faces
 from generator.sheets.print_files import NAMES, PrintFiles
 from generator.source.diagnostics import Failed, Place, Problem, Report, Unavailable, UsageError, counted, error
@@ -127,7 +127,8 @@ def make(workers: Workers[FaceRenderer], order: Order, report: Report) -> Made:
         with report.gather():
             made.separation = separation_of(project, order.settings, report)
     with_book = with_book and all(pieces.layouts for pieces in project.sets.values())
-    rulebook = partial(_rulebook, order)
+    deciding = shared_sizes.deciding_rows(workers, project.sets.values()) if with_book else {}
+    rulebook = partial(_rulebook, order, deciding)
     is_beside = with_book and order.only != "rulebook"
     book_made = workers.start(rulebook) if is_beside else partial(rulebook, workers.shared)
     notes = Report()
@@ -150,9 +151,10 @@ def _is_same(one: Problem, other: Problem) -> bool:
     return one.place == other.place and (one.message in other.message or other.message in one.message)
 
 
-def _rulebook(order: Order, renderer: FaceRenderer) -> tuple[Made, list[Problem]]:
+def _rulebook(order: Order, deciding: shared_sizes.Deciding, renderer: FaceRenderer) -> tuple[Made, list[Problem]]:
     from generator.rulebook import make_rulebook
 
+    shared_sizes.adopt(renderer, deciding)
     made, report = Made(), Report()
     with report.gather():
         try:

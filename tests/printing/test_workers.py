@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from support import deck, page_texts, refusal, write
+from support import boxes, deck, page_texts, refusal, write
 
 import punchboard
 from generator.system import workers
@@ -29,6 +29,19 @@ def test_a_fault_in_every_row_gives_the_same_message_with_any_number_of_processe
     rows = "name\n" + "".join(f"Card {number}\n" for number in range(900))
     project = deck(tmp_path, "[text: {value: '{{ name }}', size: [1, 1]}]", data="a.csv", files={"a.csv": rows})
     assert refusal(project, "--jobs", 1) == refusal(project, "--jobs", 3)
+
+
+@pytest.mark.parametrize("no_fork", ["", "1"])
+def test_processes_agree_on_the_size_that_a_late_row_holds_down(tmp_path, monkeypatch, no_fork):
+    monkeypatch.setenv("PUNCHBOARD_NO_FORK", no_fork)
+    monkeypatch.setattr(workers, "_WORTH_A_NEW_PYTHON", 1e-9)
+    rows = "name\n" + "".join(f"HA{' long' * 6 * (number == 31)}\n" for number in range(40))
+    front = "[text: {value: '{{ name }}', at: [9, 9], size: [30, 5], shrink_to: 5, shared_size: true}]"
+    project = deck(tmp_path, front, data="a.csv", files={"a.csv": rows})
+    alone, shared = (punchboard.build(project, tmp_path / f"out{jobs}", jobs=jobs).files[0] for jobs in (1, 2))
+    assert shared.read_bytes() == alone.read_bytes()
+    _, top, _, bottom = boxes(shared, 0, "HA")[0]
+    assert bottom - top < 2
 
 
 def test_another_python_does_not_print_rows_that_changed_since_the_project_was_loaded(tmp_path, monkeypatch):

@@ -93,9 +93,9 @@ class FaceRenderer:
         return self._tightest.get((pieces, name))
 
     def needs(self, row: Piece) -> list[tuple[str, float]]:
-        """Lists the shared sizes, by name, at which a row's printed copies fit. No face of its set may be drawn yet."""
+        """Lists the shared sizes, by name, at which a row's printed copies fit if no other row holds them down."""
         copies = row.copies() if row.count else []
-        faces = (self._face(piece, side, None, 0, None) for piece in copies for side in row.set.layouts)
+        faces = (self._face(piece, side, None, 0, None, is_alone=True) for piece in copies for side in row.set.layouts)
         return [need for face in faces for need in face.sizes]
 
     def _share_sizes(self, pieces: PieceSet) -> None:
@@ -113,9 +113,13 @@ class FaceRenderer:
         self._face_of.cache_clear()
         self._forms = {key: form for key, form in self._forms.items() if key[0].set is not pieces}
 
-    def _face(self, piece: Piece, side: str, size: Point | None, depth: int, number: int | None) -> Drawing:
+    def _face(
+        self, piece: Piece, side: str, size: Point | None, depth: int, number: int | None, *, is_alone: bool = False
+    ) -> Drawing:
         project, layouts = self.project, piece.set.layouts
         face = self._face_of(piece.set, piece.cutting, side, size)
+        if is_alone:
+            face = face._replace(sizes={})
         size = size or face.cutting.size
         scope = piece.scope(project.scope, side)
         scope.setdefault("face_width", size[0])
@@ -124,7 +128,7 @@ class FaceRenderer:
             scope = project.numbers(piece) | scope
         front = None
         if side == "back" and self._may_overflow:
-            front = self._face(piece, "front", None, depth, number)
+            front = self._face(piece, "front", None, depth, number, is_alone=is_alone)
             scope.setdefault("overflows", bool(front.carried))
         if number is not None and "number" not in piece.set.variables:
             scope["number"] = number
