@@ -31,7 +31,7 @@ class Inks(Colour):
         return self
 
     def _replace(self, **changes: float) -> Self:
-        """Only its alpha can change and leave the inks true."""
+        """Copies the colour with another alpha. Any other change would belie its inks."""
         assert changes.keys() == {"alpha"}
         return type(self)(*self[:3], changes["alpha"]).of(self.inks, self.place)
 

@@ -135,7 +135,7 @@ def _modules_of(sets: Sets) -> list[str]:
 
 
 def _modules_in(game: Value) -> list[str]:
-    """The modules to which a game.yaml gives rules."""
+    """Lists the modules to which a game.yaml gives rules."""
     modules = game.get("modules") if isinstance(game, Mapping) else None
     return list(map(str, modules)) if isinstance(modules, Mapping) else []
 

@@ -13,7 +13,7 @@ from generator.faces.cut.own_bleed import Measures
 from generator.faces.drawing import Bitmap, Colour, Form, Read
 from generator.faces.fonts.families import Fonts
 from generator.faces.geometry import Box, Point, scale
-from generator.faces.images import pictures
+from generator.faces.images import checking, pictures
 from generator.faces.images.pictures import Picture
 from generator.faces.painting.iconify import IconSet
 from generator.faces.text.emoji import EMOJI, emoji_form
@@ -113,7 +113,7 @@ class Art:
         if path.suffix.lower() == ".pdf":
             return self.page(label, 1, None)
         content = partial(self.folder.read, path, limits.IMAGE_BYTES)
-        picture = pictures.read_file(path, label, content, is_for_a_pdf=self.is_for_a_pdf)
+        picture = checking.read_file(path, label, content, is_for_a_pdf=self.is_for_a_pdf)
         if picture.profile == "damaged":
             message = "the image's colour profile is damaged, or is for other colours than it has; it is left out"
             self.notes[read] = Notes(warnings=[Problem(Place(label), message, "save it again as sRGB", "warning")])

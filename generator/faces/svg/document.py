@@ -13,7 +13,8 @@ from xml.etree.ElementTree import Element
 from generator import limits
 from generator.faces.drawing import Read
 from generator.faces.geometry import Point
-from generator.faces.images.pictures import Picture, read_picture
+from generator.faces.images.checking import read_picture
+from generator.faces.images.pictures import Picture
 from generator.faces.svg import css
 from generator.faces.svg.markup import TOO_MANY, drop_namespaces, is_svg, parsed, refusing
 from generator.faces.svg.values import NUMBER, NotExact, length, numbers

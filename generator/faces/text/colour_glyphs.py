@@ -13,7 +13,7 @@ from generator import limits
 from generator.faces.drawing import Bitmap, Colour, Form, Group, Node, Shape, ink_box
 from generator.faces.fonts.families import Font, Fonts
 from generator.faces.geometry import Box, shift
-from generator.faces.images.pictures import read_picture
+from generator.faces.images.checking import read_picture
 from generator.faces.svg.reader import read_svg
 from generator.source import effort
 from generator.source.diagnostics import Failed, error

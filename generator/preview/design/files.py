@@ -9,7 +9,7 @@ from generator.editing.rows import RowEditor
 from generator.faces.drawing import BLACK
 from generator.faces.fonts import families
 from generator.faces.geometry import Point
-from generator.faces.images import pictures
+from generator.faces.images import checking, pictures
 from generator.faces.painting import art
 from generator.faces.painting.art import Art
 from generator.preview.api.design import AddFile, Spot
@@ -129,6 +129,6 @@ def _check_readable(folder: Folder, name: str, data: bytes) -> None:
     if name.endswith(families.SUFFIXES):
         fonts.chain((name,), False, False)
     elif name.endswith(pictures.SUFFIXES):
-        pictures.read_picture(data, name)
+        checking.read_picture(data, name)
     else:
         Art(folder, (), fonts, "en").image(name, BLACK)

@@ -14,7 +14,7 @@ from generator.source.diagnostics import error
 
 
 def measurer(project: Callable[[], Project | None]) -> Measure:
-    """A game starts before its project is whole, so the project is asked for only when something is measured."""
+    """Gives a game its way to measure. It starts before its project is whole, so that is asked for at first use."""
 
     @cache
     def renderer() -> FaceRenderer:

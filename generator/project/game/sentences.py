@@ -11,7 +11,7 @@ _SENTENCES = ("says", "say", "because")
 
 
 def with_sentences_filled(typed: Value, words: Words, report: Report) -> Value:
-    """A template is translated under `texts` as it was typed, with its braces."""
+    """Fills in the rules' sentences. One that is a template is translated under `texts` with its braces."""
 
     def filled(value: Value, *, is_a_sentence: bool, has_values: bool) -> Value:
         copy: Fields | Items

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from generator import limits
 from generator.faces.drawing import Bitmap, Colour, Form, Read, shapes_in
 from generator.faces.geometry import scale
-from generator.faces.images import pictures
+from generator.faces.images import checking, pictures
 from generator.faces.images.pictures import Picture
 from generator.project.drawing.renderer import FaceRenderer
 from generator.rulebook.figures.beside import Beside, words_beside
@@ -150,10 +150,10 @@ class ImageFiles:
         """Reads a picture, with the width in millimetres that its file gives it, if any."""
         found: Picture | Form
         if address in self.sources.pictures:
-            found = pictures.read_picture(self.sources.pictures[address], str(place))
+            found = checking.read_picture(self.sources.pictures[address], str(place))
         elif embedded := _EMBEDDED.fullmatch(address):
             try:
-                found = pictures.read_picture(base64.b64decode(embedded[1]), place.file)
+                found = checking.read_picture(base64.b64decode(embedded[1]), place.file)
             except binascii.Error:
                 raise error(place, "the picture that is embedded here is damaged", "export it again") from None
         else:
