@@ -161,7 +161,7 @@ class _Captioner:
         return Line(words, marks, counters_in([event for run in runs for event in run]), seat)
 
     def own_lines(self, events: Sequence[Event]) -> Iterator[tuple[str, Line]]:
-        """Each sentence of the designer's is marked where it says, or else by what has happened since the last."""
+        """Gives the designer's own sentences. Each is marked where it says, or else by what happened since the last."""
         since: list[Event] = []
         for event in events:
             if telling.is_action(event):

@@ -165,7 +165,7 @@ def _ways_of(line: Line, halves: Sequence[_Half], emptied: set[Area]) -> tuple[l
 
 
 def _way(mark: Mark, halves: Sequence[_Half], emptied: set[Area]) -> Way:
-    """An arrow lies in the first half of a figure. What only arrives, or fills a gap, is marked in the last."""
+    """Finds a mark's way: in the first half of a figure, but in the last if it only arrives or fills a gap."""
     before, after = halves[0]
     origin, goal = first_of(mark.origin, before, after), first_of(mark.goal, after, before)
     if (goal in emptied and origin) or (not origin and mark.is_an_outcome):

@@ -44,7 +44,7 @@ class Framer:
         self.crops: defaultdict[Player | None, list[Area]] = defaultdict(list)
 
     def view(self, framing: Framing, tried: Sequence[Place]) -> View:
-        """`tried` are the places of a move that is refused."""
+        """Chooses what the figure shows. `tried` are the places of a move that is refused."""
         rules = self.rules
         for zone in set(framing.zones) - rules.zones.keys() - {"all"}:
             raise error(None, f"the game has no zone {quoted(zone)}", suggest(zone, [*rules.zones, "all"]))
@@ -132,7 +132,7 @@ class Framer:
             crops[:] = [*(other for other in crops if not _contains(crop, other)), crop]
 
     def _add_zone(self, name: str, owner: Player | None) -> None:
-        """A zone with places shows on its board. A pile shows by itself, unless it is in sight already."""
+        """Shows a zone: one with places on its board, and a pile by itself unless it is in sight already."""
         rules, zone = self.rules, self.rules.zones[name]
         whole = rules.places.whole(zone, owner)
         if self._lies_at(name):

@@ -53,7 +53,7 @@ def family_of(rules: Rules, zone: str) -> list[str]:
 
 
 def lanes_on_a_grid(rules: Rules, board: Board, origin: Point, pitch: Point) -> dict[Place, Lane]:
-    """`origin` is where the grid's spot (0, 0) lies in the picture, and `pitch` is the size of a tile."""
+    """Lays out a grid's corners or sides. Its spot (0, 0) lies at `origin`, and `pitch` is the size of a tile."""
     network = rules.networks[rules.places[board].zone.name]
     host, tile, lanes = rules.zones[network.on], min(pitch), {}
     assert host.grid
@@ -124,7 +124,7 @@ def empty_place(kind: str, lane: Lane, columns: Mapping[str, object]) -> list[El
 
 
 def _colour(columns: Mapping[str, object]) -> str:
-    """The column may hold a word such as "any", which is no colour."""
+    """Reads a link's colour. The column may hold a word such as "any", which is no colour."""
     typed = str(columns.get("colour") or columns.get("color") or FAINT)
     try:
         return typed if COLOUR.read(typed) else FAINT

@@ -9,7 +9,7 @@ from generator.declared.anchors import Anchors
 from generator.declared.networks import family_of
 from generator.declared.printed import surface_panel
 from generator.declared.room import Need, usual_size
-from generator.declared.zones import ZoneDrawer
+from generator.declared.zones.drawer import ZoneDrawer
 from generator.plugin import Stage
 from generator.scene.areas import Area
 from generator.scene.elements import FELT, die, words
@@ -109,7 +109,7 @@ class Picture:
 
     @property
     def margin(self) -> float:
-        """The room round the table, for the marks on its edge."""
+        """Gives the room round the table, for the marks on its edge."""
         return 0.8 * self.unit
 
     def in_print(self, width: float) -> float:

@@ -54,7 +54,7 @@ class Cover(NamedTuple):
 
     @property
     def upright(self) -> Area:
-        """The box of the piece before it is turned about its middle."""
+        """Gives the box of the piece before it is turned about its middle."""
         box = self.box
         return around(box.middle, box.height, box.width) if self.pose.quarters % 2 else box
 
@@ -77,7 +77,7 @@ def spots_of(rules: Rules, zone: str, sort: Sort) -> tuple[Spot, ...]:
 
 
 def size_of(rules: Rules, sort: Sort) -> tuple[float, float]:
-    """A row that is cut to its squares is as large as those, and any other as its set."""
+    """Gives a piece's size: that of its squares if it is cut to those, and else that of its set."""
     return sort.row.size or rules.box.sets[sort.set].size
 
 
@@ -100,7 +100,7 @@ def square_size(rules: Rules, zone: str) -> tuple[float, float] | None:
 
 
 def face(rules: Rules, sort: Sort, area: Area, degrees: float, is_mirrored: bool) -> Element:
-    """A piece that is turned over shows its back, or for want of one its front in mirror image."""
+    """Draws a piece. One that is turned over shows its back, or for want of one its front in mirror image."""
     shown = {"name": sort.row.reference, **area.placed, "rotate": degrees}
     if is_mirrored:
         shown |= {"side": "back"} if rules.box.sets[sort.set].has_back else {"mirror": True}

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from generator.declared.anchors import Anchors, Surface, packed
-from generator.declared.zones import ZoneDrawer
+from generator.declared.zones.drawer import ZoneDrawer
 from generator.scene.areas import Area, around, spanning
 from generator.scene.panels import Panel
 from rules_engine.kit.zones import Piece
@@ -71,7 +71,7 @@ def _side_by_side(drawer: ZoneDrawer, panel: Panel, pieces: Sequence[Piece], spa
 
 
 def _markers(drawer: ZoneDrawer, anchors: Anchors, surface: Surface, panel: Panel) -> None:
-    """A marker stands on the space of its counter's value, counted from 0 and round again."""
+    """Draws each marker on the space of its counter's value, counted from 0 and round again."""
     standing = Counter[Area]()
     for (name, owner), (own, spaces) in anchors.tracks.items():
         value, marker = drawer.table.read(name, owner), str(drawer.rules.file.counters[name].marker)

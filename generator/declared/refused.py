@@ -50,7 +50,7 @@ def attempt_of(stage: Stage, state: State, move: str, whole: Panel) -> Attempt:
 
 
 def _far_places(stage: Stage, words: str, whole: Panel) -> list[Place]:
-    """On a grid that grows, a piece of several squares may start beyond the places that a picture has."""
+    """Finds the places of a growing grid that a move names, as a large piece may start beyond the picture."""
     rules = telling.game_at(stage).rules
     boards = [key for key in whole.areas if type(key) is Board and rules.places[key].zone.name in rules.shapes]
     spots = re.findall(r"(?<= )-?\d{1,2},-?\d{1,2}(?= )", words)

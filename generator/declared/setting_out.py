@@ -7,7 +7,7 @@ from random import Random
 from generator.declared import polyominoes, telling
 from generator.declared.anchors import Anchors
 from generator.declared.room import Need, needs_of, usual_needs
-from generator.declared.zones import ZoneDrawer
+from generator.declared.zones.drawer import ZoneDrawer
 from generator.plugin import Stage
 from generator.scene.areas import Area, around, spanning
 from generator.scene.elements import FELT, words
@@ -38,7 +38,7 @@ def set_out(stage: Stage, players: int, seed: int) -> SetOut:
 
 
 def _in_piles(table: Table) -> dict[Piece, Place]:
-    """The pieces that lie in face-down piles, each with its pile."""
+    """Gives the pieces that lie in face-down piles, each with its pile."""
     piles = (place for place in table.contents if table.rules.places[place].is_bag)
     return {piece: place for place in piles for piece in table.contents[place]}
 
@@ -97,7 +97,7 @@ class _Setter(ZoneDrawer):
                 yield Die(table.areas["die", key, n].middle, key, name, tuple(map(str, faces)), str(face))
 
     def _held(self) -> list[str]:
-        """The sets that are in a hand now, or may be drawn into one."""
+        """Names the sets that are in a hand now, or may be drawn into one."""
         zones = self.rules.file.zones
         now = [self.box.of[piece].set for pieces in self._contents(self.hand) for piece in pieces] if self.hand else []
         hidden = (
@@ -134,7 +134,7 @@ class _Setter(ZoneDrawer):
                 dice.height += _TEXT
             dice.areas |= {("die", key, n): Area(n * 1.5 * _DIE, 0, 1.5 * _DIE, 1.5 * _DIE) for n in range(count)}
             flowing.append(self._titled(telling.name(self.stage, key), dice))
-        panels = [*[placed] * bool(placed.width), *flowing, *self._counts(None)]
+        panels = [panel for panel in (placed, *flowing, *self._counts(None)) if panel.width]
         return compact([panels], _GAP, 2.6) if panels else Panel()
 
     def _seat(self, player: Player) -> Panel:
@@ -159,12 +159,12 @@ class _Setter(ZoneDrawer):
 
     def _titled(self, title: str, body: Panel) -> Panel:
         panel = Panel(max(body.width, min(0.45 * _TEXT * len(title), 10 * _TEXT)))
-        panel.elements.append(words(title[:1].upper() + title[1:], Area(0, 0, panel.width, 1.2 * _TEXT), _TEXT))
+        panel.elements.append(words(telling.capital(title), Area(0, 0, panel.width, 1.2 * _TEXT), _TEXT))
         panel.add(body, 0, 1.4 * _TEXT)
         return panel
 
     def _counts(self, player: Player | None) -> Iterator[Panel]:
-        """A player's counters, or the shared ones, with those of their places. One that holds no number is written."""
+        """Draws a player's counters or the shared ones, with those of their places. A word is written out."""
         table = self.state.table
         for key, counter in self.rules.counters.items():
             if not counter.is_shown or (key == "score" and key not in self.rules.used):
@@ -204,7 +204,7 @@ class _Setter(ZoneDrawer):
         return body if is_on_the_board else self._titled(telling.name(self.stage, zone.name), body)
 
     def _land(self, board: Board, need: Need) -> Panel:
-        """A grid that grows gets room on each side of the tiles that lie there."""
+        """Draws a grid that grows, with room on each side of the tiles that lie there."""
         grid, panel = self.places[board].zone.grid, Panel()
         assert grid
         laid = [self.places[place].xy or (0, 0) for place in self.state.table.places(board)]
@@ -225,7 +225,7 @@ class _Setter(ZoneDrawer):
         return panel
 
     def _is_printed(self, zone: Zone) -> bool:
-        """Whether its places are pieces, such as cards for sites."""
+        """Tells whether a zone's places are pieces, such as cards for sites."""
         given = self.rules.file.zones[zone.name]
         return bool(given.printed_places) and not (given.cell or given.each or given.on or self._is_bare(zone))
 
@@ -244,14 +244,14 @@ class _Setter(ZoneDrawer):
         return given.show == "nothing" or self._is_a_pile(zone, given, self._need(zone))
 
     def _is_for_one(self, place: Place) -> bool:
-        """Whether pieces snap to it. Those that share a place must be free to stand side by side."""
+        """Tells whether pieces snap to a place. Those that share one must be free to stand side by side."""
         about = self.places[place]
         if about.zone.name in self.rules.shapes:
             return False  # The middle of a piece with several squares need not be the middle of one.
         return not about.board or about.zone.limit == 1 or self._need(about.zone).pieces <= 1
 
     def _room(self, zone: Zone) -> int:
-        """The slots of a row: one for each piece, or for each sort of a supply."""
+        """Counts the slots of a row: one for each piece, or for each sort of a supply."""
         need = self._need(zone)
         is_supply = need.pieces > _IN_A_ROW and need.pieces >= 2 * need.sorts
         now = max(len({self.box.names[p] for p in pieces}) for pieces in self._contents(zone))
@@ -315,7 +315,7 @@ class _Setter(ZoneDrawer):
             pieces[start : start + len(mixed)] = self.random.sample(mixed, len(mixed))
         slots, heaps = self._slots(place, area), [[piece] for piece in pieces]
         if self._is_one_pile(about.zone):
-            heaps = [pieces] * bool(pieces)
+            heaps = [pieces] if pieces else []
         elif len(pieces) > len(slots):
             sorts = dict.fromkeys(self.box.names[piece] for piece in pieces)
             heaps = [[piece for piece in pieces if self.box.names[piece] == sort] for sort in sorts]
@@ -327,7 +327,7 @@ class _Setter(ZoneDrawer):
             yield Pile(slot.middle, list(map(self._copy, heap)), title, is_shuffled)
 
     def _on_a_place(self, pieces: Sequence[Piece], cell: Area) -> Iterator[Pile]:
-        """Side by side where they fit, and else on each other."""
+        """Lays pieces side by side where they fit, and else on each other."""
         for index, piece in enumerate(pieces):
             width, height = self.size(piece)
             across = max(min(int(cell.width / width), math.ceil(math.sqrt(len(pieces)))), 1)
@@ -337,7 +337,7 @@ class _Setter(ZoneDrawer):
             yield Pile(at, [self._copy(piece)], layer=1 + index)
 
     def _on_a_lane(self, pieces: Sequence[Piece], place: Place, mark: Area) -> Iterator[Pile]:
-        """On a corner, a side or a link, over the tiles. The lane has moved with its `mark` since it was drawn."""
+        """Lays pieces on a corner, a side or a link. The lane has moved with its `mark` since it was drawn."""
         lane = self.lanes[place]
         laid = lane.lay(list(map(self.size, pieces)), may_shrink=False)
         for piece, (area, turn) in zip(pieces, laid, strict=True):
@@ -345,7 +345,7 @@ class _Setter(ZoneDrawer):
             yield Pile(at, [self._copy(piece)._replace(turn=turn % 360)], layer=3)
 
     def _on_a_tile(self, place: Place, table: Panel) -> Iterator[Pile]:
-        """On a road or a region, where pictures show it."""
+        """Lays pieces on a road or a region, where pictures show them."""
         tile, grid = Place(place.rpartition(":")[0]), self.places[place].zone.grid
         assert grid
         drawer = ZoneDrawer(self.stage, self.state.table, [self.state.table], None, self.needs, _TEXT)

@@ -9,7 +9,7 @@ from generator.declared import telling
 from generator.declared.picture import Picture, View
 from generator.declared.polyominoes import first_square, has_its_shape, numbered_pose, pose_of, spots_of
 from generator.declared.room import needs_in_play
-from generator.declared.zones import EVERYONE
+from generator.declared.zones.pieces import EVERYONE
 from generator.plugin import Scene, Stage
 from generator.scene.areas import Area
 from generator.scene.panels import Panel
@@ -20,10 +20,10 @@ from rules_engine.kit.zones import Board, Piece, Place, Player
 
 
 def area_of(panel: Panel, value: Any) -> Area | None:
-    key = ("piece", value) if type(value) is Piece else ("player", value) if type(value) is Player else value
-    if type(value) is tuple:
-        key = ("counter", *value)
-    return panel.areas.get(key) if type(value) in (Piece, Player, Place, Board, tuple) else None
+    """Gives the area of a piece, a player, a place or a counter."""
+    keys = {Piece: ("piece", value), Player: ("player", value), Place: value, Board: value}
+    key = ("counter", *value) if type(value) is tuple else keys.get(type(value))
+    return panel.areas.get(key)
 
 
 def table(stage: Stage, state: State, seat: int | None) -> Scene:
@@ -108,7 +108,7 @@ def _held(stage: Stage, state: State, place: Place, viewer: Player) -> str:
 def _by_name(
     stage: Stage, state: State, handled: Sequence[tuple[str, Any, Any, int]]
 ) -> list[tuple[str, Any, Any, int]]:
-    """On a printed board, a move that picks no more than a piece or its goal is made by carrying that piece."""
+    """Finds the moves on a printed board that are made by carrying a piece, though they name only it or its goal."""
     game = telling.game_at(stage)
     if not any(given.on for given in game.rules.file.zones.values()):
         return []
@@ -129,7 +129,7 @@ def _by_name(
 def _twins(
     stage: Stage, state: State, panel: Panel, marked: Collection[Area], named: Collection[Piece]
 ) -> list[list[Area]]:
-    """Only those of a marked piece, which its player sees: no other may give away what it is."""
+    """Groups the pieces that are alike. Only a marked piece, which its player sees, may give its twins away."""
     rules, table = telling.game_at(stage).rules, state.table
     interchangeable = {copy for piece in named for copy in rules.box.copies[rules.box.names[piece]]}
     alike: dict[Hashable, dict[Area, None]] = {}

@@ -47,7 +47,7 @@ class Edition(NamedTuple):
 
 
 def newest(folder: Folder) -> int:
-    """The number of the game as it is: one more than the last that is kept."""
+    """Gives the edition of the game as it is: one more than the last that is kept."""
     number = 1
     while folder.has(_file(number)):
         number += 1

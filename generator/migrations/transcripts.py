@@ -7,5 +7,5 @@ UNNAMED_EDITION = 1
 
 
 def fitting_edition(newest: int, is_allowed_in: Callable[[int], bool]) -> int | None:
-    """For moves that were typed by hand: the newest edition in which they are all allowed."""
+    """Finds the newest edition in which moves that were typed by hand are all allowed."""
     return next(filter(is_allowed_in, range(newest, 0, -1)), None) if newest > 1 else None

@@ -21,7 +21,7 @@ class Area(NamedTuple):
 
     @property
     def placed(self) -> dict[str, object]:
-        """The options that lay an element on it."""
+        """Gives the options that lay an element on it."""
         return {"at": (self.x, self.y), "size": (self.width, self.height)}
 
     def moved(self, dx: float, dy: float) -> "Area":

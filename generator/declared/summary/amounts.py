@@ -15,7 +15,7 @@ Noun = Callable[[int], str]
 
 
 def amount(book: Phrasebook, tree: Expr, noun: Noun, *, are_pieces: bool = False) -> str:
-    """One of several pieces is "a card", but one of a counter is "1 coin"."""
+    """Words an amount: one of several pieces is "a card", but one of a counter is "1 coin"."""
 
     def so_many(count: int) -> str:
         if count == 1 and are_pieces:

@@ -196,7 +196,7 @@ def _deed(book: Phrasebook, words: str, voice: Voice) -> str:
 
 
 def _merged(book: Phrasebook, parts: tuple[Clause, ...], joint: str) -> list[Clause]:
-    """In "gain 1 wood and 2 stone", the verb stands once."""
+    """Joins deeds that have the same verb, as in "gain 1 wood and 2 stone"."""
     runs: list[list[Clause]] = []
     for part in parts:
         last = runs[-1][-1] if runs else None

@@ -215,7 +215,7 @@ def _pieces(book: Phrasebook, zone: str, count: int) -> str:
 
 
 def _whole(book: Phrasebook, pieces: Expr) -> str:
-    """One discards "your hand", but "all cards in the market"."""
+    """Words all the pieces of a zone: one discards "your hand", but "all cards in the market"."""
     is_a_pile = zone_name(book, pieces) not in ("", "hand")
     return thing(book, Getattr(pieces, "pieces", "load") if is_a_pile else pieces)
 

@@ -16,7 +16,7 @@ from rules_engine.language.steps import Step, Steps, every_step
 
 
 def fingerprint(book: Phrasebook, effect: Effect) -> str:
-    """It is the same for "+2 Coins" and "gain two coins", and follows what the effect uses under `define`."""
+    """Sums up what an effect means, with all that it uses: "+2 Coins" and "gain two coins" get the same."""
     script = book.rules.script
     own = [(moment, _shape(steps)) for moment, steps in sorted(effect.moments.items())]
     used = [
@@ -87,7 +87,7 @@ def numbers_of(book: Phrasebook, effect: Effect) -> tuple[list[set[int]], set[in
 
 
 def _numbers(book: Phrasebook, typed: object) -> Iterator[set[int]]:
-    """Both "more than 3" and "4 or more" say `> 3`."""
+    """Gives the numbers that a text may use for a formula: both "more than 3" and "4 or more" say `> 3`."""
     with suppress(NoWords):
         tree = nodes.List([Scope(book).tree(typed)])
         shifts = {"gt": 1, "lteq": 1, "lt": -1, "gteq": -1}

@@ -71,7 +71,7 @@ def learn_picks(steps: Steps, scope: Scope) -> None:
 
 
 def _tell_apart(book: Phrasebook, picks: list[Expr]) -> None:
-    """Two picks of one kind are "the first card" and "the second card"."""
+    """Calls two picks of one kind "the first card" and "the second card"."""
     mentions: list[Mention] = [pick.value for pick in picks if isinstance(pick, Const)]
     for words in {mention.words for mention in mentions}:
         alike = [mention for mention in mentions if mention.words == words]
@@ -98,7 +98,7 @@ def mention_of(book: Phrasebook, name: str, among: Expr) -> Mention:
 
 
 def _option(book: Phrasebook, item: Expr) -> str:
-    """In a list to pick from, a counter's name is only a word."""
+    """Words an item of a list to pick from, in which a counter's name is only a word."""
     match item:
         case Name(name=name) | nodes.Getattr(attr=name) if name not in book.rules.zones and not is_player(item):
             return book.name(name)

@@ -65,7 +65,7 @@ class StepWords:
             self._outdate([step], scope)
 
     def _outdate(self, done: list[Step], scope: Scope) -> None:
-        """A value that was named before these steps can no longer be said by how it was worked out."""
+        """Forgets how named values were worked out, if these steps may have changed what went into them."""
         rules = self.book.rules
         changed: set[str] = set()
         for step in every_step(tuple(done)):
@@ -199,7 +199,7 @@ class StepWords:
         return Led(lead, body, None if otherwise == NOTHING else otherwise, may_trail=True)
 
     def _test(self, test: Expr, step: Step) -> str:
-        """The reason for which a game ends can stand for the condition of that step."""
+        """Words a step's condition. If the step ends the game, the reason for that can stand for it."""
         match step.body:
             case (Step(verb="end_game", given={"because": str() as because}),):
                 reason = telling.text(self.book.stage, because).rstrip(".")
@@ -303,7 +303,7 @@ class StepWords:
         return self.book.say("menus.named", what=thing(self.book, named.node))
 
     def action(self, action: Action, scope: Scope, *, is_named: bool = False) -> Clause:
-        """With `is_named`, one that does nothing is called by its name, as it is still an option."""
+        """Words an action. With `is_named`, one that does nothing is called by its name, as it is still an option."""
         with standing_at(action.path):
             learn_picks((Step("choose", {}, (), actions=(action._replace(steps=()),)),), scope)
             inner = scope.acting(scope.me)
@@ -324,7 +324,7 @@ class StepWords:
         return Noted(body, only_if, tuple(dict.fromkeys(filter(None, notes)))) if only_if or any(notes) else body
 
     def _picks_and_steps(self, action: Action, scope: Scope) -> Clause:
-        """A pick that the first step moves, or moves to, is named there: "discard a card from your hand"."""
+        """Words picks and steps together where the first step moves the pick: "discard a card from your hand"."""
         first = action.steps[0] if action.steps else None
         direct = [str(typed) for typed in first.given.values()] if first and first.verb in MOVES else []
         is_free = all(names_in(among).isdisjoint(action.picks) for among in action.picks.values())

@@ -116,7 +116,7 @@ class _Expander:
         self.room = _MOST_NODES
 
     def expanded(self, node: Any, me: Expr, names: Mapping[str, Expr]) -> Any:
-        """A player's own zones and counters get their owner before the dot: `hand` becomes `me.hand`."""
+        """Puts the owner before a player's own zones and counters: `hand` becomes `me.hand`."""
         self.room -= 1
         if self.room < 0:
             raise NoWords
@@ -168,7 +168,7 @@ class _Expander:
         return tree
 
     def _arguments(self, arguments: list[Expr], me: Expr, names: Mapping[str, Expr]) -> list[Expr]:
-        """The item of `any(card in hand, …)` becomes `it`, and that of an outer function is then out of reach."""
+        """Calls the item of `any(card in hand, …)` `it`. That of an outer function is then out of reach."""
         match arguments:
             case [Compare(expr=Name(name=item), ops=[Operand(op="in", expr=things)]), *rest] if rest:
                 inner = {"it": _OUT_OF_REACH, item: IT}

@@ -62,7 +62,7 @@ def cloth(size: Point) -> Element:
 
 
 def label(text: object, middle: Point, size: Point, colour: str = INK) -> Element:
-    """As large as its box allows."""
+    """Draws words as large as their box allows."""
     look: dict[str, Json] = {
         "font": "Kavoon",
         "font_size": size[1] * 2.1,
@@ -74,7 +74,7 @@ def label(text: object, middle: Point, size: Point, colour: str = INK) -> Elemen
 
 
 def badge(number: int, middle: Point) -> list[Element]:
-    """The number of a line of the caption, in the shape and the colour that it has there."""
+    """Draws the number of a line of the caption, in the shape and the colour that it has there."""
     disc = centred("ellipse", middle, DISC, fill=RED, stroke="white", stroke_width=0.8)
     return [disc, words(str(number), around(middle, 0.9 * DISC), 0.82 * DISC, "white", "center", "Kavoon")]
 

@@ -89,7 +89,7 @@ class _Part(NamedTuple):
 
     @property
     def ruled(self) -> tuple[str, str]:
-        """The sides for the rulers, away from the monsters that come."""
+        """Gives the sides for the rulers, away from the monsters that come."""
         return "north" if "south" in self.waves else "south", "east" if "west" in self.waves else "west"
 
 
@@ -130,7 +130,7 @@ class _Story:
         return capital(self.stage.say(f"captions.refused.{found.why}", side=found.side))
 
     def _extent(self, part: _Part | None) -> Extent:
-        """All panels show the same squares. One has room beside them for its rulers and for the monsters that come."""
+        """Gives the squares that all panels show. A part's panel has room for its rulers and the monsters that come."""
         played = self.played
         squares = {
             *played.start.board.tiles,
@@ -140,9 +140,9 @@ class _Story:
         extent = Extent.around(squares | {square for event in played.events for square in places(event)}, 4)
         if not part:
             return extent
-        sides = part.waves
         rulers = part.ruled if self._measures(part) or self.options.explain == "axis" else ()
-        return extent._replace(wider=tuple(28 if side in sides else 14 if side in rulers else 0 for side in HEADINGS))
+        room = dict.fromkeys(rulers, 14) | dict.fromkeys(part.waves, 28)
+        return extent._replace(wider=tuple(room.get(side, 0) for side in HEADINGS))
 
     def _measures(self, part: _Part) -> bool:
         has_wave = any(event.kind in ("wave", "calm") for event in part.events)
@@ -165,12 +165,12 @@ class _Story:
         return Scene(whole.size, whole.elements, caption=caption(self.lines))
 
     def _shows_a_change(self) -> bool:
-        """Whether the forest before the moves, with its marks, would differ from the forest after them."""
+        """Tells whether the forest before the moves, with its marks, would differ from the forest after them."""
         start, end = ((s.board.tiles, s.monsters, s.kinds, s.players) for s in (self.played.start, self.played.end))
         return start != end or any(line.number for line in self.lines)
 
     def _position(self, state: State) -> list[Panel]:
-        """The forest once, with all who stand in it, and beside it the tiles on offer unless the example says no."""
+        """Draws the forest once with all who stand in it, and the tiles on offer unless the example says no."""
         stage, options, extent = self.stage, self.options, self._extent(self.parts[0])
         elements = [cloth(extent.size), *tabletop.tiles(stage, state, extent)]
         elements += tabletop.standing(stage, state, extent, players=state.phase != "set-up")
@@ -180,7 +180,7 @@ class _Story:
         return [Panel(*extent.size, elements), *([tabletop.supply(stage, offered, None)] if offered else [])]
 
     def _headed(self, part: _Part) -> Panel:
-        """The forests of a strip stand level, under the names of their phases."""
+        """Draws one forest of a strip under the name of its phase, level with the others."""
         panel, own = self._marked(part), self._extent(part).wider
         north, _, south, _ = map(max, zip(*(self._extent(other).wider for other in self.parts), strict=True))
         width, height = panel.size[0], panel.size[1] + north - own[0] + south - own[2]
@@ -230,7 +230,7 @@ class _Story:
         return Panel(*extent.size, [*elements, *marker.under, *rulers, *pieces, *marker.finished()])
 
     def _pieces(self, part: _Part, extent: Extent) -> list[Element]:
-        """All that stands on the tiles, and the monsters that enter: outside their side, or else on their tile."""
+        """Draws all that stands on the tiles, and the monsters that enter: outside their side, or on their tile."""
         shown, outside, gate = part.start.copy(), dict[tuple[Square, str], list[str]](), None
         for kind, data in part.events:
             if kind in ("wave", "moving"):
@@ -238,7 +238,7 @@ class _Story:
             elif kind == "entered" and gate and gate[0] == data["at"]:
                 outside.setdefault(gate, []).append(data["monster"])
             elif kind == "entered" and data["at"] in shown.board.tiles and self.options.show != "both":
-                at, others = data["at"], (data["monster"],) * (data["monster"] != "wolf")
+                at, others = data["at"], () if data["monster"] == "wolf" else (data["monster"],)
                 shown.monsters = {**shown.monsters, at: shown.monsters.get(at, 0) + 1}
                 shown.kinds = {**shown.kinds, at: shown.kinds.get(at, ()) + others}
         pieces = list(tabletop.standing(self.stage, shown, extent, players=self.players))

@@ -43,7 +43,7 @@ class _DieFaces(Model):
 
 
 def die_faces(stage: Stage, options: Mapping[str, Json]) -> Sequence[Element]:
-    """The oak's art: on each edge, the face of the die that stands for that side."""
+    """Draws the oak's art: on each edge, the face of the die that stands for that side."""
     given = _DieFaces.model_validate(options)
     half = given.size[0] / 2
     return [
@@ -53,7 +53,7 @@ def die_faces(stage: Stage, options: Mapping[str, Json]) -> Sequence[Element]:
 
 
 def set_up(stage: Stage, played: Played) -> Scene:
-    """The table when the set-up is over."""
+    """Draws the table when the set-up is over."""
     state = played.end
     extent = Extent.around(state.board.tiles, 0)
     laid = [event.data["at"] for event in played.events if event.kind == "built"]
@@ -76,7 +76,7 @@ def set_up(stage: Stage, played: Played) -> Scene:
 
 
 def piles(stage: Stage, played: Played) -> Scene:
-    """The deck as the engine split it: a diamond for each pile, and the piles into one."""
+    """Draws the deck as the engine split it: a diamond goes into each pile, and the piles into one."""
     states = [played.start, *(step.state for step in played.steps)]
     stacked = next((state for state in reversed(states) if not state.market), played.start)
     sizes, step = [sum(pile) for pile in stacked.deck.piles], TILE + 10
@@ -101,7 +101,7 @@ def piles(stage: Stage, played: Played) -> Scene:
 
 
 def moved_by(stage: Stage, state: State, die: int) -> str:
-    """The side that moves if this is rolled now, or nothing."""
+    """Gives the side that moves if this is rolled now, or an empty text."""
     try:
         _, events = stage.game.apply(state, f"roll {die}")
     except IllegalMove:
@@ -110,7 +110,7 @@ def moved_by(stage: Stage, state: State, die: int) -> str:
 
 
 def sides(stage: Stage, played: Played) -> Scene:
-    """Each face of the die is rolled in the example's position, and the side that the engine moves is framed."""
+    """Draws the forest for each face of the die, with a frame round the side that the engine then moves."""
     state, panels, caption = played.end, [], []
     extent = Extent.around(state.board.tiles, 6)
     forest = tabletop.tiles(stage, state, extent)
@@ -134,7 +134,7 @@ PICTURES: dict[str, Callable[[Stage, Played], Scene]] = {"set-up": set_up, "pile
 
 
 def _ruled(extent: Extent, corner: Point, across: int, up: int, sides: Sequence[str]) -> list[Element]:
-    """So many tiles east and north of a point, ruled on two `sides` of the picture. The longer is red."""
+    """Draws rulers on two `sides`, for so many tiles east and north of a point. The longer is red."""
     near, far = (
         moved(extent.middle(extent.low), (-1, 1), TILE / 2 + 9),
         moved(extent.middle(extent.high), (1, -1), TILE / 2 + 9),
@@ -151,7 +151,7 @@ def _ruled(extent: Extent, corner: Point, across: int, up: int, sides: Sequence[
 
 
 def rulers(state: State, extent: Extent, sides: Sequence[str] = RULED) -> list[Element]:
-    """The forest's width and height."""
+    """Draws rulers for the forest's width and height."""
     left, bottom, right, top = state.board.bounds
     return _ruled(
         extent, moved(extent.middle((left, bottom)), (-1, 1), TILE / 2), right - left + 1, top - bottom + 1, sides
@@ -159,13 +159,13 @@ def rulers(state: State, extent: Extent, sides: Sequence[str] = RULED) -> list[E
 
 
 def axes(square: Square, extent: Extent) -> list[Element]:
-    """The columns and the rows between a place and the oak."""
+    """Draws rulers for the columns and the rows between a place and the oak."""
     x, y = square
     return _ruled(extent, extent.middle((min(x, 0), min(y, 0))), abs(x), abs(y), RULED)
 
 
 def rings(state: State, extent: Extent) -> list[Element]:
-    """Each tile's height, counted down from the oak."""
+    """Writes each tile's height on it, counted down from the oak."""
     return [
         part
         for square in sorted(state.board.tiles)

@@ -49,13 +49,13 @@ def places(event: Event) -> list[Square]:
 
 
 def veiled(extent: Extent, side: str) -> list[Element]:
-    """All that is not on a side, made pale."""
+    """Draws a pale veil over all that is not on a side."""
     others = [square for square in extent.squares if not on_side(square, side)]
     return [centred("rect", extent.middle(square), TILE, fill=f"{CLOTH}99") for square in others]
 
 
 def framed(extent: Extent, side: str) -> list[Element]:
-    """A side of the table, as a golden frame."""
+    """Draws a golden frame round a side of the table."""
     squares = [square for square in extent.squares if on_side(square, side)]
     if not squares:
         return []
@@ -142,7 +142,7 @@ class Marker:
         self._spots.setdefault(number, spots)
 
     def finished(self) -> list[Element]:
-        """All that lies over the pieces."""
+        """Places the numbers, and gives all the marks that lie over the pieces."""
         for number, spots in self._spots.items():
             self._over += badge(
                 number, self._room.take((spot, Taken(around(spot, DISC - 1), 3), far) for spot, far in spots)

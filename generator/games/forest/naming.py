@@ -18,7 +18,7 @@ _OF_MODULES = {
 
 
 def phrases(content: Content) -> dict[str, KeyPath]:
-    """The words of effects.yaml, under the keys that built-in effects have in words/."""
+    """Gives the words of effects.yaml, under the keys that built-in effects have in words/."""
     found: dict[str, KeyPath] = {}
     for name, entry in content.effects.items():
         short = "short" if entry.short else "text"

@@ -13,14 +13,14 @@ _BADGES = ((-16.2, -16.2), (16.2, -16.2), (-16.2, -8), (16.2, -8), (-8, -16.2), 
 
 
 def area_of(element: Element) -> Taken:
-    """Of an element that `centred` made."""
+    """Gives the area of an element that `centred` made."""
     (options,) = element.values()
     size = options["size"]
     return Taken(around(options["at"], *(size if isinstance(size, tuple) else (size,))))
 
 
 def printed_on(tile: BaseTile, turned: int, middle: Point, *, resources: bool) -> Iterator[Taken]:
-    """The signs on a tile's face. Its `resources` and its cost matter only in some figures."""
+    """Gives the areas of the signs on a tile's face. Its `resources` and its cost matter only in some figures."""
     slight = 1.0 if resources else 0.03
     badges = [*tile.symbols, *filter(None, (tile.gate, tile.wall, tile.order))]
     found = [(at, (11, 11), slight if name in RESOURCES else 1) for name, at in zip(badges, _BADGES, strict=False)]

@@ -52,7 +52,7 @@ class _Woods(_Course):
 
 
 def _course(given: _Course) -> tuple[complex, list[list[Curve]]]:
-    """Where the roads meet, and each road from its edge to there."""
+    """Gives the point where the roads meet, and each road from its edge to there."""
     rng = Random(f"roads {given.seed} {given.roads}")
     outs = [OUTWARD[edge] for edge in given.roads]
     sway = rng.choice((-1, 1)) * (0.025 if given.clearing else 0.06)

@@ -18,7 +18,7 @@ _PORTRAIT = (24.0, 34.0)
 
 
 def table(stage: Stage, state: State, seat: int | None) -> Scene:
-    """Nothing is hidden from a seat but the order of the deck, which no state holds."""
+    """Draws the table alike for every seat: only the order of the deck is hidden, and no state holds that."""
     pending = stage.game.pending(state)
     moves = pending.moves if isinstance(pending, Decision) else ()
     targets = {move: square for move in moves if (square := stage.game.target(state, move)) is not None}
@@ -81,7 +81,7 @@ def table(stage: Stage, state: State, seat: int | None) -> Scene:
 
 
 def _start(move: str, stalls: Mapping[str, Area], walker: Area, spots: Mapping[str, Area]) -> Area | None:
-    """The piece that is picked up for a move. The others take one click."""
+    """Gives the area of the piece that is picked up for a move, or None if one click makes the move."""
     match move.split():
         case ["build" | "discard", tile, *_] | ["swap", _, "for", tile, *_]:
             return stalls.get(tile + FROM_HAND * move.endswith(FROM_HAND))

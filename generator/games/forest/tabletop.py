@@ -21,7 +21,7 @@ _TOKEN_SPOTS = {"fire": (-14, -3), "soldier": (-14, -3)}
 
 
 def _look(tile: BaseTile, turned: int) -> Hashable:
-    """What a tile shows when it is turned, but for its resources and its cost."""
+    """Gives what a tile shows when it is turned, but for its resources and its cost."""
     turn = str.maketrans("NESW", ("NESW" * 2)[turned // 90 :][:4])
     edges = tuple(part.translate(turn) for part in (tile.order, tile.gate, tile.wall, tile.arrow))
     symbols = frozenset(tile.symbols).difference(RESOURCES)
@@ -38,7 +38,7 @@ def _by_look(deck: tuple[BaseTile, ...]) -> Mapping[Hashable, Sequence[tuple[Bas
 
 
 def printed(stage: Stage, tile: BaseTile, turned: int, *, exact: bool) -> tuple[BaseTile, int] | None:
-    """An example may describe a tile and not name it. This is its like in the deck, and how that is turned.
+    """Finds the printed tile that looks like one which an example only describes, and how that is turned.
 
     Unless it must be `exact`, that may show resources or a cost on which the example is silent.
     """
@@ -86,14 +86,14 @@ def tiles(stage: Stage, state: State, extent: Extent) -> list[Element]:
 
 
 def backdrop(stage: Stage, state: State, extent: Extent) -> list[Element]:
-    """The tiles, with those that have no rule of their own a little pale, so that pieces and arrows stand out."""
+    """Draws the tiles, and those with no rule of their own a little pale, so that pieces and arrows stand out."""
     plain = [square for square, laid in sorted(state.board.tiles.items()) if set(laid.tile.features) <= {*RESOURCES}]
     veils = [centred("rect", extent.middle(square), TILE - 0.4, fill="#ffffff61") for square in plain]
     return [*tiles(stage, state, extent), *veils]
 
 
 def standing(stage: Stage, state: State, extent: Extent, *, players: bool = True) -> Iterator[Element]:
-    """All that stands on the tiles."""
+    """Draws all that stands on the tiles."""
     for square, laid in sorted(state.board.tiles.items()):
         for kind in sorted(laid.tokens - _ARROWS.keys()):
             offset = moved((0, 0), EDGES[laid.look.gate], 18) if kind == "gate" else _TOKEN_SPOTS.get(kind, (0, -4))
@@ -137,7 +137,7 @@ def _monsters(stage: Stage, state: State, square: Square, middle: Point, *, crow
 
 
 def supply(stage: Stage, offered: tuple[BaseTile, ...], deck: int | None) -> Panel:
-    """A row of tiles, after the deck with its number of tiles."""
+    """Draws a row of tiles, after the deck with its number of tiles."""
     step, elements = TILE + 5, []
     if deck is not None:
         elements += [*pile(stage, (TILE / 2, TILE / 2), deck), *tag(deck, (TILE - 7, TILE - 7))]
@@ -149,7 +149,7 @@ def supply(stage: Stage, offered: tuple[BaseTile, ...], deck: int | None) -> Pan
 
 
 def pile(stage: Stage, top: Point, count: int) -> list[Element]:
-    """Design-down tiles."""
+    """Draws a pile of face-down tiles."""
     below = [moved(top, (0, 0.9), layer) for layer in range(min(count // 4, 5), 0, -1)]
     edges = [centred("rect", spot, TILE, fill="#fff6dc", stroke=INK, stroke_width=0.25) for spot in below]
     return [*edges, centred("piece", top, TILE, name="tiles", side="back", opacity=1 if count else 0.2)]

@@ -34,7 +34,7 @@ def ask(stage: Stage, state: State) -> str:
 
 
 def sentence(stage: Stage, event: Event, who: str = "", times: int = 1, under: str = "events", **more: Json) -> str:
-    """`times` is how often the same was done, one after the other."""
+    """Words an event. `times` is how often the same was done, one after the other."""
     data = {**event.data, **more}
     if "other" in data and not data.get("whom"):
         data["whom"] = player(stage, data["other"])
@@ -47,7 +47,7 @@ def sentence(stage: Stage, event: Event, who: str = "", times: int = 1, under: s
 
 
 def tell(stage: Stage, event: Event) -> str:
-    """A log has no arrows, so it names the places."""
+    """Words an event for a log, which has no arrows and so names the places."""
     text = sentence(stage, event)
     squares = [square for key in ("origin", "to", "at") if isinstance(square := event.data.get(key), tuple)]
     return f"{text} [{' > '.join(f'{x},{y}' for x, y in squares)}]" if text and squares else text

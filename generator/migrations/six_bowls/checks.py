@@ -17,7 +17,7 @@ def findings(box: GameBox) -> list[Finding]:
 
 
 def needed(box: GameBox) -> dict[str, tuple[int, str]]:
-    """For each set, the most pieces that a game can use up, and on what."""
+    """Gives for each set the most pieces that a game can use up, and on what."""
     rules, quarters = box.rules, box.rules.quarters
     forum = max(rules.forum_tiles.values(), default=0)
     return {

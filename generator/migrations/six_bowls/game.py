@@ -30,7 +30,7 @@ class CopiedGame(Checked):
         return checks.findings(self.box) or self.rules.findings
 
     def trial(self) -> tuple[Sequence[str], Sequence[Finding]]:
-        """A copy cannot change the steps, so nothing is learnt from playing them."""
+        """Plays no games, as a copy cannot change the steps."""
         return (), ()
 
     def entries(self) -> Mapping[str, KeyPath]:

@@ -214,7 +214,7 @@ def _check_names(box: GameBox, seat: Seat, path: KeyPath) -> None:
 
 
 def _bowls(box: GameBox, seat: Seat, path: KeyPath) -> tuple[Bag, ...]:
-    """The stones that are not named go round the bowls that are not."""
+    """Fills the bowls. The stones that are not named go round the bowls that are not."""
     stock = Stock({"stones": box.stones})
     bowls = {action: stock.take(stones, (*path, action), "stones") for action, stones in seat.bowls.items()}
     left, others = stock.left["stones"], [action for action in ACTIONS if action not in bowls]

@@ -85,7 +85,7 @@ def _row(name: str, reference: str, count: int, cells: Row) -> Row:
 
 
 def _sets(box: GameBox) -> Iterator[tuple[str, Row]]:
-    """The released engine took its tokens for granted, so they are counted here and not from the copy's sets."""
+    """Gives the sets. The released engine took its tokens for granted, so those are counted here."""
     for name, size in _SIZES.items():
         rows = []
         for row in getattr(box.content, name):

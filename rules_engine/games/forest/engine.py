@@ -28,7 +28,7 @@ class Engine(Game[State]):
     players = range(1, 7)
 
     def __init__(self, content: Content, failure: Callable[[BrokenEffect], Exception] = lambda broken: broken) -> None:
-        """`failure` makes what is raised for an entry of effects.yaml that fails in play."""
+        """Sets up the rules. `failure` makes what is raised for an entry of effects.yaml that fails in play."""
         self.content, self.library, self._failure = content, content.library, failure
         self.hooks = Hooks(self.library.every, content.modules, content.rules)
         self._endings = {reason: words for effect in self.library.every for reason, words in effect.endings.items()}

@@ -24,7 +24,7 @@ def district(box: GameBox, name: str) -> Area:
 
 
 def polar(centre: Point, radius: float, turns: float) -> Point:
-    """Clockwise from the top."""
+    """Gives a point on a circle, counted clockwise from the top."""
     return centre[0] + radius * math.sin(math.tau * turns), centre[1] - radius * math.cos(math.tau * turns)
 
 
@@ -65,7 +65,7 @@ def quarter(box: GameBox) -> Area:
 
 
 def ring(box: GameBox, players: int) -> float:
-    """The radius of the time track for that many players."""
+    """Gives the radius of the time track for that many players."""
     return dial(box).width / 2 - 1 - RING * (PLAYERS[-1] - players + 0.5)
 
 
@@ -123,7 +123,7 @@ def bowl(index: int) -> Area:
 
 
 def plaque(index: int) -> Area:
-    """The name of a bowl's action, with the slot and the marker's place under it."""
+    """Gives the area with the name of a bowl's action, and the slot and the marker's place under it."""
     return Area(152 if index < 3 else 4, 5 + 40.5 * _ROWS[index], 40, 37)
 
 

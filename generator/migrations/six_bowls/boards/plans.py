@@ -13,7 +13,7 @@ WHEEL = Area(0, 0, 196, 128)
 
 
 def in_a_row(strip: Area, count: int, index: int, size: float, most: float) -> Area:
-    """Centred, at a pitch of `most`; what does not fit shrinks."""
+    """Centres spaces in a row, at a pitch of `most`. What does not fit shrinks."""
     pitch = min(strip.width / count, most)
     x, y = strip.middle
     return around((x + (index - (count - 1) / 2) * pitch, y), min(size, pitch))
@@ -57,7 +57,7 @@ class Plan(NamedTuple):
 
 
 def _border() -> Plan:
-    """One picture with the score track round it. Its seams cross whatever lies there."""
+    """Plans the board as one picture with the score track round it. Its seams cross whatever lies there."""
     districts = {
         "army": (army := Area(20, 20, 290, 190)),
         "time": Area(314, 20, 166, 112),
@@ -90,7 +90,7 @@ def _border() -> Plan:
 
 
 def _panels() -> Plan:
-    """Each district lies within one quarter of the board, so the seams of its four sheets cross nothing."""
+    """Plans the board with each district in one quarter, so that the seams of its four sheets cross nothing."""
     districts = {
         "army": (army := Area(3, 3, 244, 184)),
         "time": Area(253, 3, 166, 112),

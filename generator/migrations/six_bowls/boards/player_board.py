@@ -34,7 +34,7 @@ _STORES = {
 
 
 def player_board(stage: Stage, given: Mapping[str, Json]) -> list[Element]:
-    """`paint` is the player's colour, and `name` the player's name."""
+    """Draws a player's board. The option `paint` is the player's colour, and `name` their name."""
     paint = str(given["paint"])
     elements = [{"background": paint}, rect(WHEEL.grown(-2), PARCHMENT, radius=3)]
     for index, action in enumerate(ACTIONS):

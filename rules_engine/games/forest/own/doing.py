@@ -26,14 +26,14 @@ class Doing:
             self.play.tell(kind, effect=self.name, **data)
 
     def change(self, counter: str, amount: int) -> None:
-        """No turn has less than nothing, or so much that it would not end."""
+        """Changes what the turn has left, but never to less than nothing, or to so much that it would not end."""
         state, before = self.state, self.state.extra.get(counter, 0)
         if amount := max(min(amount, MOST_EXTRA - before), -ALLOWANCES[counter](state)):
             state.extra = {**state.extra, counter: before + amount}
             self.tell("changed", seat=state.seat, counter=counter, amount=amount, at=self.home)
 
     def _is_there(self, monster: Monster) -> bool:
-        """One that a list still names may have gone since."""
+        """Tells whether a monster is still on the table, as a list may name one that has gone since."""
         if monster in self.view.live:
             return not monster.gone
         return not monster.gone and any(
@@ -44,7 +44,7 @@ class Doing:
         return self.state.board.tiles[square].entrance and not self.state.is_full(square)
 
     def _hurry(self, monster: Monster) -> None:
-        """One that is in mid-step will do so itself."""
+        """Lets a hasty monster run on. One that is in mid-step will do so by itself."""
         if monster.haste and not monster.gone and monster not in self.view.live:
             monsters.run(self.play, cast(Hooks, self.play.listener), monster)
 

@@ -73,14 +73,15 @@ class OwnEffect(Effect):
         findings += self._steps.findings
 
         self.endings = self._steps.endings
-        self.leaves = (RUBBLE,) * ("flip" in self._steps.verbs_used)
+        self.leaves = (RUBBLE,) if "flip" in self._steps.verbs_used else ()
         self.for_monsters = bool(self._stay or self.draws or moments.keys() & _OF_MONSTERS)
         upon_arrival = [step for step in every_step(moments.get("after arrive", ())) if step.given.get("from") != "box"]
         delays = self._stay or any(step.verb in ("move", "trash") for step in upon_arrival)
-        self.tags = (DELAYS,) * bool(delays) + (INVITES,) * bool(self._offers or "after walk" in moments)
+        tags = {DELAYS: delays, INVITES: self._offers or "after walk" in moments}
+        self.tags = tuple(tag for tag, holds in tags.items() if holds)
 
     def _moments(self, typed: Json, reader: StepReader, findings: Findings) -> dict[str, Steps]:
-        """A text has clauses as a cell does. A mapping has steps under each moment."""
+        """Reads an effect's steps by their moments, from a text with clauses as a cell has, or from a mapping."""
         path, clauses = (*self.path, "effect"), list[tuple[str, Json, KeyPath]]()
         with findings.at(path):
             if isinstance(typed, Mapping):
@@ -149,7 +150,7 @@ class OwnEffect(Effect):
         return (Holder(square, state.seat) for square in sorted(squares, key=marching_order))
 
     def _is_at_hand(self, state: State, square: Square) -> bool:
-        """Whether it is at work for the player whose turn it is, in what that player does on a square."""
+        """Tells whether it is at work for the player whose turn it is, in what that player does on a square."""
         return state.player.power == self.title if self.is_power else state.board.shows(square, self.name)
 
     def _given(self, holder: Holder) -> Given:
@@ -157,11 +158,11 @@ class OwnEffect(Effect):
         return {"place": place, "piece": (Player(holder.seat + 1), PLAYER) if self.is_power else place}
 
     def _mark(self, what: str, square: Square) -> str:
-        """For `State.used`."""
+        """Gives the key under which `State.used` notes that it was used."""
         return f"{self.title}: {what}" + ("" if self.is_power else f" at {spelled(square)}")
 
     def _fire(self, play: Play, moment: str, holder: Holder, monster: Monster | None = None) -> None:
-        """What it sets off does not set it off again, or two mirrors would never be done."""
+        """Carries out its steps. What they set off does not set it off again, or two mirrors would never be done."""
         if not (routine := self._routines.get(moment)):
             return
         doing = Doing(play, self.title, holder.square, is_told=moment != "always")
@@ -243,7 +244,7 @@ class OwnEffect(Effect):
 
 
 def _afresh(value: object) -> object:
-    """A move may be played more than once from one state, and playing changes the monsters that it names."""
+    """Copies the values of a move, as it may be played more than once and playing changes the monsters it names."""
     if isinstance(value, Monster):
         return Monster(value.kind, value.at)
     return tuple(map(_afresh, value)) if type(value) is tuple else value

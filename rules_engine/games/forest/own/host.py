@@ -66,7 +66,7 @@ class ForestHost(PlainHost):
     def ways(
         self, function: str, view: View, me: int, given: Given, picks: Mapping[str, Kind], path: KeyPath
     ) -> list[Given]:
-        """Each with its picks."""
+        """Lists the ways to take an action, each with its picks."""
         with self._at_work(view, None, path):
             self._offered = []
             getattr(self.m, function)(me, *(self.encoded(*one) for one in given.values()))
@@ -120,7 +120,7 @@ class ForestHost(PlainHost):
         return self._word(value) if isinstance(value, str) else self.data.encoded(value, kind)
 
     def _word(self, text: str) -> int:
-        """The names of tiles and tokens are only met in play."""
+        """Gives the number of a word. The names of tiles and tokens are only met in play."""
         data, m = self.data, self.m
         word = data.word(text)
         if len(data.spellings) > m.WORDS:

@@ -93,7 +93,7 @@ class ForestFormulas(Formulas):
         return {*super().names, *_NOUNS}
 
     def asked(self, kind: Kind, question: Question, *given: Value) -> Value:
-        """If any of the values is nothing, so is the answer."""
+        """Writes a question to the host. If any of the values is nothing, so is the answer."""
         values = [self.whole_value(value) for value in given]
         self.questions.append((question, [value.kind for value in values], kind))
         call = ", ".join([str(len(self.questions) - 1), *(value.code for value in values)])
@@ -103,7 +103,7 @@ class ForestFormulas(Formulas):
         return self.asked(*_NOUNS[name]) if name in _NOUNS else None
 
     def dot(self, value: Value, name: str) -> Value:
-        """A list answers with one list for all its items, and a monster or a player for its tile."""
+        """Writes what follows a dot. A list gives one list for all its items, and a monster or a player its tile's."""
         name, kind = SPELLINGS.get(name, name), value.kind
         known = {*_OF_A_LIST, *(word for own in ATTRIBUTES.values() for word in own)}
         if name not in known:
@@ -119,7 +119,7 @@ class ForestFormulas(Formulas):
         return super().dot(value, name)
 
     def tile(self, value: Value) -> Value:
-        """A tile, or that on which something stands."""
+        """Writes a value as a tile. For a monster or a player, it is the tile on which that stands."""
         if value.kind.name not in (*ATTRIBUTES, "nothing"):
             raise expected("a tile is", value, 'name one, as in "place" or "me.place"')
         return value if value.kind == TILE else self.dot(value, "place")
@@ -134,7 +134,7 @@ def _distance(w: ForestFormulas, one: Value, other: Value) -> Value:
 
 
 def among(w: ForestFormulas, value: Value, *kinds: Kind) -> Value:
-    """Nothing, one, or several of those kinds, as a list."""
+    """Gives a value of one of those kinds as a list, whether it is nothing, one or several."""
     item = value.kind.items if value.kind.is_list else value.kind
     if item.name not in ("nothing", *(kind.name for kind in kinds)):
         raise Misrule(

@@ -53,7 +53,7 @@ class ForestSteps(StepWriter[ForestFormulas]):
         super().write(step)
 
     def do(self, deed: Deed, *given: Value) -> None:
-        """It is left undone if any of the values is nothing."""
+        """Writes a step for the host to carry out. It is left undone if any of the values is nothing."""
         values = [self.w.whole_value(value) for value in given]
         self.deeds.append((deed, [value.kind for value in values]))
         self.code.line(f"host.do({', '.join([str(len(self.deeds) - 1), *(value.code for value in values)])})")
@@ -120,7 +120,7 @@ def _gain(s: ForestSteps, step: Step) -> None:
 
 
 def _pieces(s: ForestSteps, step: Step, *kinds: Kind) -> Value:
-    """Those under `piece`, or `count` of the monsters on a tile."""
+    """Gives what a step acts on: those under `piece`, or `count` of the monsters on a tile."""
     if "piece" in step.given:
         if step.given.keys() & {"from", "count"}:
             raise Misrule('"piece" goes with neither "from" nor "count"', "remove one of them")

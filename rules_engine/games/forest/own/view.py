@@ -58,14 +58,14 @@ class View:
         return (*(Monster(kind, square) for kind in kinds), *live)
 
     def square(self, value: Land | Monster | Player) -> Square:
-        """Of a tile, or of what stands on one."""
+        """Gives the square of a tile, or of what stands on one."""
         if isinstance(value, Land):
             return value.square
         return value.at if isinstance(value, Monster) else self.state.players[value - 1].at
 
 
 def label(value: object) -> str:
-    """What a move calls it."""
+    """Gives what a move calls a value."""
     if isinstance(value, Land):
         return spelled(value.square)
     if isinstance(value, Monster):
