@@ -46,7 +46,7 @@ class Marks:
 
     def frame(self, area: Area) -> None:
         line = {"radius": self.unit / 2, "stroke": RED, "stroke_width": self.unit / 7}
-        self.panel.elements.append({"rect": {**area.grown(self.unit / 8).placed, **line}})
+        self.panel.elements.append({"rect": {**area.grown(self.unit / 20).placed, **line}})
 
     def _arrow(self, origin: Area, goal: Area) -> None:
         unit = self.unit

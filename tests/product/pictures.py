@@ -1,10 +1,11 @@
 """Redraws the manual's pictures: PYTHONPATH=tests python -m product.pictures"""
 
+import re
 import tempfile
 from pathlib import Path
 
 from hosting.harness import hosting
-from PIL import Image
+from PIL import Image, ImageChops, ImageOps
 from preview.harness import browsing, previewing
 from product.examples import DOCS, GALLERY, TABLE, blocks, faces_picture, gallery_picture
 from support import build, picture, run, write
@@ -29,6 +30,21 @@ def pages(pdf, *numbers):
     return table
 
 
+def figure(project, text):
+    """Prints one figure with its caption, without the page round it."""
+    shown = picture(build(write(project, {"rulebook.md": text})).with_name("rulebook.pdf"), 1, per_mm=5)
+    body = shown.crop((0, shown.height // 13, shown.width, shown.height * 3 // 4)).convert("RGB")
+    paper = Image.new("RGB", body.size, body.getpixel((EDGE, body.height // 2)))
+    return ImageOps.expand(body.crop(ImageChops.difference(body, paper).getbbox()), 2 * EDGE, paper.getpixel((0, 0)))
+
+
+def redraw_figures(folder):
+    cards = starter(folder, "cards")
+    anatomy = re.search(r"(?s)\{\{ anatomy.*?\) \}\}", (cards / "rulebook.md").read_text("utf-8"))[0]
+    figure(cards, anatomy).save(PICTURES / "callouts.png")
+    figure(starter(folder, "worker-placement"), blocks("figures", "markdown")[-1]).save(PICTURES / "played.png")
+
+
 def screenshot(browser, address, name, clicked=None):
     page = browser.new_page(viewport={"width": 1400, "height": 860})
     page.goto(address)
@@ -50,6 +66,8 @@ def redraw(folder):
     pages(build(cards), 0).save(PICTURES / "sheet.png")
     book = build(starter(folder, "tile-laying")).with_name("rulebook.pdf")
     pages(book, 1, 2).save(PICTURES / "spread.png")
+
+    redraw_figures(folder / "figures")
 
     with browsing() as browser:
         with previewing(cards) as address:

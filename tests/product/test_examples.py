@@ -3,6 +3,7 @@
 import csv
 import dataclasses
 import json
+import re
 import shutil
 import sys
 import tomllib
@@ -223,6 +224,14 @@ def figure_of_the_starter(block):
     assert "puts Copse on the land" in printed(GAME, "rulebook.pdf")
 
 
+def figure_of_the_island(example, shown=None):
+    passes("new", GAME, "--starter", "worker-placement")
+    [name] = [one["name"] for one in yaml.safe_load(example.text)]
+    write(GAME, {"examples.yaml": example.text, "rulebook.md": shown.text if shown else f'{{{{ figure("{name}") }}}}'})
+    passes("build", GAME, "--only", "rulebook", "--out", "out")
+    assert re.search("Player . puts a worker|Not allowed", " ".join(page_texts(Path("out/rulebook.pdf"))))
+
+
 def played_example(block):
     game = {"rome": "six-bowls"}.get(block.page, block.page)
     assert "expect:" in block.text
@@ -292,6 +301,9 @@ WAYS = [
     ("rules", "Figures", "yaml", BY_BLOCK, figure_of_the_starter),
     ("rules", "Your own captions", "yaml", BY_SECTION, part_of_the_rules),
     ("rules", "", "yaml", BY_BLOCK, part_of_the_rules),
+    ("figures", "An example of play", "", BY_SECTION, figure_of_the_island),
+    ("figures", "Finding a turn", "", BY_SECTION, figure_of_the_island),
+    ("figures", "A move that is not allowed", "", BY_SECTION, figure_of_the_island),
     ("rome", "", "yaml", BY_BLOCK, played_example),
     ("last-fairy-tale", "Positions", "yaml", BY_BLOCK, played_example),
     ("last-fairy-tale forest-effects", "", "yaml", BY_BLOCK, part_of_the_forest),

@@ -59,12 +59,10 @@ def test_player_boards_have_places_and_the_book_a_time_and_an_age(english):
     assert "60 to 120 minutes · ages 12 and up" in page_texts(english / "rulebook.pdf")[0]
 
 
-def test_a_print_for_those_who_have_cubes_and_discs(six_bowls, tmp_path_factory):
+def test_a_print_for_those_who_have_cubes_and_discs(six_bowls):
     cubes = load("six-bowls", Choices(preset="cubes"))
     left_out = {piece.set.name for piece in six_bowls.printed} - {piece.set.name for piece in cubes.printed}
     assert left_out == {"stones", "followers", "discs", "time-marker"}
-    pages = page_texts(built(tmp_path_factory, "--preset", "cubes", "--only", "rulebook") / "rulebook.pdf")
-    assert "Add your own: 48 cubes as stones" in pages[1]
 
 
 def test_cards_stand_a_card_apart(english):
@@ -110,9 +108,10 @@ def test_an_owner_can_type_in_other_values(tmp_path):
     settings = ["time={2: 9, 3: 14, 4: 20}", "senate=[2, 3, 4, 5, 6, 7, 8]", "unmet=[5, 11, 23]", "rival_penalty=2"]
     settings += ["ships.alike.coloured=[3, 7, 13, 21]", "rewards.legion.points=6", "forum_tiles.2=7", "end.card=2"]
     options = [word for setting in settings for word in ("--set", setting)]
-    ran = run("build", "six-bowls", "--only", "rulebook", "--out", tmp_path, *options)
-    assert ran.code == 0, ran.err
+    ran = run("build", "six-bowls", "--only", "rulebook", "--out", tmp_path, "--preset", "cubes", *options)
+    assert (ran.code, "warning" in ran.err) == (0, False), ran.err
     book = " ".join(page_texts(tmp_path / "rulebook.pdf"))
+    assert "Add your own: 48 cubes as stones" in book
     for prose, caption in (
         ("You lose 5 points for 1 unmet demand, 11 for 2, 23 for 3", "loses 5 points"),
         ("less 2 for each rival", "Hispania for 4 points"),
@@ -125,8 +124,10 @@ def test_an_owner_can_type_in_other_values(tmp_path):
         assert caption in book
 
 
-def test_a_misspelt_part_of_a_figure_is_an_error_at_its_line(edited):
-    ran = run("check", edited("examples.yaml", "{parts: army}", "{parts: amry}"))
+def test_a_misspelt_part_of_a_figure_is_an_error_at_its_line(edited, tmp_path):
+    folder = edited("examples.yaml", "{parts: army}", "{parts: amry}")
+    write(folder, {"rulebook.md": '{{ figure("army") }}'})
+    ran = run("build", folder, "--only", "rulebook", "--out", tmp_path / "out")
     assert ran.code == 1
     assert re.search(r'examples.yaml:\d+:\d+: error: .*"amry"\n  hint: did you mean "army"', ran.err)
 
