@@ -91,7 +91,9 @@ def test_a_refused_move_is_crossed_out_with_the_engine_s_reason(island):
     # The quarry is the second of the sites, which stand three in a row.
     sites = image.crop((0, 0, image.width, image.height // 3))
     left, _, right, _ = extent(sites, (39, 96, 127), 1)
-    assert middle(extent(sites, MARKS, 1))[0] == pytest.approx((left + right) / 2, abs=15)
+    # The cross lies on its right half, so that the worker who is in the way stays in sight.
+    first, _, last, _ = extent(sites, MARKS, 1)
+    assert (left + right) / 2 < first < last < left + (right - left) * 2 / 3
     replayed = run("replay", island, island / "examples.yaml", "--json").out
     assert json.loads(replayed)["refused"] == "That site has no room left"
 
@@ -108,7 +110,7 @@ def test_of_two_copies_the_one_that_the_move_would_take_is_crossed_out(tmp_path)
     image = Image.open(folder / "out/figures/twins.png").convert("RGB")
     crossed = [(x, y) for x in range(image.width) for y in range(image.height) if image.getpixel((x, y)) == MARKS]
     # The catalogue is the upper row, and its first card is the Hen.
-    assert all(x < image.width / 5 and y < image.height / 2 for x, y in crossed)
+    assert all(x < image.width / 4 and y < image.height / 2 for x, y in crossed)
     assert crossed
 
 
