@@ -94,7 +94,7 @@ class CsvFile(TextFile):
     def _spans(self) -> list[list[_Span]]:
         """Finds each cell's characters, without the spaces that align it."""
         sign = re.escape(self._separator)
-        cell = re.compile(rf' *("(?:[^"]|"")*+"|[^{sign}\n]*?) *({sign}|\n|\Z)')
+        cell = re.compile(rf' *("(?:[^"]|"")*+"|(?:[^{sign}\n]*[^{sign}\n ])?) *({sign}|\n|\Z)')
         rows: list[list[_Span]] = [[]]
         for found in cell.finditer(self.text):
             rows[-1].append(_Span(*found.span(1)))
