@@ -34,7 +34,8 @@ class _Edit(NamedTuple):
     @property
     def part(self) -> str:
         name = self.element.element_name
-        label = f'the {name} "{self.element.id}"' if self.element.id else f"{'an' if name[0] in 'aei' else 'a'} {name}"
+        article = "an" if name[0] in "aei" else "a"
+        label = f'the {name} "{self.element.id}"' if self.element.id else f"{article} {name}"
         return f'"{self.option}" of {label}' if self.option else label
 
     @property

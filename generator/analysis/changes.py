@@ -1,51 +1,34 @@
 """Pieces added, removed and changed between two copies of a project."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.analysis.causes import Causes
 from generator.analysis.inputs import Cause
-from generator.analysis.pairing import paired
+from generator.analysis.pairing import RowPair, side_by_side
 from generator.project.drawing.fingerprints import Designs
 from generator.project.drawing.renderer import FaceRenderer
-from generator.project.sets.pieces import Piece, changed_cells
+from generator.project.sets.pieces import Piece
 from generator.source.diagnostics import Problem
 from generator.source.differences import TextDifference, difference
 from generator.source.values import Value
 
 
-class Change(NamedTuple):
+@dataclass(frozen=True)
+class Change(RowPair):
     """A changed piece. `face` is whether it must be printed anew, and `causes` why, apart from its own `fields`.
 
     `errors` keep the piece from being drawn, in the "old" copy or the "new" one.
     """
 
-    old: Piece | None
-    new: Piece | None
-    fields: Mapping[str, tuple[str, str]]
     face: bool = True
     causes: Sequence[Cause] = ()
-    errors: Mapping[str, Sequence[Problem]] = {}
-
-    @property
-    def piece(self) -> Piece:
-        piece = self.new or self.old
-        assert piece
-        return piece
-
-    @property
-    def kind(self) -> str:
-        if self.old and self.new:
-            return "changed"
-        return "added" if self.new else "removed"
-
-    @property
-    def is_edited(self) -> bool:
-        return self.kind != "changed" or bool(self.fields)
+    errors: Mapping[str, Sequence[Problem]] = field(default_factory=dict)
 
     @property
     def follows(self) -> bool:
-        """Whether nobody edited the piece, or anything that it shows."""
+        """Says whether only other edits changed it: nobody edited the piece, or anything that it shows."""
         return not self.is_edited and bool(self.causes) and all(cause.follows for cause in self.causes)
 
     @property
@@ -87,7 +70,7 @@ def changes(old: FaceRenderer, new: FaceRenderer) -> list[Change]:
         errors = {"old": _errors(before, row.old), "new": _errors(after, row.new)}
         errors = {copy: problems for copy, problems in errors.items() if problems}
         why = causes.of(row.old, row.new) if face and row.old and row.new and not errors else []
-        found.append(row._replace(face=face, causes=why, errors=errors))
+        found.append(Change(row.old, row.new, face, why, errors))
     return found
 
 
@@ -106,20 +89,10 @@ def by_cause(found: Sequence[Change]) -> list[Shared]:
     return sorted(shared, key=lambda each: each.follows)
 
 
-def _rows(old: FaceRenderer, new: FaceRenderer) -> Iterator[Change]:
-    """Lists every row of either copy, with the cells that differ."""
+def _rows(old: FaceRenderer, new: FaceRenderer) -> Iterator[RowPair]:
     for name in {**new.project.sets, **old.project.sets}:
         before, after = (r.project.sets[name].pieces if name in r.project.sets else () for r in (old, new))
-        pairs = paired(before, after)
-        for piece in after:
-            earlier = pairs.get(piece)
-            yield Change(earlier, piece, changed_cells(_cells(earlier), _cells(piece)) if earlier else {})
-        kept = set(pairs.values())
-        yield from (Change(piece, None, {}) for piece in before if piece not in kept)
-
-
-def _cells(piece: Piece) -> dict[str, str]:
-    return {**piece.cells, "count": str(piece.count)}
+        yield from side_by_side(before, after)
 
 
 def _errors(designs: Designs, piece: Piece | None) -> list[Problem]:

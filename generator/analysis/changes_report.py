@@ -1,13 +1,13 @@
 """The differences between two copies of a project, for the terminal and as a page with the faces."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from generator.analysis.changes import Change, Shared, by_cause
 from generator.analysis.thumbnails import thumbnails
 from generator.html_reports import page
 from generator.project.drawing.renderer import FaceRenderer
-from generator.source.diagnostics import Failed, counted
+from generator.source.diagnostics import Failed, first_few
 
 _MOST_PICTURED, _PICTURED_A_CAUSE = 300, 3
 _MOST_NAMED, _MOST_DETAILS = 6, 8
@@ -44,12 +44,7 @@ def changes_page(old: FaceRenderer, new: FaceRenderer, found: Sequence[Change]) 
                     if piece:
                         forms[piece, side] = renderer.form(piece, side)
     urls = dict(zip(forms, thumbnails(list(forms.values()), 420), strict=True))
-    filters: dict[str, Callable[..., object]] = {
-        "counted": counted,
-        "names": _names,
-        "details": _details,
-        "examples": _examples,
-    }
+    filters = {"names": _names, "details": _details, "examples": _examples}
     return page(
         "changes.html", filters, title=new.project.title, changes=listed, shared=shared, urls=urls, most=_MOST_PICTURED
     )
@@ -71,7 +66,7 @@ def _line(shared: Shared) -> str:
 
 
 def _details(shared: Shared) -> list[str]:
-    return _first(shared.details, _MOST_DETAILS)
+    return first_few(shared.details, _MOST_DETAILS)
 
 
 def _names(shared: Shared) -> str:
@@ -79,10 +74,6 @@ def _names(shared: Shared) -> str:
     for change in shared.changes:
         by_set.setdefault(change.piece.set.name, []).append(change.piece.name)
     return "; ".join(
-        name if names == [name] else f"{name}: {', '.join(_first(names, _MOST_NAMED))}"
+        name if names == [name] else f"{name}: {', '.join(first_few(names, _MOST_NAMED))}"
         for name, names in by_set.items()
     )
-
-
-def _first(items: Sequence[str], most: int) -> list[str]:
-    return list(items) if len(items) <= most else [*items[:most], f"and {len(items) - most:,} more"]

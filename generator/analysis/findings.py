@@ -16,7 +16,7 @@ _MOST_IN_JSON = 50_000
 
 
 class SetAnalysis(NamedTuple):
-    """Sets that are laid together share one `tiles`."""
+    """Holds what was found in one set. Sets that are laid together share one `tiles`."""
 
     pieces: PieceSet
     title: str
@@ -26,7 +26,7 @@ class SetAnalysis(NamedTuple):
 
     @property
     def own_tiles(self) -> TileAnalysis | None:
-        """None also if it is told under another set."""
+        """Gives the analysis of its tiles, unless another set of the same deck tells that."""
         return self.tiles if self.tiles and self.tiles.deck.sets[0] == self.pieces.name else None
 
     @property
@@ -142,7 +142,8 @@ def _values(found: ValueAnalysis) -> Iterator[str]:
         yield f"{quoted(odd.piece.name)} is out of line: its {odd.column} {odd.why}."
     for piece, better, by in found.outdone[:20]:
         facts = ", ".join(f"{c} {better.cell(c) or 0} against {piece.cell(c) or 0}" for c in found.compared)
-        others = f" So {'does' if by == 2 else 'do'} {counted(by - 1, 'other')}." if by > 1 else ""
+        verb = "does" if by == 2 else "do"
+        others = f" So {verb} {counted(by - 1, 'other')}." if by > 1 else ""
         yield f"{quoted(better.name)} outdoes {quoted(piece.name)}: {facts}.{others}"
     if more := len(found.oddities[20:]) + len(found.outdone[20:]):
         yield f"{counted(more, 'more row')} are out of line or outdone; the JSON lists them."

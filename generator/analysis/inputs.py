@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.analysis.pairing import paired
+from generator.analysis.pairing import side_by_side
 from generator.faces.elements import ELEMENTS
 from generator.project import Project
 from generator.project.drawing.fingerprints import Designs
@@ -53,14 +53,15 @@ class _Suspect:
 
     @cached_property
     def without(self) -> Designs:
-        """The new project with only this change taken back."""
+        """Draws the new project with only this change taken back."""
         return Designs(FaceRenderer(replace(self.project, scope={**self.project.scope, **self.names})))
 
 
 class Inputs:
-    """What changed round a set. `options` were typed otherwise in layouts or styles, and `keys` more or less often.
+    """Compares what a set's faces are made of in two copies: its layouts, its styles and what its templates read.
 
-    `words` are all that the layouts mention.
+    `options` are the keys whose values differ, `keys` those that stand more or less often, and `words` all that the
+    layouts mention.
     """
 
     def __init__(self, old: Project, new: Project, name: str) -> None:
@@ -137,15 +138,14 @@ def _rows(pieces: PieceSet) -> list[object]:
 
 
 def _row_edits(subject: str, old: PieceSet, new: PieceSet) -> Iterator[Cause]:
-    pairs = paired(old.pieces, new.pieces)
-    for row in new.pieces:
-        if row in pairs:
-            yield from _cell_edits(subject, row.name, pairs[row].cells, row.cells)
+    kept = []
+    for row in side_by_side(old.pieces, new.pieces):
+        if row.old and row.new:
+            kept.append(row.old.number)
+            yield from _cell_edits(subject, row.new.name, row.old.cells, row.new.cells)
         else:
-            yield Cause(subject, row.name, "added")
-    kept = set(pairs.values())
-    yield from (Cause(subject, row.name, "removed") for row in old.pieces if row not in kept)
-    if [row for row in old.pieces if row in kept] != [pairs[row] for row in new.pieces if row in pairs]:
+            yield Cause(subject, row.piece.name, row.kind)
+    if kept != sorted(kept):
         yield Cause(subject, "the order of its rows")
 
 

@@ -2,11 +2,44 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
-from generator.project.sets.pieces import NAME_COLUMNS, Piece
+from generator.project.sets.pieces import NAME_COLUMNS, Piece, changed_cells
 
 _MOST_PAIRED = 250_000
 _ENOUGH_CELLS = 2
+
+
+@dataclass(frozen=True)
+class RowPair:
+    """Holds a row as it was and as it is. One that was added has no `old`, and one that was removed no `new`."""
+
+    old: Piece | None
+    new: Piece | None
+
+    @property
+    def piece(self) -> Piece:
+        piece = self.new or self.old
+        assert piece
+        return piece
+
+    @property
+    def kind(self) -> str:
+        if self.old and self.new:
+            return "changed"
+        return "added" if self.new else "removed"
+
+    @property
+    def is_edited(self) -> bool:
+        return self.kind != "changed" or bool(self.fields)
+
+    @cached_property
+    def fields(self) -> dict[str, tuple[str, str]]:
+        """Gives the cells that differ, with the number of copies among them."""
+        if not (self.old and self.new):
+            return {}
+        return changed_cells(*({**piece.cells, "count": str(piece.count)} for piece in (self.old, self.new)))
 
 
 def _own_name(piece: Piece) -> str:
@@ -50,3 +83,18 @@ def paired(before: Sequence[Piece], after: Sequence[Piece]) -> dict[Piece, Piece
         if len(olds) == len(news) == 1 and len(_all_but_the_name(news[0])) >= _ENOUGH_CELLS:
             pairs[news[0]] = olds[0]
     return pairs
+
+
+def side_by_side(before: Sequence[Piece], after: Sequence[Piece]) -> Iterator[RowPair]:
+    """Gives every row of the later copy with its old self, and then the rows that are gone."""
+    pairs = paired(before, after)
+    yield from (RowPair(pairs.get(piece), piece) for piece in after)
+    kept = set(pairs.values())
+    yield from (RowPair(piece, None) for piece in before if piece not in kept)
+
+
+def is_surely_the_same(old: Piece, new: Piece) -> bool:
+    """Says whether two rows that were paired have one name, or differ in one cell of several at most."""
+    if old.row.fields == new.row.fields or (_own_name(old) and _own_name(old) == _own_name(new)):
+        return True
+    return len(changed_cells(old.cells, new.cells)) == 1 and len(old.cells) > 1

@@ -15,7 +15,7 @@ from generator.project.drawing.renderer import FaceRenderer
 from generator.project.drawing.tile_maps import OnMap, sample_map
 from generator.project.sets.pieces import Piece
 from generator.simulation.phrases import percent
-from generator.source.diagnostics import Failed, counted
+from generator.source.diagnostics import Failed
 from generator.source.values import Value
 from rules_engine.kit.edges import Edge, Hole, spelled, spelled_hole
 
@@ -111,13 +111,7 @@ def report_page(renderer: FaceRenderer, sets: Sequence[SetAnalysis]) -> str:
     pictures = _Pictures(renderer)
     return page(
         "analysis.html",
-        {
-            "percent": percent,
-            "counted": counted,
-            "edge": spelled,
-            "hole": spelled_hole,
-            "extract": lambda key, table: table[key],
-        },
+        {"percent": percent, "edge": spelled, "hole": spelled_hole, "extract": lambda key, table: table[key]},
         title=renderer.project.title,
         sets=sets,
         most=MOST_SHOWN,

@@ -52,7 +52,7 @@ class TileAnalysis(NamedTuple):
 
     @property
     def dead(self) -> list[Hole]:
-        """The commonest in play first."""
+        """Lists the holes that no tile fills, those that the layings met most often first."""
         dead = [hole for holes in self.holes for hole in holes.dead]
         return sorted(dead, key=lambda hole: -self.layings.dead[hole])
 

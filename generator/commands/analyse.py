@@ -8,16 +8,14 @@ from generator.commands import common
 from generator.project import load
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.options.set_options import Comparison
-from generator.source import options
 from generator.source.diagnostics import Report, counted, printable
-from generator.system.output import publish
 from generator.tasks.analyse import analyse
 
 
 def arguments(parser: ArgumentParser) -> None:
     common.project_arguments(parser)
     common.report_arguments(parser, "analysis")
-    add, runs = parser.add_argument, common.typed(options.whole(1, 100_000))
+    add, runs = parser.add_argument, common.whole(1, 100_000)
     add("--runs", type=runs, default=100, metavar="N", help="how often a tile deck is laid (default: 100)")
     add("--seed", type=common.SEED, default=1, metavar="N", help="the same seed gives the same layings (default: 1)")
     group = parser.add_argument_group('finding a piece that outdoes another (these overrule a set\'s "compare:")')
@@ -43,8 +41,5 @@ def run(given: Namespace) -> int:
         for found in sets:
             heading = f"{found.pieces.name}: {counted(found.pieces.total, 'piece')}"
             print(printable("\n  ".join([heading, *found.findings])))
-    if out := common.report_folder(given, project):
-        publish(out, report_files(renderer, sets))
-        if not given.json:
-            print(f"\n{out / 'report.html'}: the report, with pictures")
+    common.write_report(given, project, lambda: report_files(renderer, sets), "the report, with pictures")
     return 0

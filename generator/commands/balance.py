@@ -9,7 +9,6 @@ from generator.commands.simulate import games_arguments, win_rate
 from generator.editing.settings import apply_settings
 from generator.simulation.aiming import Aim
 from generator.simulation.phrases import listed, number, percent
-from generator.source import options
 from generator.source.diagnostics import UsageError, counted, printable
 from generator.tasks.balance import Balanced, Wishes, balance
 
@@ -23,7 +22,7 @@ def arguments(parser: ArgumentParser) -> None:
     aim(
         "--target", type=win_rate, metavar="RATE", help="meet this win rate, as in 50%%, and do not even the pieces out"
     )
-    aim("--length", type=common.typed(options.whole(1, 50_000)), metavar="TURNS", help="meet this mean length")
+    aim("--length", type=common.whole(1, 50_000), metavar="TURNS", help="meet this mean length")
     add("--apply", action="store_true", help="write the changes into the project's files")
     add("--json", action="store_true", help="print JSON")
     games_arguments(parser)

@@ -5,7 +5,7 @@ import shlex
 import subprocess
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -17,6 +17,7 @@ from generator.source import options
 from generator.source.diagnostics import Failed, Problem, Report, UsageError
 from generator.source.like_warnings import condensed
 from generator.system.machine import cores
+from generator.system.output import publish
 
 T = TypeVar("T")
 _MOST_PROBLEMS = 100
@@ -60,7 +61,11 @@ def typed(kind: options.Kind[T]) -> Callable[[str], T]:
     return read
 
 
-SEED = typed(options.whole(-(10**15), 10**15))
+def whole(least: int, most: int) -> Callable[[str], int]:
+    return typed(options.whole(least, most))
+
+
+SEED = whole(-(10**15), 10**15)
 
 
 def span(typed: str, digits: int) -> range:
@@ -127,6 +132,16 @@ def report_folder(given: Namespace, project: Project) -> Path | None:
     return given.out or (None if given.json else project.output_folder(given.report_folder))
 
 
+def write_report(given: Namespace, project: Project, files: Callable[[], Mapping[str, bytes]], about: str) -> None:
+    """Writes a report's files, if any are wanted, and says where the first of them is."""
+    out = report_folder(given, project)
+    if out:
+        made = files()
+        publish(out, made)
+        if not given.json:
+            print(f"\n{out / next(iter(made))}: {about}")
+
+
 def select_arguments(parser: ArgumentParser) -> None:
     summary = "only a set, a name, COLUMN=VALUE or a condition such as 'cost>2' (may be repeated)"
     parser.add_argument("--select", action="append", default=[], metavar="WHAT", help=summary)
@@ -138,7 +153,7 @@ def placeholders_argument(parser: ArgumentParser) -> None:
 
 
 def jobs_argument(parser: ArgumentParser) -> None:
-    count = typed(options.whole(1, 256))
+    count = whole(1, 256)
     parser.add_argument("--jobs", type=count, metavar="N", help="processes to use (default: one a core)")
 
 

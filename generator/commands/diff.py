@@ -10,7 +10,6 @@ from generator.commands import common
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.loading import playable
 from generator.source.diagnostics import Failed, inside, printable
-from generator.system.output import publish
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -36,8 +35,7 @@ def run(given: Namespace) -> int:
         print(json.dumps([change.as_json() for change in found]))
     else:
         print(printable("\n".join(changes_lines(found))))
-    if out := common.report_folder(given, new.project):
-        publish(out, {"diff.html": changes_page(old, new, found).encode()})
-        if not given.json:
-            print(f"\n{out / 'diff.html'}: the faces before and after")
+    common.write_report(
+        given, new.project, lambda: {"diff.html": changes_page(old, new, found).encode()}, "the faces before and after"
+    )
     return 0

@@ -5,16 +5,14 @@ import json
 import sys
 import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
-from contextlib import closing, suppress
-from functools import partial
+from contextlib import closing
 from pathlib import Path
 
 from generator.commands import common
 from generator.hosting.house import House
 from generator.hosting.links import base_of_links, checked_url
 from generator.hosting.saved import SavedTable, new_table, opened_store
-from generator.hosting.server import serve
+from generator.hosting.server import server_of
 from generator.hosting.serving import listener_at
 from generator.hosting.table import HostedTable
 from generator.play.match import HUMAN
@@ -22,7 +20,6 @@ from generator.play.seats import check_bot, check_players, has_turns
 from generator.playtests.log import Log
 from generator.project import Project
 from generator.project.loading import playable
-from generator.source import options
 from generator.source.diagnostics import UsageError, counted, error, printable
 from rules_engine import IllegalMove
 
@@ -31,23 +28,24 @@ _MOST_SEATS = 20
 _SECONDS_OF_A_SITTING = 24 * 3600
 
 
-def _whole(least: int, most: int) -> Callable[[str], int]:
-    return common.typed(options.whole(least, most))
-
-
 def arguments(parser: ArgumentParser) -> None:
     common.project_arguments(parser)
     add = parser.add_argument
     add("--seats", metavar="WHO,WHO", help='"human" or a bot for each seat (default: people, two or the fewest)')
-    add("--players", type=_whole(1, _MOST_SEATS), metavar="N", help="how many; seats that are not named are people's")
+    add(
+        "--players",
+        type=common.whole(1, _MOST_SEATS),
+        metavar="N",
+        help="how many; any seat not named is a person's",
+    )
     add("--free", action="store_true", help="set the pieces out on a free table, though the project has rules")
-    add("--tables", type=_whole(1, 100), default=1, metavar="N", help="how many tables, each with its own links")
+    add("--tables", type=common.whole(1, 100), default=1, metavar="N", help="how many tables, each with its own links")
     add("--new", action="store_true", help="start a new game with new links, and do not go on with the last")
     add("--trial", action="store_true", help="log the game as your own trial, which no report counts as a playtest")
     add("--log", type=Path, metavar="DIR", help="where the playtests are kept (default: playtests, in the project)")
     add("--seed", type=common.SEED, metavar="N", help="fix the luck, which whoever knows the seed can work out")
     add = parser.add_argument_group("who can reach it").add_argument
-    add("--port", type=_whole(0, 65535), metavar="N", help=f"0 takes any (default: {_USUAL_PORT}, or any)")
+    add("--port", type=common.whole(0, 65535), metavar="N", help=f"0 takes any (default: {_USUAL_PORT}, or any)")
     summary = "0.0.0.0 lets in your whole network (default: 127.0.0.1, this machine only)"
     add("--listen", type=ipaddress.ip_address, default="127.0.0.1", metavar="ADDRESS", help=summary)
     add("--url", metavar="ADDRESS", help="the address of your tunnel or proxy, with which the links then start")
@@ -152,8 +150,9 @@ def run(given: Namespace) -> int:
             tables = [_table(house, number, is_new=given.new) for number in range(1, given.tables + 1)]
             port = listener.getsockname()[1]
             store.save_port(port)
-            with suppress(KeyboardInterrupt):
-                serve(house, tables, listener, partial(_announce, house, tables, given, port))
+            server = server_of(house, tables)
+            _announce(house, tables, given, port)
+            server.run([listener])
             for table in tables:
                 table.catch_up()
     return 0

@@ -10,7 +10,6 @@ from generator.play.seats import check_bot, check_players
 from generator.play.terminal import Terminal
 from generator.project import load
 from generator.project.replays import transcripts
-from generator.source import options
 from generator.source.diagnostics import UsageError, error, printable, quoted
 from generator.source.faults import as_problems
 from rules_engine import IllegalMove
@@ -19,7 +18,7 @@ from rules_engine import IllegalMove
 def arguments(parser: ArgumentParser) -> None:
     common.project_arguments(parser)
     add = parser.add_argument
-    add("--players", type=common.typed(options.whole(1, 99)), metavar="N", help="how many (default: the fewest)")
+    add("--players", type=common.whole(1, 99), metavar="N", help="how many (default: the fewest)")
     add("--seats", metavar="WHO,WHO", help='"human" or a bot for each seat (default: you, then heuristic bots)')
     add("--seed", type=common.SEED, metavar="N", help="the same seed and moves give the same game (default: any)")
     add("--pick-luck", action="store_true", help="choose the dice and the draws yourself")

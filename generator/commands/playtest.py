@@ -14,7 +14,6 @@ from generator.playtests.sheet import MOST_PLAYERS, sheet_pdf
 from generator.project import Project
 from generator.project.drawing.renderer import FaceRenderer
 from generator.project.loading import playable
-from generator.source import options
 from generator.source.diagnostics import Report, UsageError
 from generator.system.output import publish
 from generator.tasks.playtests import keep_with_predictions, summary_of
@@ -30,7 +29,7 @@ def arguments(parser: ArgumentParser) -> None:
     common.report_arguments(parser, "playtests")
     add("--log", type=Path, metavar="DIR", help="where the playtests are kept (default: playtests, in the project)")
     add("--trial", action="store_true", help="for add: it was your own trial, which no report counts as a playtest")
-    players = common.typed(options.whole(1, MOST_PLAYERS))
+    players = common.whole(1, MOST_PLAYERS)
     add("--players", type=players, metavar="N", help="for sheet: its columns (default: the game's most, or 4)")
     common.print_arguments(parser, ("paper",))
 
@@ -65,11 +64,7 @@ def _add(project: Project, given: Namespace, report: Report) -> None:
 def _report(project: Project, given: Namespace, report: Report) -> None:
     found = summary_of(project, Log(project, given.log), report)
     print(json.dumps(found) if given.json else as_text(found))
-    out = common.report_folder(given, project)
-    if out:
-        publish(out, report_files(found))
-        if not given.json:
-            print(f"\n{out / 'report.html'}: the report, with every game, note and card")
+    common.write_report(given, project, lambda: report_files(found), "the report, with every game, note and card")
 
 
 def run(given: Namespace) -> int:

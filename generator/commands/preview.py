@@ -4,14 +4,12 @@ import sys
 import threading
 import webbrowser
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
-from contextlib import suppress
 from ipaddress import IPv4Address
 
 from generator.commands import common
 from generator.hosting.serving import listener_at, new_key
 from generator.preview.server import serve
 from generator.project.loading import locate
-from generator.source import options
 
 _LOOPBACK = IPv4Address("127.0.0.1")
 _USUAL_PORT = 8463
@@ -20,7 +18,7 @@ _USUAL_PORT = 8463
 def arguments(parser: ArgumentParser) -> None:
     common.project_arguments(parser, optional=True)
     parser.set_defaults(project=None)
-    add, port = parser.add_argument, common.typed(options.whole(0, 65535))
+    add, port = parser.add_argument, common.whole(0, 65535)
     add("--port", type=port, metavar="N", help=f"where to listen (default: {_USUAL_PORT}, or any if that is taken)")
     add("--open", action=BooleanOptionalAction, help="open the page in a browser (default: only from a terminal)")
 
@@ -38,6 +36,6 @@ def run(given: Namespace) -> int:
         if opens_a_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    with listener_at(_LOOPBACK, *ports) as listener, suppress(KeyboardInterrupt):
+    with listener_at(_LOOPBACK, *ports) as listener:
         serve(root, common.choices(given), listener, key, announce)
     return 0

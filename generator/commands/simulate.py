@@ -28,7 +28,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def games_arguments(parser: ArgumentParser) -> None:
-    add, games = parser.add_argument, common.typed(options.whole(1, 10**9))
+    add, games = parser.add_argument, common.whole(1, 10**9)
     add("--games", type=games, default=1000, metavar="N", help="games for each bot and version (default: 1000)")
     add("--players", type=_players, metavar="N", help="as in 3, 2,4 or 2..4; they share the games (default: all)")
     add("--seed", type=common.SEED, default=1, metavar="N", help="the same seed gives the same games (default: 1)")

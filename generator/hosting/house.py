@@ -15,7 +15,7 @@ from generator.hosting.free import FreeGame
 from generator.hosting.ruled import RuledGame
 from generator.hosting.saved import SavedGame, Store
 from generator.hosting.words import SeatWords
-from generator.hosting.work import Workers
+from generator.hosting.work import HostWorkers
 from generator.play.match import HUMAN, Match
 from generator.play.picture import drawn_table
 from generator.play.seats import has_turns
@@ -48,7 +48,7 @@ class House:
             # A table that cannot be drawn is refused now, and the workers inherit what was worked out for it.
             with as_problems():
                 drawn_table(renderer, Match(project, seats, 0), 0)
-        self.workers = Workers(renderer)
+        self.workers = HostWorkers(renderer)
         self.rulebook: asyncio.Task[bytes | None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._told: set[Problem] = set()

@@ -7,7 +7,7 @@ from functools import partial
 from generator.hosting import work
 from generator.hosting.answers import RuledView
 from generator.hosting.saved import Made, SavedGame
-from generator.hosting.work import GameSoFar, Workers
+from generator.hosting.work import GameSoFar, HostWorkers
 from generator.play.match import HUMAN, Match
 from generator.play.story import log_of
 from generator.play.view_types import LogEntry, TablePicture
@@ -20,7 +20,7 @@ from rules_engine.play import LONGEST_GAME
 class RuledGame:
     """Checks each move, and lets luck follow it. The workers draw the game and choose for its bots."""
 
-    def __init__(self, project: Project, seats: Sequence[str], saved: SavedGame, workers: Workers) -> None:
+    def __init__(self, project: Project, seats: Sequence[str], saved: SavedGame, workers: HostWorkers) -> None:
         self.match, self.name, self.workers = Match(project, seats, saved.seed), saved.name, workers
         self.labels = [self.match.name(seat) for seat in range(len(seats))]
 

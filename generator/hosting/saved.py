@@ -26,7 +26,7 @@ class Made(BaseModel):
 class SavedGame(BaseModel):
     """One game at a table. `name` is that of its files in the log, and `seconds` the time of each seat's moves.
 
-    `box` tells how a free table was set out. Unless the game `is_logged`, the log lags behind it.
+    `box` tells how a free table was set out. It `is_logged` while the log has all of it.
     """
 
     name: str
@@ -47,7 +47,7 @@ class SavedGame(BaseModel):
 
     @property
     def is_due_in_the_log(self) -> bool:
-        """A game in which no person did anything gets no entry."""
+        """Says whether the log lags behind. A game in which no person did anything gets no entry."""
         return not self.is_logged and bool(self.started or self.notes or self.forms)
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-import socket
 import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
@@ -200,8 +199,7 @@ class Door:
         return json_response({})
 
 
-def serve(house: House, tables: Sequence[HostedTable], listener: socket.socket, ready: Callable[[], None]) -> None:
-    """Serves until Ctrl-C, which comes out as KeyboardInterrupt."""
+def server_of(house: House, tables: Sequence[HostedTable]) -> Server:
     door = Door(house, tables)
     app = Starlette(
         routes=[Route("/{path:path}", door.respond, methods=["GET", "POST"])],
@@ -209,5 +207,4 @@ def serve(house: House, tables: Sequence[HostedTable], listener: socket.socket, 
         lifespan=door.lifespan,
     )
     most = 200 + 20 * len(door.seats)
-    server = Server(app, ready, door.close, limit_concurrency=most, timeout_keep_alive=30, timeout_graceful_shutdown=2)
-    server.run([listener])
+    return Server(app, door.close, limit_concurrency=most, timeout_keep_alive=30, timeout_graceful_shutdown=2)

@@ -2,10 +2,12 @@
 
 import json
 import secrets
+import signal
 import socket
 from collections.abc import Callable, Mapping
 from ipaddress import IPv4Address, IPv6Address
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 import uvicorn
@@ -68,21 +70,19 @@ def json_response(answer: Mapping[str, object], status: int = 200) -> Response:
 
 
 class Server(uvicorn.Server):
-    """Serves until Ctrl-C, which comes out of `run` as KeyboardInterrupt.
+    """Serves until Ctrl-C. It calls `stop` before it waits for the open answers, as some would never end."""
 
-    It calls `ready` as soon as Ctrl-C would stop it cleanly. It calls `stop` before it waits for the open answers,
-    as some of those would never end by themselves.
-    """
-
-    def __init__(self, app: Starlette, ready: Callable[[], None], stop: Callable[[], None], **options: Any) -> None:
+    def __init__(self, app: Starlette, stop: Callable[[], None], **options: Any) -> None:
         # A broken request is no news for the user, so only errors are logged.
         config = uvicorn.Config(app, log_level="error", ws="none", proxy_headers=False, server_header=False, **options)
         super().__init__(config)
-        self._ready, self._stop = ready, stop
+        self._stop, self.was_interrupted = stop, False
+        # Uvicorn would only take Ctrl-C over once it runs, and one that came just before would be lost or untidy.
+        signal.signal(signal.SIGINT, self.handle_exit)
 
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        self._ready()
-        await super().startup(sockets)
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self.was_interrupted = True
+        super().handle_exit(sig, frame)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._stop()

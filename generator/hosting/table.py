@@ -40,9 +40,9 @@ class Asking:
 
 
 class HostedTable:
-    """Each change is saved before anyone hears of it. `revision` counts the changes, and `position` those of the game.
+    """Takes what the people at one table do. Each change is saved before anyone hears of it.
 
-    Raises IllegalMove if the saved game does not fit the project.
+    `revision` counts the changes, and `position` those of the game. Raises IllegalMove if the saved game does not fit.
     """
 
     def __init__(self, house: House, number: int, saved: SavedTable) -> None:

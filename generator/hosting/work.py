@@ -31,7 +31,7 @@ _MOST_DRAWERS = 4
 _PRACTICE_MOVES = 500
 
 
-class Workers:
+class HostWorkers:
     """Gives each kind of work its own share of the processes, so a slow bot never holds a picture up."""
 
     def __init__(self, renderer: FaceRenderer) -> None:

@@ -6,7 +6,7 @@ from textwrap import shorten
 
 from generator import html_reports
 from generator.playtests.summary import Rating, Remark, Results, Spread, Summary, VersionRow, WinRow
-from generator.source.diagnostics import counted, printable
+from generator.source.diagnostics import counted, first_few, printable
 
 _ENOUGH = 30
 """With fewer games, a win rate is not even known to within about 18 points either way."""
@@ -119,26 +119,22 @@ def _remark_line(remark: Remark) -> str:
     return ": ".join(filter(None, [remark["kind"], about, remark["text"]])) + who
 
 
-def _first(lines: list[str]) -> list[str]:
-    return [*lines[:_MOST_LINES], f"and {len(lines) - _MOST_LINES:,} more"] if lines[_MOST_LINES:] else lines
-
-
 def as_text(found: Summary) -> str:
     lines = list(found["findings"])
     for version in found["versions"]:
         now = ", as the project is now" if version["is_current"] else ""
-        own = _first([f"changed: {change}" for change in version["changes"] or ()])
+        own = first_few([f"changed: {change}" for change in version["changes"] or ()], _MOST_LINES)
         own += [line for results in version["results"] for line in _results_lines(results)]
         answers = {"fun": rating(version["fun"]), "clear rules": rating(version["clarity"])}
         answers |= {"length": tally(version["length"]), "again": tally(version["again"])}
         own += [f"{question}: {answer}" for question, answer in answers.items() if answer != "–"]
-        own += _first([_remark_line(remark) for remark in version["remarks"]])
+        own += first_few([_remark_line(remark) for remark in version["remarks"]], _MOST_LINES)
         lines += ["", f"Version {label(version)}{now}: {counted(len(version['games']), 'game')}"]
         lines += [f"  {line}" for line in own]
     return "\n".join(map(printable, lines))
 
 
 def report_files(found: Summary) -> dict[str, bytes]:
-    filters = {one.__name__: one for one in (label, spread, predicted, rating, tally, interval, counted)}
+    filters = {one.__name__: one for one in (label, spread, predicted, rating, tally, interval)}
     page = html_reports.page("playtests.html", filters, title=found["title"], found=found)
     return {"report.html": page.encode(), "summary.json": json.dumps(found, indent=1).encode()}

@@ -155,7 +155,7 @@ def _rating(marks: Iterable[int | None]) -> Rating | None:
 
 
 def _has_a_result(game: Playtest) -> bool:
-    """On a free table each says for themselves whether they won, and one "no" does not tell who did."""
+    """Says whether it is known who won. On a free table each answers for themselves, and one "no" does not tell."""
     return any(player.won for player in game.players) or all(player.won is False for player in game.players)
 
 

@@ -1,7 +1,7 @@
 """The addresses under /api. None serves a file of the project as it is: they give what was drawn or read from it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from functools import partial
@@ -9,11 +9,9 @@ from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 
 from starlette.applications import Starlette
-from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response, StreamingResponse
 
 from generator import html_reports
-from generator.hosting.serving import json_response
 from generator.play.view_types import TablePicture
 from generator.preview import pulling
 from generator.preview.analysis import Analysed, analysed
@@ -23,7 +21,7 @@ from generator.preview.api.answers import (
     Nothing,
     ProjectAnswer,
     ProofAnswer,
-    RefusalAnswer,
+    QuotedProblem,
     SimulationAnswer,
     SurveyAnswer,
     WrittenAnswer,
@@ -46,7 +44,7 @@ from generator.preview.design.design_tab import DesignTab
 from generator.preview.design.palette import palette, sample
 from generator.preview.live.live_project import LiveProject
 from generator.preview.live.snapshot import FaceView
-from generator.preview.live.sources import changes_in, quoted_problem
+from generator.preview.live.sources import changes_in
 from generator.preview.play_tab import PlayTab
 from generator.preview.pulling import PullAnswer, PullRequest, SourcesAnswer
 from generator.preview.simulating import Simulated, Simulator
@@ -74,7 +72,7 @@ class Preview:
         self._worker = ThreadPoolExecutor(1)
 
     async def _do(self, work: Callable[[*Given], T], *given: *Given) -> T:
-        """All work on the project takes turns on one thread, and leaves the server free to answer."""
+        """Does work on the project. All such work takes turns on one thread, and leaves the server free to answer."""
         return await asyncio.wrap_future(self._worker.submit(as_problems()(work), *given))
 
     async def _changing(self, work: Callable[[*Given], T], *given: *Given) -> T:
@@ -214,7 +212,7 @@ class Preview:
             "pages": shown.pages,
             "note": shown.note,
             "is_stale": not latest.pdf,
-            "problems": await self._do(self.live.quoted, latest.problems),
+            "problems": await self.quoted(latest.problems),
         }
 
     async def pdf(self, asked: PrintQuery) -> Response:
@@ -256,12 +254,8 @@ class Preview:
     async def transcript(self, asked: PlayRequest) -> TranscriptText:
         return await self._do(self.table.transcript, asked)
 
-    async def refused(self, _: Request, failure: Exception) -> Response:
-        """Answers a request that the project's errors stopped, or that was not valid."""
-        if isinstance(failure, Failed):
-            return json_response(RefusalAnswer(problems=await self._do(self.live.quoted, failure.problems)), 409)
-        problem = Problem(None, "the request is not valid", "reload the page")
-        return json_response(RefusalAnswer(problems=[quoted_problem(problem)]), 400)
+    async def quoted(self, problems: Sequence[Problem]) -> list[QuotedProblem]:
+        return await self._do(self.live.quoted, problems)
 
 
 ENDPOINTS = (

@@ -1,28 +1,26 @@
 """The addresses of a preview that has no project yet. It offers the starters, or takes a spreadsheet."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pydantic import Base64Bytes, BaseModel, Field
-from starlette.requests import Request
 from starlette.responses import Response
 
 # Before Python 3.12, pydantic reads only this one.
 from typing_extensions import TypedDict
 
 from generator import bundled
-from generator.hosting.serving import json_response
-from generator.preview.api.answers import QuotedProblem, RefusalAnswer
+from generator.preview.api.answers import QuotedProblem
 from generator.preview.api.endpoints import Endpoint
 from generator.preview.live.sources import quoted_problem
 from generator.project import load
 from generator.project.drawing.renderer import FaceRenderer
 from generator.render.svg import svg_of
 from generator.source import options
-from generator.source.diagnostics import Failed, Problem, error, quoted
+from generator.source.diagnostics import Problem, error, quoted
 from generator.source.faults import as_problems
 from generator.system.file_names import FileNames
 from generator.tasks.starting.project import STARTERS, Started, start_from, start_from_a_starter
@@ -84,7 +82,7 @@ class Welcome:
             started = await asyncio.to_thread(_start, asked, root)
             self.root = root
         self.done()
-        return {"said": list(started.said), "problems": list(map(quoted_problem, started.problems))}
+        return {"said": list(started.said), "problems": await self.quoted(started.problems)}
 
     def _new_folder(self, name: str) -> Path:
         if not name[:1].isalnum() or not all(sign.isalnum() or sign in " -_" for sign in name):
@@ -94,10 +92,8 @@ class Welcome:
             raise error(None, f"{quoted(name)} exists already", "choose another name")
         return root
 
-    async def refused(self, _: Request, failure: Exception) -> Response:
-        invalid = [Problem(None, "the request is not valid", "reload the page")]
-        problems = failure.problems if isinstance(failure, Failed) else invalid
-        return json_response(RefusalAnswer(problems=list(map(quoted_problem, problems))), 409)
+    async def quoted(self, problems: Sequence[Problem]) -> list[QuotedProblem]:
+        return list(map(quoted_problem, problems))
 
 
 @as_problems()

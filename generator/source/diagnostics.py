@@ -2,7 +2,7 @@
 
 import errno
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import NamedTuple
@@ -182,3 +182,8 @@ def suggest(typed: object, known: Iterable[object], what: str = "use one of") ->
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def first_few(items: Sequence[str], most: int) -> list[str]:
+    """Cuts a list short, with a last item that counts the rest."""
+    return list(items) if len(items) <= most else [*items[:most], f"and {len(items) - most:,} more"]

@@ -83,3 +83,7 @@ def test_a_setting_reaches_into_a_cell(tmp_path):
 def test_an_alias_of_an_empty_value(tmp_path):
     rows = '[{name: Axe, a: &none "", b: *none}]'
     assert run("list", deck(tmp_path, "[]", data=rows), "--json").json[0]["fields"]["b"] == ""
+
+
+def test_a_no_break_space_after_a_colon_is_named(tmp_path):
+    assert "no-break space" in refusal(write(tmp_path, {"project.yaml": "format:\u00a02\ntitle: Trial\n"}))

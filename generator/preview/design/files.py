@@ -5,6 +5,7 @@ import re
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from generator.editing.icons import folder_of_icons
 from generator.editing.rows import RowEditor
 from generator.faces.drawing import BLACK
 from generator.faces.fonts import families
@@ -16,7 +17,6 @@ from generator.preview.api.design import AddFile, Spot
 from generator.preview.design import arranging
 from generator.preview.design.options import remove_option, set_option
 from generator.preview.design.outline import Outline, Part, Typed
-from generator.project.options.manifest import FILE
 from generator.project.sets.pieces import Piece
 from generator.source.diagnostics import error, quoted
 from generator.source.folder import Folder
@@ -44,8 +44,8 @@ def attach(outline: Outline, part: Part, option: str, file: AddFile) -> None:
     if option == "font":
         set_option(part, option, _saved(outline, "fonts/", file, families.SUFFIXES))
     elif option == "icon":
-        name = PurePosixPath(_saved(outline, _folder_of_icons(outline), file, art.SUFFIXES)).stem
-        set_source(part, option, name)
+        folder = folder_of_icons(outline.project.manifest, outline.draft)
+        set_source(part, option, PurePosixPath(_saved(outline, f"{folder}/", file, art.SUFFIXES)).stem)
     else:
         set_source(part, "file", _saved(outline, "art/", file, art.SUFFIXES))
 
@@ -91,20 +91,6 @@ def _binding(part: Part, piece: Piece) -> _Binding | None:
     if not found or found["column"].lower() not in columns:
         return None
     return _Binding(part, found["folder"] or "", columns[found["column"].lower()], found["suffix"] or "")
-
-
-def _folder_of_icons(outline: Outline) -> str:
-    sources = outline.project.manifest.icons
-    folders = [source for source in sources if isinstance(source, str) and not source.lower().endswith(".json")]
-    if folders:
-        return folders[-1].rstrip("/") + "/"
-    manifest = outline.draft.yaml(FILE)
-    typed = manifest.find(("icons",))
-    others = [child.written() for child in typed.children.values()] if typed and typed.kind == "list" else []
-    if typed and typed.kind != "list" and not typed.is_empty:
-        others = [typed.written()]
-    manifest.set(("icons",), [*others, "icons"] if others else "icons")
-    return "icons/"
 
 
 def _saved(outline: Outline, folder: str, file: AddFile, suffixes: tuple[str, ...]) -> str:

@@ -1,10 +1,12 @@
 """A project as it stood at one save: its pieces for the page, and their faces on demand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from generator import limits
+from generator.analysis.pairing import is_surely_the_same, paired
 from generator.faces.cut import folding
 from generator.faces.cut.bleed import with_bleed
 from generator.faces.cut.cutting import Cutting
@@ -16,7 +18,6 @@ from generator.faces.painting.tracing import Found, TracingPainter, traces_in
 from generator.preview.api.answers import CutFacts, GameFacts, ProjectFacts, SetFacts
 from generator.preview.live.columns import numbers_in
 from generator.preview.live.face_keys import FaceKeys
-from generator.preview.live.lineage import Lineage
 from generator.preview.live.sources import Stamps
 from generator.project import Project
 from generator.project.drawing.renderer import FaceRenderer
@@ -80,8 +81,11 @@ class Snapshot:
 
     def __init__(self, project: Project, stamps: Stamps, earlier: "Snapshot | None" = None) -> None:
         self.project = project
-        self._lineage: Lineage = Lineage(project.pieces, earlier._lineage if earlier else None)
-        self.identities = self._lineage.identities
+        self._unused: Iterator[int] = earlier._unused if earlier else count(1)
+        known = earlier._identities_in(project) if earlier else {}
+        self.identities: dict[str, int] = {
+            piece.reference: known.get(piece) or next(self._unused) for piece in project.pieces
+        }
         self.settings = project.manifest.printing.overruled({})
         self.bleed = self.settings.bleed or _USUAL_BLEED
         self._svgs: ReadSvgs = {}
@@ -96,6 +100,13 @@ class Snapshot:
         self.fields = {reference: plain(piece.row.fields) for reference, piece in self.pieces.items()}
         self.face_keys: FaceKeys = FaceKeys(self.renderer(False), stamps, earlier.face_keys if earlier else None)
         self.keys = {reference: self.face_keys.key(piece) for reference, piece in self.pieces.items()}
+
+    def _identities_in(self, later: Project) -> dict[Piece, int]:
+        """Finds this save's pieces in a later one. In doubt a piece is new, as it must not show another's face."""
+        sets = self.project.sets
+        pairs = (paired(sets[name].pieces, later.sets[name].pieces) for name in sets.keys() & later.sets.keys())
+        sure = ((old, new) for own in pairs for new, old in own.items() if is_surely_the_same(old, new))
+        return {new: self.identities[old.reference] for old, new in sure}
 
     def new_renderer(self, boxes: bool = False, painter: type[Painter] = Painter) -> FaceRenderer:
         """Makes a renderer that need not read the SVG files of earlier saves again, which is most of a face's time."""

@@ -119,8 +119,10 @@ def _tagged(numbered: Numbered) -> Iterator[bytes]:
     """Writes the instructions so that PDFium tells the number of each mark."""
     for number, instruction in numbered:
         written = pikepdf.unparse_content_stream([instruction])
-        is_painted = number is not None and str(instruction.operator) not in _PATH
-        yield b"/Mark <</MCID %d>> BDC %b EMC" % (number, written) if is_painted else written
+        if number is None or str(instruction.operator) in _PATH:
+            yield written
+        else:
+            yield b"/Mark <</MCID %d>> BDC %b EMC" % (number, written)
 
 
 def _clips_to_text(instruction: Instruction) -> bool:

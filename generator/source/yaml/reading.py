@@ -64,6 +64,8 @@ def _parse(text: str, file: str, report: Report) -> Value | None:
                 raise Failed(_unquoted(colour[1], Place(file, number + 1, colour.start(1) + 1))) from failure
         line = lines[min(place.line, len(lines)) - 1]
         hint = "indent with spaces, not tabs" if "\t" in line else f"check the indent and the brackets, and {_QUOTE}"
+        if any(":\u00a0" in near for near in lines[max(place.line - 2, 0) : place.line]):
+            hint = "a colon here or just above has a no-break space after it, as from a web page; type a plain space"
         if "escape" in str(failure.problem) or "hexdecimal" in str(failure.problem):
             hint = "type the character itself, or put text that holds a backslash in 'single quotes'"
         if failure.context_mark and failure.context_mark.line + 1 != place.line and "\t" not in line:

@@ -6,17 +6,15 @@ from pathlib import Path
 
 from generator import limits
 from generator.editing.draft import Change, Draft, write
-from generator.editing.yaml_file import Item
+from generator.editing.icons import folder_of_icons
 from generator.faces.painting.art import SUFFIXES
 from generator.project import icon_credits
 from generator.project.icon_credits import Credit
-from generator.project.options.manifest import FILE, Manifest, read_manifest
+from generator.project.options.manifest import read_manifest
 from generator.source.diagnostics import Place, Report, error, quoted
 from generator.source.folder import Folder
 from generator.spreadsheet import csv_bytes
 from generator.tasks.icons.iconify import Iconify
-
-_HOME = "icons"
 
 
 def add_icons(root: Path, chosen: Sequence[str], server: Iconify) -> list[str]:
@@ -27,7 +25,7 @@ def add_icons(root: Path, chosen: Sequence[str], server: Iconify) -> list[str]:
     report.stop_if_failed()
     wanted = _by_name(chosen)
     draft = Draft(folder)
-    home, lines = _folder_of_icons(manifest, draft), []
+    home, lines = folder_of_icons(manifest, draft), []
     taken = {path.stem.lower(): path for path in (folder.root / home).glob("*") if path.suffix.lower() in SUFFIXES}
     for name, icon in zip(wanted, server.icons(list(wanted.values())), strict=True):
         file, about = f"{home}/{name}.svg", icon.set
@@ -59,20 +57,3 @@ def _by_name(chosen: Sequence[str]) -> dict[str, str]:
             message = f"{quoted(name)} cannot be the name of {quoted(icon)}"
             raise error(None, message, f"give each icon a word of its own, as in attack={icon}")
     return wanted
-
-
-def _folder_of_icons(manifest: Manifest, draft: Draft) -> str:
-    """Gives the project's own folder of icons, and names one in project.yaml if it has none."""
-    folders = [source for source in manifest.icons if isinstance(source, str) and not source.lower().endswith(".json")]
-    for name in reversed(folders):
-        path = (draft.folder.root / name).resolve()
-        if path.is_relative_to(draft.folder.root):
-            return draft.folder.label(path)
-    file = draft.yaml(FILE)
-    if not manifest.icons:
-        file.set(("icons",), _HOME)
-    elif file.node(("icons",)).kind == "list":
-        file.insert(("icons",), len(manifest.icons), Item(_HOME))
-    else:
-        file.set(("icons",), [file.node(("icons",)).written(), _HOME])
-    return _HOME

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
-from generator.analysis.pairing import paired
+from generator.analysis.pairing import side_by_side
 from generator.editing.draft import Change, check_writable, write
 from generator.project.loading import locate
 from generator.project.options.manifest import FILE, Manifest, read_manifest
 from generator.project.options.set_options import SetOptions
 from generator.project.sets.look_ups import read_table
-from generator.project.sets.pieces import Piece, PieceSet, changed_cells
+from generator.project.sets.pieces import PieceSet
 from generator.project.sets.reading import with_rows
-from generator.source.diagnostics import Failed, Place, Problem, Report, counted, error, quoted
+from generator.source.diagnostics import Failed, Place, Problem, Report, counted, error, first_few, quoted
 from generator.source.differences import difference
 from generator.source.folder import Folder
 from generator.source.tables.rows import RowReader, RowSource
@@ -96,9 +96,7 @@ def _compared(manifest: Manifest, folder: Folder, fetched: Mapping[Path, bytes])
         if old.rows and not old.blank.keys() & new.blank.keys():
             raise error(place, f"the download has none of the columns of {quoted(name)}", hint)
         lines += _changes(name, old, new)
-    if len(lines) > _MOST_LISTED:
-        lines[_MOST_LISTED:] = [f"and {counted(len(lines) - _MOST_LISTED, 'more change')}"]
-    return lines or ["no row has changed" if after else "fetched; no set or table uses it yet"]
+    return first_few(lines, _MOST_LISTED) or ["no row has changed" if after else "fetched; no set or table uses it yet"]
 
 
 def _read(manifest: Manifest, folder: Folder, paths: Mapping[Path, bytes], report: Report) -> dict[str, PieceSet]:
@@ -128,18 +126,12 @@ def _changes(name: str, old: PieceSet, new: PieceSet) -> Iterator[str]:
     shared = old.blank.keys() & new.blank.keys()
     yield from (f"added    {name}: the column {quoted(column)}" for column in new.blank if column not in shared)
     yield from (f"removed  {name}: the column {quoted(column)}" for column in old.blank if column not in shared)
-
-    def cells(piece: Piece) -> dict[str, str]:
-        return {column: cell for column, cell in piece.cells.items() if column in shared} | {"count": str(piece.count)}
-
-    pairs = paired(old.pieces, new.pieces)
-    for piece in new.pieces:
-        if piece not in pairs:
-            yield f"added    {name}: {piece.name}"
-        elif changed := changed_cells(cells(pairs[piece]), cells(piece)):
-            what = "; ".join(f"{column}: {difference(*pair)}" for column, pair in changed.items())
-            yield f"changed  {name}: {piece.name}: {what}"
-        elif any(repr(piece.row.fields.get(column)) != repr(pairs[piece].row.fields.get(column)) for column in shared):
-            yield f"changed  {name}: {piece.name}: its formatting"
-    kept = set(pairs.values())
-    yield from (f"removed  {name}: {piece.name}" for piece in old.pieces if piece not in kept)
+    for row in side_by_side(old.pieces, new.pieces):
+        start = f"{row.kind:8} {name}: {row.piece.name}"
+        cells = {column: pair for column, pair in row.fields.items() if column in shared or column == "count"}
+        if not (row.old and row.new):
+            yield start
+        elif cells:
+            yield f"{start}: " + "; ".join(f"{column}: {difference(*pair)}" for column, pair in cells.items())
+        elif any(repr(row.old.row.fields.get(column)) != repr(row.new.row.fields.get(column)) for column in shared):
+            yield f"{start}: its formatting"

@@ -49,7 +49,7 @@ class Column:
 
     @cached_property
     def width(self) -> float:
-        """The mean length of its filled cells."""
+        """Gives the mean length of its filled cells."""
         return mean(map(width_of, self.filled))
 
     @cached_property
@@ -115,7 +115,9 @@ def copies_among(headings: Sequence[str]) -> str | None:
 
 def width_of(text: str) -> int:
     """Counts letters, and a Chinese or Japanese one as two."""
-    return len(text) if text.isascii() else sum(2 if unicodedata.east_asian_width(c) == "W" else 1 for c in text)
+    if text.isascii():
+        return len(text)
+    return sum(2 if unicodedata.east_asian_width(c) == "W" else 1 for c in text)
 
 
 def roles_of(columns: Iterable[Column], is_a_picture: Callable[[str], object]) -> Roles:

@@ -19,7 +19,7 @@ from generator.system.progress import Progress
 from generator.system.workers import threaded
 from generator.tasks.starting import card_finder
 from generator.tasks.starting.card_finder import PER_MM, Pixels
-from generator.tasks.starting.draft import Draft, as_text
+from generator.tasks.starting.new_project import NewProject, as_text
 from generator.tasks.starting.sizes import Cut, as_measured, usual_cut
 
 _SMALLEST_PAGE, _LONGEST_CARD = 5, 160
@@ -44,7 +44,7 @@ class _Page(NamedTuple):
     pixels: Image.Image
 
 
-def from_pdf(file: str, grid: Point | None, draft: Draft) -> None:
+def from_pdf(file: str, grid: Point | None, draft: NewProject) -> None:
     folder = Folder(draft.folder)
     path = folder.find(file)
     pdf = PdfFile(folder.read(path, limits.IMAGE_BYTES), file, path)
@@ -151,7 +151,7 @@ def _behind(front: _Page, back: _Page, number: int, size: Point) -> list[_Face |
     return found
 
 
-def _set(name: str, file: str, cut: Cut, cards: Sequence[tuple[_Face, _Face | None]], draft: Draft) -> Value:
+def _set(name: str, file: str, cut: Cut, cards: Sequence[tuple[_Face, _Face | None]], draft: NewProject) -> Value:
     def place(face: _Face | None) -> tuple[object, ...]:
         return (face.page, round(face.box[0], 2), round(face.box[1], 2)) if face else ("", "", "")
 

@@ -10,13 +10,13 @@ from generator.faces.drawing import BLACK
 from generator.faces.fonts.families import Fonts
 from generator.faces.geometry import Point
 from generator.faces.painting.art import Art
-from generator.source.diagnostics import Place, counted, error, quoted
+from generator.source.diagnostics import Place, counted, error, first_few, quoted
 from generator.source.folder import Folder
 from generator.source.tables.file_rows import PICTURES, in_natural_order
 from generator.source.values import Value
 from generator.spreadsheet import csv_bytes
 from generator.system.file_names import FileNames
-from generator.tasks.starting.draft import Draft, as_text
+from generator.tasks.starting.new_project import NewProject, as_text
 from generator.tasks.starting.sizes import Cut, bleed_on, cut_of
 
 _SHARED_BACK = re.compile(r"(?i)_?(card[-_ ]?)?backs?")
@@ -30,7 +30,7 @@ class _Card(NamedTuple):
     back: Path | None
 
 
-def from_pictures(source: Path, draft: Draft) -> None:
+def from_pictures(source: Path, draft: NewProject) -> None:
     """Makes a set of the pictures in each folder that have one size."""
     folder = Folder(source)
     files = in_natural_order(islice(folder.files(), limits.FACE_FILES + 1))
@@ -58,9 +58,9 @@ def from_pictures(source: Path, draft: Draft) -> None:
         pieces[name] = _set(name, own, cut, back_bleed, folder, draft)
     draft.describe({"pieces": pieces})
     used = {path for card in cards for path in (card.front, card.back)}
-    if others := [quoted(folder.label(path)) for path in files if path not in used]:
-        more = f" and {len(others) - _MOST_LISTED:,} more" if others[_MOST_LISTED:] else ""
-        draft.said.append(f"Left out: {', '.join(others[:_MOST_LISTED])}{more}.")
+    others = [quoted(folder.label(path)) for path in files if path not in used]
+    if others:
+        draft.said.append(f"Left out: {', '.join(first_few(others, _MOST_LISTED))}.")
 
 
 def _cards(pictures: list[Path], root: Path) -> list[_Card]:
@@ -91,7 +91,7 @@ def _cards(pictures: list[Path], root: Path) -> list[_Card]:
     return cards
 
 
-def _set(name: str, cards: list[_Card], cut: Cut, back_bleed: float, folder: Folder, draft: Draft) -> Value:
+def _set(name: str, cards: list[_Card], cut: Cut, back_bleed: float, folder: Folder, draft: NewProject) -> Value:
     """Copies a set's pictures. If they share a back, or have none, their folder is the set's data."""
 
     def copied(path: Path, home: str) -> str:

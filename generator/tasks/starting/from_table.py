@@ -19,9 +19,9 @@ from generator.source.values import Value
 from generator.system.file_names import FileNames
 from generator.tasks.starting import layout
 from generator.tasks.starting.columns import Column, roles_of
-from generator.tasks.starting.draft import Draft
 from generator.tasks.starting.layout import ROOMS, Content
 from generator.tasks.starting.nearby import Nearby
+from generator.tasks.starting.new_project import NewProject
 from generator.tasks.starting.tables import Table, tables_in
 from generator.tasks.starting.typefaces import add_fonts
 
@@ -43,7 +43,7 @@ class _Set:
     room: int = 0
 
 
-def from_table(file: str, sheets: Sequence[str], look_name: str, nearby: Nearby, draft: Draft) -> None:
+def from_table(file: str, sheets: Sequence[str], look_name: str, nearby: Nearby, draft: NewProject) -> None:
     """Writes the project for a table that is in the draft already."""
     look = yaml.safe_load((bundled.TEMPLATES / "looks" / f"{look_name}.yaml").read_text("utf-8"))
     names, sets = FileNames(), dict[str, _Set]()
@@ -79,7 +79,7 @@ def from_table(file: str, sheets: Sequence[str], look_name: str, nearby: Nearby,
     draft.said[:0] = [line for name, found in sets.items() for line in _summary(name, found, project)]
 
 
-def _read(table: Table, nearby: Nearby, look: Mapping[str, Any], draft: Draft) -> _Set:
+def _read(table: Table, nearby: Nearby, look: Mapping[str, Any], draft: NewProject) -> _Set:
     pieces, reading = table
     columns = [Column(name, [piece.cells.get(name, "") for piece in pieces.pieces]) for name in pieces.blank]
     roles = roles_of(columns, nearby.find)

@@ -10,7 +10,7 @@ from generator.project.options.sizes import SIZES
 from generator.source.tables.rows import variable_name
 from generator.source.values import Value
 from generator.tasks.starting.columns import Column, Roles, width_of
-from generator.tasks.starting.draft import as_text, literal
+from generator.tasks.starting.new_project import as_text, literal
 
 _MARGIN = 4.5
 _HEADER = 14.0

@@ -12,7 +12,7 @@ from generator.project.options.manifest import FILE
 from generator.source.diagnostics import counted
 from generator.system.output import LEDGER
 from generator.tasks.starting.columns import Column
-from generator.tasks.starting.draft import Draft
+from generator.tasks.starting.new_project import NewProject
 
 _LEVELS = 3
 _MOST_FILES = 20_000
@@ -52,11 +52,11 @@ class Nearby:
         return self._found.get(name) or self._found.get(name.rpartition("/")[2], [])
 
     def _chosen(self, cells: Sequence[str]) -> dict[str, Path]:
-        """Of pictures with one name, takes that in the folder which has the most of the others."""
+        """Picks a picture for each cell: of several, the one in the folder that serves the most cells."""
         matches = Counter(folder for cell in cells for folder in {path.parent for path in self.find(cell)})
         return {cell: max(self.find(cell), key=lambda path: matches[path.parent]) for cell in cells if self.find(cell)}
 
-    def copy_art(self, column: Column, variable: str, draft: Draft) -> tuple[str, int]:
+    def copy_art(self, column: Column, variable: str, draft: NewProject) -> tuple[str, int]:
         """Copies a column's pictures. Gives the template of their files, and how many are missing."""
         cells = list(dict.fromkeys(column.filled))
         found = self._chosen(cells)
@@ -77,7 +77,7 @@ class Nearby:
             draft.said.append(f"Copied {counted(count, 'picture')} from {folder}.")
         return template + ending, len(cells) - len(found)
 
-    def copy_icons(self, names: Iterable[str], draft: Draft) -> list[str]:
+    def copy_icons(self, names: Iterable[str], draft: NewProject) -> list[str]:
         """Copies the icons that can be found, and gives the names of the others."""
         missing = []
         for name in names:

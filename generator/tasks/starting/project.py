@@ -18,10 +18,10 @@ from generator.source.folder import Folder
 from generator.source.tables.file_rows import PICTURES
 from generator.system.files import write_whole
 from generator.tasks.pulling import addresses
-from generator.tasks.starting.draft import Draft
 from generator.tasks.starting.from_pictures import from_pictures
 from generator.tasks.starting.from_table import LOOKS, from_table
 from generator.tasks.starting.nearby import Nearby
+from generator.tasks.starting.new_project import NewProject
 
 STARTERS = {
     "cards": "cards from a spreadsheet",
@@ -51,7 +51,7 @@ def start_from(
     address = source if isinstance(source, str) and addresses.is_an_address(source) else None
     with TemporaryDirectory(prefix="punchboard-") as scratch, TemporaryDirectory(prefix="punchboard-") as downloads:
         words = re.sub(r"[-_\s]+", " ", folder.resolve().name).strip()
-        draft = Draft(Path(scratch), words.title() if words.islower() else words)
+        draft = NewProject(Path(scratch), words.title() if words.islower() else words)
         path = _downloaded(address, Path(downloads)) if address else Path(source)
         if not source or not path.exists():
             raise error(
@@ -82,7 +82,7 @@ def _downloaded(address: str, folder: Path) -> Path:
     return path
 
 
-def _fill(draft: Draft, source: Path, look: str | None, sheets: Sequence[str], grid: Point | None) -> None:
+def _fill(draft: NewProject, source: Path, look: str | None, sheets: Sequence[str], grid: Point | None) -> None:
     file, is_a_pdf = re.sub(r"[*?:\\]", "-", source.name.strip(" .")), source.suffix.lower() == ".pdf"
     if (look or sheets) and (is_a_pdf or source.is_dir()):
         raise UsageError("--look and --sheet are for a spreadsheet")

@@ -13,7 +13,7 @@ from generator.source.tables.rows import RowReader
 from generator.source.tables.workbooks.reading import Workbook
 from generator.source.values import Value
 from generator.tasks.starting.columns import copies_among
-from generator.tasks.starting.draft import Draft
+from generator.tasks.starting.new_project import NewProject
 
 
 class Table(NamedTuple):
@@ -23,7 +23,7 @@ class Table(NamedTuple):
     reading: dict[str, Value]
 
 
-def tables_in(file: str, chosen: Sequence[str], draft: Draft) -> list[Table]:
+def tables_in(file: str, chosen: Sequence[str], draft: NewProject) -> list[Table]:
     """Joins the worksheets that have the same columns. Of several, one that cannot be read is left out."""
     reader = RowReader(Folder(draft.folder))
     data = reader.folder.read(reader.folder.find(file), limits.TABLE_BYTES)

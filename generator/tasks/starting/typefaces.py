@@ -13,14 +13,14 @@ from generator.faces.fonts.shaping import is_invisible
 from generator.source.diagnostics import quoted
 from generator.source.folder import Folder
 from generator.source.values import Value
-from generator.tasks.starting.draft import Draft
+from generator.tasks.starting.new_project import NewProject
 
 _STAND_INS = ("DejaVu Sans", "Noto Emoji")
 _FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/System/Library/Fonts", "/Library/Fonts")
 _MOST_COPIED = 4
 
 
-def add_fonts(letters: set[str], own: list[str], draft: Draft) -> None:
+def add_fonts(letters: set[str], own: list[str], draft: NewProject) -> None:
     """Names the fonts that stand in for the look's `own`, where those lack some of the letters."""
     fonts = Fonts(Folder(draft.folder), {}, ())
 

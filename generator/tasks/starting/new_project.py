@@ -23,7 +23,7 @@ _FLOWS = ("column", "row")
 
 
 @dataclass
-class Draft:
+class NewProject:
     """A project in a scratch folder. `said` tells the designer what was taken for what."""
 
     folder: Path
