@@ -65,10 +65,10 @@ class CsvFile(TextFile):
     def add_column(self, name: str) -> int:
         """Adds a column at the right, and gives its number. Each row that was as wide as the header stays so."""
         column = self.width + 1
-        heading = [self.cell(self.header_row, index) for index in range(1, column)]
+        heading = self._typed(self.header_row)
         splices, cells = [], dict(self._cells)
         for row, spans in enumerate(self._rows[self.header_row - 1 :], self.header_row):
-            typed = [self.cell(row, index) for index in range(1, column)]
+            typed = self._typed(row)
             text = name if typed == heading else ""
             cells[row, column] = text
             if len(spans) >= column and text:
@@ -78,6 +78,30 @@ class CsvFile(TextFile):
         self._change(splices, cells)
         self.width = column
         return column
+
+    def rename_column(self, column: int, name: str) -> None:
+        """Renames a column, also where the header is repeated further down."""
+        heading = self._typed(self.header_row)
+        for row in range(self.header_row, len(self._rows) + 1):
+            if self._typed(row) == heading:
+                self.set(row, column, name)
+
+    def remove_column(self, gone: int) -> None:
+        splices = []
+        for spans in self._rows[self.header_row - 1 :]:
+            if len(spans) > gone:
+                splices.append(Splice(spans[gone - 1].start, spans[gone].start))
+            elif len(spans) == gone:
+                splices.append(Splice(spans[-2].end if gone > 1 else spans[0].start, spans[-1].end))
+        cells = {(row, column): cell for (row, column), cell in self._cells.items() if row < self.header_row}
+        for (row, column), cell in self._cells.items():
+            if row >= self.header_row and column != gone:
+                cells[row, column - (column > gone)] = cell
+        self._change(splices, cells)
+        self.width -= 1
+
+    def _typed(self, row: int) -> list[str]:
+        return [self.cell(row, column) for column in range(1, self.width + 1)]
 
     def _change(self, splices: list[Splice], cells: _Cells) -> None:
         expected = {spot: cell.strip() for spot, cell in cells.items() if cell.strip()}

@@ -1,6 +1,6 @@
 """Edits a set's data where it was typed: in a table, in a file of rows, or among the set's options."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from generator.editing.csv_file import CsvFile
@@ -42,6 +42,14 @@ def check_editable(project: Project, piece: Piece) -> None:
     check_writable(project.folder, project.folder.find(name))
 
 
+def check_column_name(typed: str, others: Iterable[str]) -> None:
+    name = variable_name(typed)
+    if not name or name[0].isdecimal():
+        raise error(None, f"{quoted(typed)} is no name for a column", "start it with a letter")
+    if name in map(variable_name, others):
+        raise error(None, f"there is already a column {quoted(typed)}", "choose another name")
+
+
 class RowEditor:
     """Changes the row of one piece, and the table that it stands in."""
 
@@ -58,12 +66,14 @@ class RowEditor:
         self._row.set(self._count_column(), (), value)
 
     def add_column(self, typed: str) -> None:
-        name = variable_name(typed)
-        if not name or name[0].isdecimal():
-            raise error(None, f"{quoted(typed)} is no name for a column", "start it with a letter")
-        if name in map(variable_name, (*self._row.columns(), *self.piece.set.blank)):
-            raise error(None, f"there is already a column {quoted(typed)}", "choose another name")
+        check_column_name(typed, (*self._row.columns(), *self.piece.set.blank))
         self._row.add_column(typed.strip())
+
+    def change_column(self, column: str, heading: str | None) -> None:
+        """Renames a column of this row's file with its translations, or with no `heading` removes them."""
+        for ending in ("", *(f".{language.lower()}" for language in self.project.languages)):
+            if column + ending in self._row.columns():
+                self._row.change_column(column + ending, heading and heading + ending)
 
     def add_below(self, cells: Mapping[str, str], *, is_copy: bool) -> None:
         """Puts a new row under this one. It has these `cells`, and the others are empty or else copies."""
@@ -112,6 +122,12 @@ class _TableRow:
     def add_column(self, name: str) -> None:
         self.file.add_column(name)
 
+    def change_column(self, column: str, heading: str | None) -> None:
+        if heading:
+            self.file.rename_column(self.columns()[column], heading)
+        else:
+            self.file.remove_column(self.columns()[column])
+
     def add_below(self, cells: Mapping[str, str], is_copy: bool) -> None:
         columns = self.columns()
         copied = {index: self.file.cell(self.number, index) for index in columns.values() if is_copy}
@@ -137,6 +153,9 @@ class _ListedRow:
 
     def add_column(self, name: str) -> None:
         self.file.set((*self.way, name), "")
+
+    def change_column(self, column: str, heading: str | None) -> None:
+        self.file.change_keys(self.way[:-1], lambda key: column_name(key) == column, heading)
 
     def add_below(self, cells: Mapping[str, str], is_copy: bool) -> None:
         rows, index = self.way[:-1], self.way[-1]

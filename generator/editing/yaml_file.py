@@ -1,7 +1,7 @@
 """Edits a YAML or JSON file in place. A change counts only if the text then parses to just what was asked for."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -98,6 +98,23 @@ class YamlFile(TextFile):
             kept = {key: item for key, item in old.items() if key != way[-1]}
         splices = self._out_of_flow(node, others) if parent.is_flow else self._out_of_block(node, parent, others)
         self._first_that_gives(parent, kept, iter([splices]))
+
+    def change_keys(self, way: Way, is_meant: Callable[[str], bool], new: str | None) -> None:
+        """Renames a key in each mapping of a list, or with no `new` name removes it."""
+        rows, splices = self.node(way), []
+        expected = [row.written() for row in rows.children.values()]
+        for index, row in enumerate(rows.children.values()):
+            for key, node in row.children.items():
+                if not is_meant(str(key)):
+                    continue
+                others = [child for child in row.children.values() if child is not node]
+                if new:
+                    splices.append(Splice(node.entry, node.opening, f"{key_of(new, self._is_json)}:"))
+                else:
+                    splices += self._out_of_flow(node, others) if row.is_flow else self._out_of_block(node, row, others)
+                kept = {str(child.way[-1]): child.written() for child in others}
+                expected[index] = {**kept, new: node.written()} if new else kept
+        self._first_that_gives(rows, expected, iter([splices]))
 
     def item(self, way: Way, *, is_copy: bool = False) -> Item:
         """Gives an item of a list as it was typed. A copy has neither anchors nor the comments above it."""

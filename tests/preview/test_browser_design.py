@@ -199,3 +199,17 @@ def test_half_a_dark_window_holds_it_all(browser, served, root):
             expect(part).to_be_in_viewport(ratio=1)
         assert page.evaluate("document.documentElement.scrollWidth") == 680
         assert page.locator("#design-face").bounding_box()["width"] > 180
+
+
+def test_a_column_is_added_renamed_and_deleted(page, root):
+    page.click("#deck-table")
+    for opener, heading, button in (("New column", "Lore", "Add column"), ("text", "Effect", "Rename")):
+        page.locator("#design-deck").get_by_role("button", name=opener, exact=True).click()
+        page.get_by_label("Heading").fill(heading)
+        page.get_by_role("button", name=button).click()
+        expect(page.get_by_label(f"{heading.lower()} of Salt")).to_be_visible()
+    assert "{{ effect }}" in (root / "project.yaml").read_text()
+    page.get_by_role("button", name="lore", exact=True).click()
+    page.get_by_role("button", name="Delete column").click()
+    expect(page.get_by_label("lore of Salt")).to_be_hidden()
+    assert (root / "goods.csv").read_bytes().startswith(b"Name;Count;Effect\r\nSalt;2;Draw.\r\n")

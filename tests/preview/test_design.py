@@ -186,6 +186,40 @@ def test_rows_and_columns(designer):
     assert (designer.root / "goods.csv").read_bytes() == "\r\n".join(lines).encode()
 
 
+@pytest.mark.parametrize(
+    ("file", "before", "renamed", "removed"),
+    [
+        (
+            "a.csv",
+            'Name;Cost;Text\nFox;"1";Go\nOwl;2\n',
+            'Name;Coin Price;Text\nFox;"1";Go\nOwl;2\n',
+            "Name;Text\nFox;Go\nOwl\n",
+        ),
+        ("a.csv", "cost, name\n1, Fox\n" * 2, "Coin Price, name\n1, Fox\n" * 2, "name\nFox\n" * 2),
+        ("a.csv", "name,cost,cost.nl\nFox,1,2\n", "name,Coin Price,Coin Price.nl\nFox,1,2\n", "name\nFox\n"),
+        (
+            "a.yaml",
+            "- Cost: 1\n  name: Fox\n- {name: Owl, cost: 2}  # wise\n- name: Elk\n",
+            "- Coin Price: 1\n  name: Fox\n- {name: Owl, Coin Price: 2}  # wise\n- name: Elk\n",
+            "- name: Fox\n- {name: Owl}  # wise\n- name: Elk\n",
+        ),
+        ("a.json", '[{"name": "Fox", "cost": 1}]', '[{"name": "Fox", "Coin Price": 1}]', '[{"name": "Fox"}]'),
+    ],
+    ids=range(5),
+)
+def test_a_column_is_renamed_with_its_uses_and_removed(tmp_path, file, before, renamed, removed):
+    front = """[text: {if: cost, value: "cost {{ cost + 1 }} {{ 'cost' }}"}, group: badge]"""
+    top = 'layouts: {badge: [text: {value: "{{ cost }}", at: [5, 30]}]}'
+    designer = Designer(deck(tmp_path, front, data=file, count_column="none", top=top, files={file: before}))
+    with pytest.raises(Failed, match="already a column"):
+        designer.do("column", column="cost", name="NAME")
+    designer.do("column", column="cost", name="Coin Price")
+    assert (tmp_path / file).read_text() == renamed
+    assert page_texts(build(tmp_path))[0].startswith("cost 2 cost 1")
+    designer.do("column", column="coin price", name=None)
+    assert (tmp_path / file).read_text() == removed
+
+
 def test_rows_in_yaml(tmp_path):
     rows = "- {name: Spark, cost: [wood]}  # cheap\n"
     designer = Designer(deck(tmp_path, "[]", data="rows.yaml", files={"rows.yaml": rows}))

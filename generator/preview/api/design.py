@@ -109,6 +109,14 @@ class AddColumn(BaseModel):
     name: str
 
 
+class ChangeColumn(BaseModel):
+    """Renames a column, or with no `name` removes it."""
+
+    do: Literal["column"]
+    column: str
+    name: str | None
+
+
 class AddFile(BaseModel):
     """Saves a file in the project, as the value of an element's `option`. With none, it is the piece's own art."""
 
@@ -123,7 +131,8 @@ class Travel(BaseModel):
     do: Literal["undo", "redo"]
 
 
-Edit = SetOption | Reshape | AddElement | MoveElement | ChangeElements | SetCell | ChangeRows | AddColumn | AddFile
+_OfElements = SetOption | Reshape | AddElement | MoveElement | ChangeElements
+Edit = _OfElements | SetCell | ChangeRows | AddColumn | ChangeColumn | AddFile
 
 
 class EditRequest(DesignQuery):

@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from generator.editing.columns import change_column
 from generator.editing.rows import RowEditor
 from generator.editing.settings import typed_value
 from generator.editing.text_file import as_text
@@ -10,6 +11,7 @@ from generator.preview.api.design import (
     AddColumn,
     AddElement,
     AddFile,
+    ChangeColumn,
     ChangeElements,
     ChangeRows,
     Edit,
@@ -70,6 +72,11 @@ class Editor:
             case AddColumn():
                 self._row(self.piece).add_column(as_text(edit.name))
                 return "new column"
+            case ChangeColumn():
+                pieces = self.piece.set
+                heading = None if edit.name is None else as_text(edit.name).strip()
+                change_column(outline.draft, outline.project, pieces, pieces.column(edit.column), heading)
+                return "new heading" if heading else "removal of a column"
             case AddFile():
                 self._add_file(edit)
                 return "new file"

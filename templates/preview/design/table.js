@@ -65,6 +65,24 @@ function rowFor(id, columns) {
   return { root, cells };
 }
 
+/** @param {string | null} column With none, the heading is that of a new column. */
+function askForHeading(column) {
+  const input = find("#new-column input", HTMLInputElement);
+  input.value = column ?? "";
+  byId("new-column-title").textContent = column === null ? "New column" : `The column “${column}”`;
+  find("#new-column .primary", HTMLElement).textContent = column === null ? "Add column" : "Rename";
+  find("#new-column form", HTMLFormElement).onsubmit = () => {
+    const name = input.value;
+    edit(() => [column === null ? { do: "new column", name } : { do: "column", column, name }]);
+  };
+  byId("column-remove").hidden = column === null;
+  byId("column-remove").onclick = () => {
+    dialog.close();
+    if (column !== null) edit(() => [{ do: "column", column, name: null }]);
+  };
+  dialog.showModal();
+}
+
 /**
  * @param {SetFacts} set
  * @param {PieceFacts[]} pieces
@@ -79,7 +97,7 @@ export function drawTable(set, pieces) {
       return el(
         "th",
         { scope: "col", style: { minWidth: `${Math.min(Math.max(letters + 3, 8), WIDEST)}ch` } },
-        column ?? "copies",
+        column === null ? "copies" : el("button.link", { onclick: () => askForHeading(column) }, column),
       );
     });
     fill(head, el("td"), headings);
@@ -112,11 +130,5 @@ export function drawTable(set, pieces) {
 byId("row-add").onclick = () => edit(() => [{ do: "new row" }]);
 byId("row-duplicate").onclick = () => edit(() => [{ do: "duplicate row" }]);
 byId("row-remove").onclick = () => edit(() => [{ do: "remove row" }]);
-byId("column-add").onclick = () => dialog.showModal();
-find("#new-column [type=button]", HTMLButtonElement).onclick = () => dialog.close();
-find("#new-column form", HTMLFormElement).onsubmit = () => {
-  const input = find("#new-column input", HTMLInputElement);
-  const name = input.value;
-  input.value = "";
-  edit(() => [{ do: "new column", name }]);
-};
+byId("column-add").onclick = () => askForHeading(null);
+byId("column-cancel").onclick = () => dialog.close();
