@@ -1,6 +1,7 @@
 """Bold, italics and fonts, read back from the page."""
 
 import ctypes
+from functools import lru_cache
 from itertools import groupby
 
 import pypdfium2
@@ -24,9 +25,14 @@ def fonts_of_words(pdf):
     return [("".join(letter for letter, _ in word), {font for _, font in word}) for word in words]
 
 
+@lru_cache(1)
+def inked_page(pdf):
+    return picture(pdf, 1, 20).convert("L").point(lambda grey: 255 * (grey < 150))
+
+
 def inks(made, word):
     """For each time that the word stands on the page: its ink, and how far its top is right of its foot."""
-    page, found = picture(made.pdf, 1, 20).convert("L").point(lambda grey: 255 * (grey < 150)), []
+    page, found = inked_page(made.pdf), []
     for box in boxes(made.pdf, 1, word):
         image = page.crop([round(side * 20) for side in box])
         halves = (image.crop((0, top, image.width, top + image.height // 2)) for top in (0, image.height // 2))
