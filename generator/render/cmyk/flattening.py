@@ -18,6 +18,7 @@ from generator.render.cmyk.painting import PIXEL, InInk, OnScreen, levels_of, mo
 from generator.render.cmyk.separation import Levels, Separation
 
 _CELL = 2
+_MASKS_KEPT = 12
 _PATCH = 1500
 """The most pixels along a patch's side, which bounds the memory on a large board."""
 
@@ -49,7 +50,7 @@ class Flattener:
 
     def __init__(self, separation: Separation) -> None:
         self.separation, self.painter = separation, InInk(separation)
-        self._last_mask: tuple[str, Mask] | None = None
+        self._masks: dict[str, Mask] = {}
 
     def operators(self, marks: Sequence[PageMark], page: Box) -> bytes:
         self.painter = painter = InInk(self.separation)
@@ -85,11 +86,13 @@ class Flattener:
         return self.painter.picture(scene.key.encode(), original)
 
     def _covered(self, marks: Sequence[PageMark], area: _Area) -> Mask:
-        """Finds the pixels that marks paint. Cards in one frame follow each other, so the last answer is kept."""
+        """Finds the pixels that marks paint. Pages of cards in one frame are alike, so the last answers are kept."""
         scene = OnScreen(self.separation, marks, area.box)
-        if not self._last_mask or self._last_mask[0] != scene.key:
-            self._last_mask = scene.key, np.array(scene.pixels(area.size, transparent=True).getchannel("A")) > 0
-        return self._last_mask[1]
+        if scene.key not in self._masks:
+            if len(self._masks) >= _MASKS_KEPT:
+                self._masks.clear()
+            self._masks[scene.key] = np.array(scene.pixels(area.size, transparent=True).getchannel("A")) > 0
+        return self._masks[scene.key]
 
     def _typed(self, marks: Sequence[PageMark]) -> dict[Levels, Levels]:
         """Maps the look of each colour that was typed as inks to those inks, which it gets back where unmixed."""

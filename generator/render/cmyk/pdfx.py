@@ -26,6 +26,7 @@ def write_pdfx(source: BinaryIO, separation: Separation, file: BinaryIO) -> None
     """Converts a PDF. Links, bookmarks, tags and print settings are left behind: the standard has no place for most."""
     pdf, tree = StreamWriter(file, "1.4"), pydyf.Dictionary({"Type": "/Pages"})
     parent, copy, kids = pdf.reserve(tree), Copier(pdf), pydyf.Array()
+    intent = _intent(pdf, separation)  # This works the default profile out, before threads ask for it at once.
     reader, flattener = PageReader(), Flattener(separation)
     made: dict[tuple[str, str], Entry] = {}
     with pikepdf.open(source) as original, Progress("converting to CMYK", len(original.pages)) as progress:
@@ -45,7 +46,7 @@ def write_pdfx(source: BinaryIO, separation: Separation, file: BinaryIO) -> None
             kids.append(added(pdf, pydyf.Dictionary({"Type": "/Page", "Parent": parent, **entries})))
             progress.advance()
         tree.update({"Kids": kids, "Count": len(kids)})
-        catalog = {"Pages": added(pdf, tree), "OutputIntents": pydyf.Array([_intent(pdf, separation)])}
+        catalog = {"Pages": added(pdf, tree), "OutputIntents": pydyf.Array([intent])}
         pdf.finish(catalog, _about(str(original.docinfo.get("/Title", "")) or "Untitled"))
 
 
