@@ -8,7 +8,7 @@ from random import Random
 import pikepdf
 import pytest
 from PIL import Image
-from support import build, deck, image_bytes, refusal, run
+from support import build, deck, image_bytes, picture_widths, refusal, run
 
 from generator.render.pdf import images
 from generator.system import cache, pool, workers
@@ -40,6 +40,12 @@ def rechunked(png, change):
     end = start + 4 + int.from_bytes(png[start - 4 : start])
     body = b"IDAT" + change(png[start + 4 : end])
     return png[: start - 4] + (len(body) - 4).to_bytes(4) + body + zlib.crc32(body).to_bytes(4) + png[end + 4 :]
+
+
+@pytest.mark.parametrize(("width", "stored"), [(720, 360), (1440, 360), (800, 355)])
+def test_a_large_photo_keeps_a_few_more_pixels_if_it_decodes_straight_to_those(tmp_path, width, stored):
+    photo = image_bytes(noise("RGB", (width, width)), "JPEG")
+    assert picture_widths(build(deck(tmp_path, "[image: a.jpg]", size=30, files={"a.jpg": photo}))) == [stored]
 
 
 DAMAGE = {

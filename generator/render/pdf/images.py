@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _WORTH_SCALING = 1.5
+_NEAR_ENOUGH = 1.05
 _SMALL_DPI = 150
 _FEW_COLOURS = 4096
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
@@ -28,12 +29,7 @@ class Encoded(NamedTuple):
 
 def encoded(picture: Picture, millimetres: float, dpi: float = PRINT_DPI, *, small: bool = False) -> list[Encoded]:
     """Encodes a picture: its colours, and then its transparency if there is any."""
-    dpi = _SMALL_DPI if small else dpi
-    if picture.is_drawn:
-        size = picture.drawn_size(millimetres, dpi)
-    else:
-        needed = max(math.ceil(millimetres / 25.4 * dpi), 1)
-        size = picture.scaled(needed) if picture.size[0] > needed * (1 if small else _WORTH_SCALING) else picture.size
+    size = _size_in_print(picture, millimetres, _SMALL_DPI if small else dpi, small)
     is_whole = picture.is_as_stored and size == picture.size and not small
     if is_whole and picture.is_jpeg:
         if picture.rows:
@@ -53,6 +49,19 @@ def encoded(picture: Picture, millimetres: float, dpi: float = PRINT_DPI, *, sma
     # A browser smooths a coarse picture inside an SVG file, and a shadow has no more pixels than its blur needs.
     smooth = {"Interpolate": "true"} if picture.is_drawn or isinstance(picture.source, bytes) else {}
     return [Encoded(entries | smooth, body[start:end]) for entries, start, end in json.loads(head)]
+
+
+def _size_in_print(picture: Picture, millimetres: float, dpi: float, small: bool) -> tuple[int, int]:
+    if picture.is_drawn:
+        return picture.drawn_size(millimetres, dpi)
+    needed = max(math.ceil(millimetres / 25.4 * dpi), 1)
+    if picture.size[0] <= needed * (1 if small else _WORTH_SCALING):
+        return picture.size
+    # A JPEG decodes straight to these widths. Scaling it a little further would double the time, and only blur it.
+    for width in (picture.size[0] / part for part in (2, 4, 8)):
+        if picture.is_jpeg and needed <= width <= needed * _NEAR_ENOUGH:
+            return picture.scaled(width)
+    return picture.scaled(needed)
 
 
 def _packed(parts: list[Encoded]) -> bytes:
