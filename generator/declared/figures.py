@@ -19,8 +19,8 @@ from rules_engine import Event, Played
 from rules_engine.declared.state import State
 
 Areas = Mapping[Hashable, Area]
-_WIDE = 1.3
-"""A picture at least this much wider than high gets the width of the page."""
+_WIDE, _WIDE_IF_CHOSEN = 1.3, 1.8
+"""How much wider than high a picture should be. One with a chosen width fills that, so it had better be low."""
 _WHOLE_TABLE = 1.7
 _TALLEST, _OF_THE_PAGE = 85, 0.55
 """A figure leaves room for the rule that it explains: in millimetres, and as a share of the page's height."""
@@ -95,8 +95,10 @@ def _fitted(
     is_chosen = room.beside == room.below
     height = room.height if is_chosen else min(_OF_THE_PAGE * room.height, _TALLEST)
 
+    wanted = _WIDE_IF_CHOSEN if is_chosen else _WIDE
+
     def picture(width: float) -> Picture:
-        least = 1 if has_both else _WIDE
+        least = 1 if has_both else wanted
         shape = _WHOLE_TABLE if view.only is None else min(max(width / height, least), 2)
         return Picture(stage, states, needs, view._replace(shape=shape, page=(width, height)))
 

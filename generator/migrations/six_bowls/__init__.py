@@ -38,8 +38,10 @@ class FormerFraming(Model):
         named = dict.fromkeys((*self.before, *self.after))
         zones = tuple(PILES_OF_A_PLAYER) if named.keys() & _HOLDINGS else ()
         given = {"parts": [name for name in named if name not in _HOLDINGS], "zones": zones if named else "all"}
-        if self.before:
-            given["show"] = "both" if self.after else "before"
+        if set(self.before) & set(self.after):
+            given["show"] = "both"
+        elif self.before and not self.after:
+            given["show"] = "before"
         return Framing.model_validate(given if self.events is None else {**given, "events": self.events})
 
 
