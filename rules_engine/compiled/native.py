@@ -59,7 +59,8 @@ def _object_code(machine: Machine) -> bytes:
     text = Module(ast.parse(_runtime() + "\n" + machine.text), scalars, arrays, vars(machine)).text(ENTRIES)
     target, module = _target(), binding.parse_assembly(text)
     module.triple, module.data_layout = target.triple, str(target.target_data)
-    options = binding.create_pipeline_tuning_options(speed_level=2)
+    # The next level compiles for a third longer, and its games are within 5% of these.
+    options = binding.create_pipeline_tuning_options(speed_level=1)
     options.loop_unrolling = options.loop_vectorization = options.slp_vectorization = False
     builder = binding.create_pass_builder(target, options)
     builder.getModulePassManager().run(module, builder)
