@@ -132,11 +132,11 @@ def test_bad_requests(climb, play, words, code, message):
     assert (ran.code, message in ran.err) == (code, True)
 
 
-@pytest.mark.parametrize("game", ["last-fairy-tale", "six-bowls"])
-def test_positions_of_the_bundled_games_are_drawn_and_saved(game, tmp_path):
+@pytest.mark.parametrize(("game", "bot"), [("last-fairy-tale", "heuristic"), ("six-bowls", "random")])
+def test_positions_of_the_bundled_games_are_drawn_and_saved(game, bot, tmp_path):
     project = shutil.copytree(ROOT / "content" / game, tmp_path / game, ignore=shutil.ignore_patterns("examples.yaml"))
     table, moves = table_of(project), []
-    while (view := table.play(PlayRequest(seats=["heuristic"] * 2, moves=moves, advance="all")))["waits_for"]:
+    while (view := table.play(PlayRequest(seats=[bot] * 2, moves=moves, advance="all")))["waits_for"]:
         moves = view["moves"]
     assert (view["problems"], view["svg"][:4]) == ([], "<svg")
     ends = (1, len(view["moves"]) // 2, len(view["moves"]))
