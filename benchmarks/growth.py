@@ -135,7 +135,7 @@ if __name__ == "__main__":
             with tempfile.TemporaryDirectory() as name:
                 words = case.command.format(size, made=case.make(Path(name), size)).split()
                 costs.append(measure([PUNCHBOARD, *words], Path(name), status=case.status))
-        (one, small), (ten, large) = costs
+        (one, small, _), (ten, large, _) = costs
         print(
             f"| {case.what} | {case.size} → {size:,} | {one:.1f} → {ten:.1f} | {small:.0f} → {large:.0f} |", flush=True
         )

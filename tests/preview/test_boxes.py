@@ -6,6 +6,7 @@ import pytest
 
 from generator.project import Choices, load
 from rules_engine import Decision
+from rules_engine.bots import bot_named
 from rules_engine.play import play, random_bot
 
 FOREST = {"build", "walk"}, {"end", "decline"}
@@ -15,13 +16,15 @@ ROME = (
 )
 
 
-@pytest.mark.parametrize(("name", "verbs"), [("last-fairy-tale", FOREST), ("six-bowls", ROME)])
-def test_every_move_but_a_few_is_made_on_the_table(name, verbs):
+@pytest.mark.parametrize(
+    ("name", "bot", "verbs"), [("last-fairy-tale", "heuristic", FOREST), ("six-bowls", "random", ROME)]
+)
+def test_every_move_but_a_few_is_made_on_the_table(name, bot, verbs):
     project = load(name, Choices())
     game, carried, buttons = project.game, set(), set()
     # One game need not come to every kind of move.
     seeds = (seed for seed in range(5, 10) if not carried >= verbs[0])
-    games = (play(game, game.start(2), [game.bots()["heuristic"], random_bot], seed) for seed in seeds)
+    games = (play(game, game.start(2), [bot_named(game, bot), random_bot], seed) for seed in seeds)
     for step in chain.from_iterable(games):
         if not isinstance(pending := game.pending(step.state), Decision):
             continue
