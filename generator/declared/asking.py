@@ -40,7 +40,8 @@ def ask(stage: Stage, state: State) -> str:
             words.append(stage.say(f"asks.{option.action.name}", otherwise=_asked(stage, option.action)))
     if DECLINE in pending.moves and not any(option.word == DECLINE for option in options):
         words.append(stage.say("play.asks.decline"))
-    if any("," in one for one in words):
-        # Commas alone would not show where one choice ends.
+    joints = [",", *(listed(stage, ["|", "|"], word).strip("|") for word in ("and", "or"))]
+    if any(joint in one for one in words for joint in joints):
+        # Commas and an "or" alone would not show where one choice ends.
         words = ["; ".join(words[:-1]) + ";", words[-1]] if words[1:] else words
     return stage.say("play.asks.choice", who=seat_name(stage, pending.seat), what=listed(stage, words, "or"))

@@ -119,6 +119,11 @@ def test_a_copy_of_the_game_that_lacks_the_questions_is_still_played(tmp_path):
     assert (view["prompt"], view["problems"]) == ("Player 1 to move", [])
 
 
+def test_a_choice_with_an_and_in_it_is_set_off_from_the_next():
+    view = table_of(ROOT / "templates/starters/route-building").play(PlayRequest(seats=["human"] * 2, advance="luck"))
+    assert view["prompt"] == "Player 1: take a crew from the camp and gain its rope; or draw 2 tickets."
+
+
 def test_one_name_the_whole_log_and_a_score_table(games, rome):
     view = rome.play(PlayRequest(seats=["human", "random"], moves=(whole := games[ROME]).moves))
     assert view["names"] == ["Aulus", "Balbina"]
