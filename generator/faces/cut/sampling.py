@@ -134,8 +134,9 @@ def _picture(picture: Picture, points: Floats, millimetres: float) -> Floats:
     return _multiplied(_pixels(picture, size)[rows, columns] / 255)
 
 
-@lru_cache(1)
+@lru_cache(2)
 def _pixels(picture: Picture, size: tuple[int, int]) -> NDArray[np.uint8]:
+    """Decodes a picture. Two are kept, as each card's art is looked at in turns with the frame that all share."""
     return np.asarray(picture.pixels(size).convert("RGBA"))
 
 
