@@ -126,6 +126,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5, help="of a book; plain cards get more, and pictures fewer")
     given = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    print(f"The machine's load at the start was {os.getloadavg()[0]:.1f}.\n")
     print("| Work | Now | Last release | Target | |\n|---|---|---|---|---|")
     for name in given.only:
         with tempfile.TemporaryDirectory() as scratch:
