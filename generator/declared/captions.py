@@ -59,6 +59,8 @@ def lines_of(
 def _runs(events: Sequence[Event]) -> list[Run]:
     def alike(pair: tuple[int, Event]) -> Hashable:
         index, (kind, data) = pair
+        if data.get("is_a_pick") and not data.get("secret"):
+            return "picked", data["seat"]
         if not telling.is_plain(pair[1]):
             return index
         if kind in ("flipped", "taken") and ":" in data["at"]:
@@ -94,7 +96,8 @@ def _by_action(events: Sequence[Event]) -> Iterator[list[Event]]:
     part: list[Event] = []
     for event in events:
         is_a_break = telling.is_plain(event) and event.kind in ("turn", "round", "ended")
-        if part and (is_a_break or (telling.is_action(event) and not event.data.get("is_worded"))):
+        is_a_detail = event.data.get("is_worded") or event.data.get("is_a_pick")
+        if part and (is_a_break or (telling.is_action(event) and not is_a_detail)):
             yield part
             part = []
         part.append(event)

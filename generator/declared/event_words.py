@@ -45,7 +45,7 @@ def tell_run(stage: Stage, events: Sequence[Event]) -> str:
     if is_action(events[0]):
         if data.get("is_worded"):
             return ""
-        kind, values = _chosen(stage, data)
+        kind, values = _chosen(stage, events)
     elif kind in ("turn", "setup"):
         return ""
     elif kind == "said":
@@ -104,9 +104,13 @@ def _worded(stage: Stage, value: object) -> object:
     return value
 
 
-def _chosen(stage: Stage, data: Mapping[str, Any]) -> Phrase:
-    picks = [title(stage, data["piece"]), *data["picks"]] if "piece" in data else data["picks"]
-    values = {"action": action_name(stage, data["action"]), "what": ", ".join(picks), "picks": picks}
+def _chosen(stage: Stage, events: Sequence[Event]) -> Phrase:
+    """Words an action, or several picks in a row."""
+    picks: list[str] = []
+    for _, data in events:
+        picks += [title(stage, data["piece"]), *data["picks"]] if "piece" in data else data["picks"]
+    data = events[0].data
+    values = {"action": action_name(stage, data["action"]), "what": listed(stage, picks), "picks": picks}
     if not data.get("is_a_pick"):
         return "chose", values
     return "chose-secretly" if data.get("secret") and not picks else "picked", values

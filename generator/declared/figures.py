@@ -19,7 +19,7 @@ from rules_engine import Event, Played
 from rules_engine.declared.state import State
 
 Areas = Mapping[Hashable, Area]
-_WIDE, _WIDE_IF_CHOSEN = 1.3, 1.8
+_WIDE, _WIDE_IF_CHOSEN = 1.3, 1.5
 """How much wider than high a picture should be. One with a chosen width fills that, so it had better be low."""
 _WHOLE_TABLE = 1.7
 _TALLEST, _OF_THE_PAGE = 85, 0.55

@@ -133,15 +133,15 @@ class Picture:
         return order.of([*shared, *seats]) if shared or seats else Panel(10, 10)
 
     def _whole_table(self, shared: Sequence[Panel], seats: Sequence[Panel]) -> Panel:
-        """Sets the seats below the shared zones, unless another way shows all clearly larger."""
+        """Sets the seats below the shared zones, or beside a large one if that shows all larger."""
         shape = self.view.shape
         usual, others = compact([shared, seats], self.unit, shape), []
         if len(self.anchors.surfaces) > 1:
             return min(usual, self._round_the_board(shared, seats), key=lambda panel: extent(panel, shape))
-        if self.view.page and shared:
+        if self.view.page and shared and all(shared[0].height > 1.5 * other.height for other in shared[1:]):
             groupings = ([shared[1:], seats], [[*shared[1:], *seats]])
             others = [compact(groups, self.unit, shape, left=shared[0]) for groups in groupings]
-        return min([usual, *others], key=lambda panel: extent(panel, shape) * (1 if panel is usual else 1.15))
+        return min([usual, *others], key=lambda panel: extent(panel, shape))
 
     def _round_the_board(self, shared: Sequence[Panel], seats: Sequence[Panel]) -> Panel:
         """Seats two players beside the board, and the rest below it."""

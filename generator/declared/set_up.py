@@ -20,6 +20,8 @@ from rules_engine.declared.table import Table
 from rules_engine.kit.zones import Piece, Place, Player
 
 _MOST_NAMED, _MOST_PILES = 3, 3
+_SMALLEST_PRINT = 0.15
+"""Of the pieces' true size."""
 
 
 class Line(NamedTuple):
@@ -34,11 +36,16 @@ def set_up(stage: Stage, players: int) -> Scene:
     state, events = game.played_set_up(players, "set-up")
     ends = [index for index, event in enumerate(events) if event.kind in ("turn", "round") and telling.is_plain(event)]
     events = events[: ends[0]] if ends else events
-    # Unless its author has chosen the width, it leaves room on its page for the components above it.
     beside, below, height = stage.room
-    shape, share = (1.2, 0.75) if beside == below else (1.8, 0.42)
-    view = View(shape=shape, page=(below, share * height), has_empty_piles=False, has_zeros=False)
-    picture = Picture(stage, [state], needs_in_print(game, [state]), view)
+
+    def drawn(shape: float, share: float) -> Picture:
+        view = View(shape=shape, page=(below, share * height), has_empty_piles=False, has_zeros=False)
+        return Picture(stage, [state], needs_in_print(game, [state]), view)
+
+    # It leaves room on its page for the components, unless its author has chosen the width or the pieces get tiny.
+    picture = None if beside == below else drawn(1.8, 0.42)
+    if not picture or picture.in_print(1) < _SMALLEST_PRINT:
+        picture = drawn(1.2, 0.7)
     panel = picture.of(state)
     marks = Marks(stage, panel, picture.unit)
     for words, goal in [*_unpacking(stage, players, events), *_steps(stage, events)]:

@@ -176,6 +176,12 @@ def test_an_action_is_one_sentence_and_its_counters_show_their_change(tmp_path):
     assert ("Coins 3 (−2)" in found, "Score 3 (+3)" in found, "Land" in found) == (True, True, False)
 
 
+def test_the_picks_of_an_action_are_part_of_its_sentence(tmp_path):
+    turn = "[choose: {guess: [pick: {low: 1..3, high: 4..6}, score: low + high], rest: []}]"
+    found = caption_of(tmp_path, "position: {}, moves: [guess, low 2, high 5]", turn=turn)
+    assert "Player 1 chooses to guess, picks 2 and 5, and scores 7 points." in found
+
+
 def test_a_map_of_many_linked_places_with_no_coordinates_can_be_printed(tmp_path):
     places = ", ".join(f"p{n}: {{links: [p{(n + 1) % 90}]}}" for n in range(90))
     turn = "[choose: {go: {pick: {spot: map}, do: [move: {from: supply, to: spot}]}}]"
