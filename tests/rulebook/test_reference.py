@@ -7,6 +7,7 @@ from rulebook.books import book, built, project
 from support import boxes, refusal, run, write
 
 from generator.rulebook.typesetting.index import Index
+from generator.rulebook.weasy.library import weasyprint
 
 KEYWORDS = """keywords:
   - {keyword: Swift, reminder: acts first}
@@ -84,6 +85,10 @@ def test_a_sidebar_that_runs_on_prints_once_when_a_page_number_is_filled_in_on_o
     made = book(tmp_path, "\n\n".join(parts), "size: a5")
     assert [word for word in made.text.split() if word.startswith("word")] == words
     assert "word119" in made.pages[2] and made.box("word000")[0] > 74
+
+
+def test_a_program_can_use_weasyprint_for_itself_after_a_build(made):
+    assert len(weasyprint().HTML(string="<p>One<p style='break-before: page'>Two").render().pages) == 2
 
 
 def test_running_heads_have_the_chapter_outside_and_a_sidebar_stands_beside_the_text(made):

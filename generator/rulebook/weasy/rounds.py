@@ -14,6 +14,8 @@ def one_round(
     earlier: list[LaidBox],
 ) -> list[LaidBox]:
     """Makes the pages, and lets the source's `index` follow that. `earlier` has those of the round before."""
+    if not hasattr(source, "index"):  # The program that calls Punchboard uses WeasyPrint too.
+        return list(make_pages(pagination, root, source, earlier))
     if not earlier:
         source.index.begin(root)
     pages = list(_with_floats(make_pages(pagination, root, source, earlier), pagination, earlier))
