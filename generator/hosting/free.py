@@ -1,6 +1,8 @@
 """A hosted game without rules."""
 
+import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 
 from generator.hosting.answers import FreePile, FreeView
 from generator.hosting.box import Box
@@ -12,7 +14,8 @@ from generator.hosting.work import LOG_LINES
 from generator.play.hints import hints
 from generator.play.view_types import LogEntry
 from generator.project.version import digest
-from generator.source.diagnostics import Report
+from generator.source.diagnostics import Failed, Report
+from generator.source.faults import as_problems
 
 
 class FreeGame:
@@ -70,6 +73,15 @@ class FreeGame:
             "is_die": bool(item.sides),
             "is_last_moved": number == self.table.last_moved,
         }
+
+    async def draw_ahead(self, seat: int) -> None:
+        """Draws a hand's new faces one at a time, so that a player who takes a whole deck holds up nobody else."""
+        for copy in list(self.table.hands[seat]):
+            known = len(self.box.pictures)
+            with suppress(Failed), as_problems():  # The view reports it.
+                self.box.side(copy.item, self.table.items[copy.item], rolled=copy.rolled)
+            if len(self.box.pictures) > known:
+                await asyncio.sleep(0)
 
     def view(self, seat: int | None) -> FreeView:
         table, mat = self.table, self.laid.mat

@@ -63,6 +63,8 @@ class Seat:
 
     async def answer(self, known: str) -> SeatAnswer:
         """Says how things stand, to a page that has the position `known`."""
+        if isinstance(self.table.game, FreeGame) and self.number is not None:
+            await self.table.game.draw_ahead(self.number)
         answer, game = self._standing(), self.table.game
         try:
             if known == answer["position"]:

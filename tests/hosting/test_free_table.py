@@ -1,5 +1,6 @@
 """A hosted table without rules."""
 
+import asyncio
 import copy
 from collections import Counter
 from random import Random
@@ -120,3 +121,17 @@ def test_any_handling_keeps_every_piece_and_a_refused_one_changes_nothing(starte
 def test_each_game_has_a_shuffle_of_its_own(deck):
     orders = [[one.item for one in game_of(deck, seed).table.piles[1].copies] for seed in ("a", "b", "a")]
     assert orders[0] == orders[2] != orders[1]
+
+
+def test_other_work_gets_its_turn_while_a_large_hand_is_drawn(deck):
+    game = game_of(deck)
+    game.make(0, '{"does": "give", "pile": 1, "is_whole": true}')
+
+    async def drawn_at_the_first_pause():
+        drawing = asyncio.create_task(game.draw_ahead(0))
+        await asyncio.sleep(0)
+        drawn = len(game.box.pictures)
+        await drawing
+        return drawn
+
+    assert asyncio.run(drawn_at_the_first_pause()) == 1 < len(game.box.pictures)
