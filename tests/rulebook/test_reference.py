@@ -51,6 +51,12 @@ def test_the_glossary_and_the_index_keep_themselves(made):
     assert "The Axe is Swift. Two axes are" in made.pages[1] and "Armour 2 stops" in made.pages[2]
 
 
+def test_what_a_function_gives_can_be_joined_to_a_text(tmp_path):
+    text = """{{ "*A* " ~ rich("**Bold** move") }}, {{ [mention("Axe"), term("Swift")] | join(" or ") }}, """
+    text += """{{ "\\ue0f00\\ue0f1" }}."""  # A text cannot pose as what a function gave.
+    assert "*A* Bold move, Axe or Swift, 0." in book(tmp_path, text, top=KEYWORDS).text
+
+
 def test_the_index_has_the_numbers_that_the_pages_bear(tmp_path):
     files = {"book.css": "@page :first { counter-reset: page 40 }"}
     made = book(tmp_path, TEXT, "style: book.css", top=KEYWORDS, files=files)

@@ -1,6 +1,7 @@
 """Keeps a value text, whatever Markdown or HTML would make of it: its punctuation travels as private-use letters."""
 
 import re
+import secrets
 import string
 
 _BASE = 0x10FF00
@@ -10,6 +11,10 @@ _QUOTES = {chr(_BASE + ord('"')): "“”", chr(_BASE + ord("'")): "‘’"}
 _QUOTE = re.compile(f"[{''.join(_QUOTES)}]")
 OURS = re.compile("[\ue0f0-\ue0f3\U0010ff00-\U0010ff7f]")
 """The letters that stand for slots, for the ends of lines and for punctuation. No one else may write them."""
+# A template that joins a slot to a text makes a plain string of both. A key that no file can know marks the true slots.
+_SLOT_START = f"\ue0f0{secrets.randbelow(10**12):012}"
+SLOT = re.compile(f"{_SLOT_START}([0-9]{{1,9}})\ue0f1")
+_SLOT_OR_OURS = re.compile(f"({SLOT.pattern})|{OURS.pattern}")
 
 
 class Safe(str):
@@ -19,10 +24,14 @@ class Safe(str):
         return self
 
 
+def slot_letters(number: int) -> Safe:
+    return Safe(f"{_SLOT_START}{number}\ue0f1")
+
+
 def escaped(value: object) -> str:
     if hasattr(value, "__html__"):
         return str(value)
-    return re.sub("[\n\r]", " ", OURS.sub("", str(value))).translate(_HIDDEN)
+    return re.sub("[\n\r]", " ", _SLOT_OR_OURS.sub(r"\1", str(value))).translate(_HIDDEN)
 
 
 def shown(text: str, *, curled: bool = False) -> str:

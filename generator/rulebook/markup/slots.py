@@ -7,9 +7,8 @@ from typing import Literal
 from xml.etree.ElementTree import Element
 
 from generator.rulebook.markup import tree
-from generator.rulebook.markup.literal import Safe
+from generator.rulebook.markup.literal import SLOT, Safe, slot_letters
 
-SLOT = re.compile("\ue0f0([0-9]{1,9})\ue0f1")
 Kind = Literal["inline", "words", "float", "block"]
 
 
@@ -28,14 +27,14 @@ class Slots:
     def add(self, html: str | Callable[[], str], kind: Kind = "inline", typed: str = "") -> Safe:
         """Gives the letters that stand for some HTML. `typed` shows where HTML cannot: in code and in attributes."""
         self._slots.append(_Slot(html, kind, typed))
-        return Safe(f"\ue0f0{len(self._slots) - 1}\ue0f1")
+        return slot_letters(len(self._slots) - 1)
 
     def _slot(self, found: re.Match[str]) -> _Slot:
         return self._slots[int(found[1])] if int(found[1]) < len(self._slots) else _Slot("", "inline", "")
 
-    def line_of(self, slot: str) -> str | None:
+    def line_of(self, letters: str) -> str | None:
         """Gives the line of what `add` gave, once the slots are settled."""
-        return self._slots[int(slot[1:-1])].line
+        return self._slots[int(SLOT.findall(letters)[0])].line
 
     def as_typed(self, text: str) -> str:
         return SLOT.sub(lambda found: self._slot(found).typed, text)
