@@ -21,6 +21,8 @@ TODAY = [
     ("rules.yaml", "[4, 9, 16]", "[4, 9]", "unmet demands has its penalty"),
     ("rules.yaml", "[2, 4, 6]", "[2, 4, 4]", "on different slots"),
     ("rules.yaml", "6, 7, 8]", "6, 7, 8, 9, 10, 11]", "room for 10 spaces"),
+    ("rules.yaml", "rival_penalty: 3", "rival_penalty: -3", "without a minus"),
+    ("rules.yaml", "cards_drawn: 2", "cards_drawn: 0", "repeats at least once"),
     ("rules.yaml", "at: [22, 167]", "at: [22, 367]", "lies on the map"),
 ]
 # Each of these stops the rules from loading.

@@ -17,6 +17,11 @@ pieces:
         Each province lies on the map: >-
           rules.provinces.values() | map(attribute='at.0') | max <= 224 and rules.provinces.values() | map(attribute='at.1') | max <= 170
         Time and the forum have a number for 2, 3 and 4 players: rules.time | sort == rules.forum_tiles | sort == ['2', '3', '4']
+        A game has a quarter, a quarter has 2 rounds, and a round has a step, at least: >-
+          rules.quarters >= 1 and rules.rounds >= 2 and rules.time.values() | min >= 1
+        An action draws, displays and repeats at least once: "[rules.cards_drawn, rules.cards_displayed, rules.marker_repeats] | min >= 1"
+        Points and penalties are written without a minus: >-
+          ([rules.rival_penalty, rules.head_start] + rules.unmet | list + rules.senate | list) | min >= 0
     # Each district lies within one quarter of the board, so the seams of its four sheets cross nothing.
     front:
       - background: "#f0e3c2"
