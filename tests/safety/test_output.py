@@ -5,12 +5,11 @@ import itertools
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import psutil
 import pytest
 from PIL import Image
-from support import build, deck, image_bytes, page_texts, run, write
+from support import build, deck, full_disk, image_bytes, page_texts, run, write
 
 from generator.system import output
 
@@ -149,18 +148,10 @@ def test_changed_line_ends_do_not_make_a_text_the_users(tmp_path):
     assert visible(tmp_path) == new
 
 
-@pytest.mark.parametrize("room", range(4))
-def test_a_new_project_on_a_full_disk_leaves_nothing(tmp_path, monkeypatch, room):
-    written, write_bytes = itertools.count(), Path.write_bytes
-
-    def until_full(path, data):
-        if next(written) == room:
-            write_bytes(path, data[:9])
-            raise OSError(errno.ENOSPC, "No space left on device")
-        return write_bytes(path, data)
-
-    monkeypatch.setattr(Path, "write_bytes", until_full)
-    assert "No space left" in run("new", tmp_path / "games/mine").err
+@pytest.mark.parametrize("room", [0, 300, 1000])
+def test_a_new_project_on_a_full_disk_leaves_nothing(tmp_path, room):
+    with full_disk(room):
+        assert "too large" in run("new", tmp_path / "games/mine").err
     assert not list(tmp_path.iterdir())
     assert run("new", tmp_path / "games/mine").code == 0
 
