@@ -81,7 +81,8 @@ def from_table(file: str, sheets: Sequence[str], look_name: str, nearby: Nearby,
 
 def _read(table: Table, nearby: Nearby, look: Mapping[str, Any], draft: NewProject) -> _Set:
     pieces, reading = table
-    columns = [Column(name, [piece.cells.get(name, "") for piece in pieces.pieces]) for name in pieces.blank]
+    rows = [piece.cells for piece in pieces.pieces]
+    columns = [Column(name, [row.get(name, "") for row in rows]) for name in pieces.blank]
     roles = roles_of(columns, nearby.find)
     content = Content(roles, look["accents"][0])
     if roles.name and not set(NAME_COLUMNS) & set(pieces.blank):
