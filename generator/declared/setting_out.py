@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
+from generator import limits
 from generator.declared import polyominoes, telling
 from generator.declared.anchors import Anchors
 from generator.declared.room import Need, needs_of, usual_needs
@@ -13,6 +14,7 @@ from generator.scene.areas import Area, around, spanning
 from generator.scene.elements import FELT, words
 from generator.scene.panels import Panel, compact, in_rows
 from generator.set_out import Copy, Count, Die, Pile, PileSpot, Seat, SetOut
+from generator.source.diagnostics import error
 from rules_engine import Chance
 from rules_engine.declared.state import State
 from rules_engine.declared.table import Table
@@ -88,6 +90,13 @@ class _Setter(ZoneDrawer):
                 piles += self._on_a_tile(place, table)
         counters = [Count(areas["counter", n].middle, *counter) for n, counter in enumerate(self.counted)]
         size = (widest + 2 * _GAP, table.height + _GAP)
+        if max(size) > limits.LENGTH_MM:
+            message = f"the table would be {max(size):,.0f} mm across, and the limit is {limits.LENGTH_MM:,}"
+            raise error(
+                telling.line_of(self.stage.content, ("game", "zones")),
+                message,
+                'join some zones, or give them "show: nothing"',
+            )
         return SetOut(size, piles, table.elements, spots, sitting, counters, list(self._dice(table)), self._held())
 
     def _dice(self, table: Panel) -> Iterator[Die]:

@@ -26,7 +26,7 @@ from rules_engine.language.steps import VERBS, StepReader, Steps, once_counter, 
 from rules_engine.language.zones import BOX, PlaceColumns, unreached, zone_of
 
 MOST_PLAYERS = 12
-_MOST_NAMES, _MOST_PLACES = 500, 100_000
+_MOST_NAMES, _MOST_PLACES, _MOST_WRITTEN_STEPS = 500, 100_000, 5_000
 _DEFINED = re.compile(r"(\w+)\s*(?:\(([\w\s,]*)\))?")
 _RESERVED = (*BUILT_IN, BOX, "it", "drawn", "piece", "place")
 _LONGEST_TAG = 40
@@ -233,6 +233,8 @@ class Rules:
         setup, turn, round_, scoring = (self._part(reader, part) for part in ("setup", "turn", "round", "scoring"))
         added = tuple(reader.action(name, *given) for name, given in self.assembly.actions.items())
         script = Script(self.file, setup, with_actions(turn, added), round_, scoring, routines, formulas, {})
+        if len(script.every_step) > _MOST_WRITTEN_STEPS:
+            raise Misrule(f"the rules have more than {_MOST_WRITTEN_STEPS:,} steps", 'use "repeat", "for" or "define"')
         # A cell can also name the actions, and their conditions.
         actions = [action for action in script.every_action if not action.is_worded]
         conditions = [name for action in actions for name in action.conditions]

@@ -115,6 +115,8 @@ OVERSIZED = {
     "pieces of a game": (_game(count=9_000), "the limit is 5,000"),
     "zones": (_game(zones="".join(f"z{n}: {{}}, " for n in range(20_000))), "more than 500 zones"),
     "places": (_game(zones="".join(f"z{n}: {{track: 9999}}, " for n in range(400))), "more than 100,000 places"),
+    "table": (_game(zones="".join(f"z{n}: {{each: player}}, " for n in range(480))), "the table would be"),
+    "steps": (_game("[" + "shuffle: deck, " * 6_000 + "]"), "more than 5,000 steps"),
     "nested formula": (_game("[each_player: [score: " + "round + " * 240 + "1]]"), "nested too deeply"),
     "effect": (_game(effect="score 1; " * 900), "more than 2,000 characters"),
     "steps of a game": (_game("[{while: 1 == 1, set: {first_player: first_player}}]"), "2,000,000 steps"),
