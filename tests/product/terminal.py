@@ -56,7 +56,8 @@ ANSWERS = {
 
 
 def answer(request):
-    return httpx.Response(200, **ANSWERS[request.url.path])
+    body = httpx.Response(200, **ANSWERS[request.url.path]).content
+    return httpx.Response(200, stream=httpx.ByteStream(body))
 
 
 def seal(monkeypatch):
