@@ -17,6 +17,8 @@ class Writer:
 
     def __init__(self, host: Reader, table: Table) -> None:
         self.host, self.table, self.rules = host, table, host.rules
+        self._own_counters = [one for one in host.counters.values() if one.each == "piece" and one.name[0] != "#"]
+        self._marked = {holder for name, holder in table.values if name[0] == "#"}
 
     def entries(self, *, is_whole: bool = False) -> dict[str, Json]:
         """The zones and counters. Unless it `is_whole`, without what a position may leave out."""
@@ -54,6 +56,15 @@ class Writer:
 
     def marks(self, piece: Piece) -> dict[str, Json]:
         host, values, m = self.host, self.table.values, self.host.m
+        marks = self._how_it_lies(piece) if piece in self._marked or m.pinned[piece] else {}
+        for counter in self._own_counters:
+            cell = host.cell_of(counter, piece)
+            if m.cells[cell] != m.cells[cell + 1]:
+                marks[counter.name] = self.stored(values.get((counter.name, piece), 0))
+        return marks
+
+    def _how_it_lies(self, piece: Piece) -> dict[str, Json]:
+        values, m = self.table.values, self.host.m
         marks: dict[str, Json] = {
             "turn": m.turned[piece] * 360 // (m.sides_of[m.where[piece]] or 4) % 360,
             "flipped": values.get(("#mirrored", piece)),
@@ -63,12 +74,7 @@ class Writer:
             "shown_to": list(map(int, values.get(("#shown", piece), ()))),
             "at": (None, "top", "bottom")[m.pinned[piece]],
         }
-        marks = {key: value for key, value in marks.items() if value or (key == "rolled" and value is not None)}
-        for counter in host.counters.values():
-            cell = host.cell_of(counter, piece)
-            if counter.each == "piece" and counter.name[0] != "#" and m.cells[cell] != m.cells[cell + 1]:
-                marks[counter.name] = self.stored(values.get((counter.name, piece), 0))
-        return marks
+        return {key: value for key, value in marks.items() if value or (key == "rolled" and value is not None)}
 
     def stored(self, value: Any) -> Json:
         if type(value) is tuple:

@@ -27,7 +27,8 @@ def recipe_of(w: Formulas, node: nodes.Expr, scope: Scope, result: str, kind: Ki
         named = {name: w.value(nodes.Name(name, "load"), scope) for name in sorted(names)}
         with code.aside() as written:
             keeper = _PublicParts(w, scope, node)
-            rest = keeper.visit(copy.deepcopy(node))
+            # Each node refers to Jinja's whole environment, which needs no copy.
+            rest = keeper.visit(copy.deepcopy(node, {id(node.environment): node.environment}))
         try:
             given = {**named, **keeper.parts}
             number = _follower(w, rest, given, kind)
