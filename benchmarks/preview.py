@@ -78,7 +78,7 @@ def drops(page: Page, server: psutil.Process, pause: float) -> str:
 def main(cards: int) -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         deck, card = write_deck(Path(folder), cards), cards // 2
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--no-sandbox"])
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1400, "height": 860})
         start = time.time()
         with subprocess.Popen(

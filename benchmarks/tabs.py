@@ -50,7 +50,7 @@ def actions(page: Page, address: str) -> dict[str, tuple[Callable[[], object], s
 def main(cards: int) -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         inputs.game(Path(folder), cards)
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--no-sandbox"])
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1400, "height": 860})
         page.set_default_timeout(90_000)
         command = [PUNCHBOARD, "preview", folder, "--port", "0"]

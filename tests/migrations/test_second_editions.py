@@ -32,8 +32,9 @@ def test_a_copy_plays_its_examples_and_the_transcripts_of_both_editions(tmp_path
     copy = unpacked(game, tmp_path)
     assert run("replay", copy, copy / "examples.yaml")[::2] == (0, "")
     for transcript in (FIRST[game], STORED / f"{game}.txt"):
-        assert ending(copy, transcript) == ending(game, transcript)
-        assert ending(copy, transcript)[0]
+        outcome, scores = ending(copy, transcript)
+        assert outcome
+        assert (outcome, scores) == ending(game, transcript)
 
 
 @GAMES

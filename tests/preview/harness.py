@@ -10,6 +10,11 @@ from contextlib import contextmanager
 from support import ROOT, write
 
 BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+# The address bar's pop-ups cost a second for each window. This list replaces Playwright's, so the rest are from that.
+_UNUSED = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "AimEnabled", "LensOverlay", "PaintHolding", "HttpsUpgrades"),
+    *("MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"),
+)
 
 
 def rows(count=60):
@@ -62,4 +67,4 @@ def browsing():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=BROWSER, args=["--no-sandbox"] * (os.geteuid() == 0))
+        yield playwright.chromium.launch(executable_path=BROWSER, args=[f"--disable-features={','.join(_UNUSED)}"])

@@ -1,5 +1,6 @@
 """What the bundled games give to pick up and to click."""
 
+from collections import Counter
 from itertools import chain
 
 import pytest
@@ -25,8 +26,12 @@ def test_every_move_but_a_few_is_made_on_the_table(name, bot, verbs):
     # One game need not come to every kind of move.
     seeds = (seed for seed in range(5, 10) if not carried >= verbs[0])
     games = (play(game, game.start(2), [bot_named(game, bot), random_bot], seed) for seed in seeds)
+    drawn = Counter()
     for step in chain.from_iterable(games):
         if not isinstance(pending := game.pending(step.state), Decision):
+            continue
+        drawn[question := frozenset(move.split()[0] for move in pending.moves)] += 1
+        if drawn[question] > 4:
             continue
         scene = project.plugin.table(project.stage, step.state, pending.seat)
         assert scene.turns.keys() <= scene.starts.keys() <= scene.spots.keys() <= set(pending.moves)

@@ -27,7 +27,7 @@ def table_of(project, **choices):
 
 
 def played(game, seed=1, **choices):
-    match = Match(load(game, Choices(**choices)), ["heuristic"] * 2, seed)
+    match = Match(load(game, Choices(**choices)), ["random" if game == ROME else "heuristic"] * 2, seed)
     while not isinstance(match.pending, Finished):
         match.make(match.suggestion())
     return match

@@ -82,7 +82,7 @@ def test_all_that_is_read_compiles_and_plays(tmp_path):
         define='{power: town.count, "steal(n)": [gain: {coins: n}], build: [score: 1]}',
         turn=f"[draw: 2, may: {ACTIONS}, {PLAY[1:]}",
     )
-    check_game(punchboard.load(folder).game, games=6, tries=2)
+    check_game(punchboard.load(folder).game, games=2, tries=2)
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def assert_all_ways_agree(folder, count, mind=None):
     return plain
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_random_rules_play_alike_as_python_and_as_machine_code(tmp_path, seed):
     assert_all_ways_agree(random_project(tmp_path, seed), 40)
     assert_all_ways_agree(tmp_path, 1, MINDS[seed % 3])

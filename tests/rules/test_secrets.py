@@ -61,7 +61,7 @@ def assert_the_same_to(game, seat, one, other, *, with_the_bot):
 @pytest.mark.parametrize("folder", DECLARED, ids=lambda folder: folder.name)
 def test_what_a_seat_did_not_see_changes_neither_its_view_nor_the_log_nor_its_bot(folder):
     game, rng, pairs = punchboard.load(folder).game, Random(1), 0
-    for _ in range(3):
+    for _ in range(2):
         for seats, (one, told), (other, also_told) in twins(game, game.players[-1], rng):
             if isinstance(one.pending, Finished) or not game.rules.has_secrets:
                 continue

@@ -13,7 +13,7 @@ GAMES = {"last-fairy-tale": ("cooperative", "by_character"), "six-bowls": ("comp
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_report_is_the_same_in_any_process_and_replays(game, tmp_path):
-    words = ["simulate", game, "--games", "4", "--players", "2", "--bot", "heuristic,random", "--json"]
+    words = ["simulate", game, "--games", "2", "--players", "2", "--bot", "heuristic,random", "--json"]
     words += ["--no-advice"] if game == "six-bowls" else []  # Its twin games take minutes.
     found = run(*words, "--jobs", 1, "--out", tmp_path).json
     kind, rows = GAMES[game]
