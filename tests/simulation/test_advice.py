@@ -3,10 +3,11 @@
 import csv
 import json
 import re
+import runpy
 
 import pytest
 from rules.small_games import project
-from support import run
+from support import ROOT, run
 
 from generator.system.progress import Progress
 
@@ -53,6 +54,12 @@ def test_the_advice_names_the_faults_first_with_a_change_that_works(faulty, repo
     assert re.match(r"Goose is too strong; at (cost|points) \d+ it is in line\.", report["findings"][0])
     mended = simulate(faulty, "--set", "{key}={value}".format(**goose["change"]), "--seed", 2)
     assert "Goose" not in [advice["piece"] for advice in mended["advice"]]
+
+
+@pytest.mark.parametrize(("points", "verdict"), [(3, "too strong"), (-4, "too weak")])
+def test_a_usual_card_that_the_bots_happen_to_shun_is_not_blamed(tmp_path, points, verdict):
+    planted = runpy.run_path(ROOT / "benchmarks/planted.py")
+    assert planted["named"](tmp_path, planted["GAMES"]["bought from a market"], points, 0) == {"Card 0": verdict}
 
 
 def test_a_piece_is_worth_what_it_scores_beyond_the_next_best_move(report):
