@@ -107,6 +107,20 @@ def test_a_dutch_draft(tmp_path):
     assert all(part in found for part in ("Een spel voor 2 spelers.", "Puntentelling", "krijgt 3 munten."))
 
 
+@pytest.mark.parametrize(
+    ("dice", "words"),
+    [
+        ("{attack: 6}", "Roll the attack."),
+        ("{attack: {faces: 6, count: 2}}", "Roll 2 dice."),
+        ("{attack: {faces: 6, count: 3}, defence: 6}", "Roll 3 dice for the attack."),
+    ],
+)
+def test_a_roll_says_how_many_dice(tmp_path, dice, words):
+    folder = project(tmp_path, dice=dice, turn="[roll: attack, choose: {rest: [score: 1]}]")
+    drafted(folder)
+    assert words in book(folder)
+
+
 def test_a_title_stays_text(tmp_path):
     manifest = PROJECT.replace("data: cards.csv", "data: cards.csv\n        title: '<b>*Tools* | [x](y)'")
     drafted(folder := project(tmp_path, files={**FILES, "project.yaml": manifest}, **PARTS))

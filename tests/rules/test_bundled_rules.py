@@ -23,6 +23,7 @@ def each(folders):
 
 @each(ALL)
 def test_it_conforms_is_short_and_fits_the_schema(folder):
+    assert run("list", folder).err == ""
     game = punchboard.load(folder).game
     for players in {game.players[0], game.players[-1]}:
         check_playthrough(game, players, 1, tries=2)

@@ -37,8 +37,10 @@ turn:
     gain: {field.good: 1}
   - may:
       trade:
-        - pick: {rival: others, given: &goods [wood, clay, wool, corn, ore], wanted: *goods}
-        - offer: {to: rival, give: {given: 1}, get: {wanted: 1}}
+        says: Offer another player one of your goods for one of theirs. They may refuse.
+        do:
+          - pick: {rival: others, given: &goods [wood, clay, wool, corn, ore], wanted: *goods}
+          - offer: {to: rival, give: {given: 1}, get: {wanted: 1}}
   - repeat: any
     may:
       path:

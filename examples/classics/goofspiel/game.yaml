@@ -13,8 +13,8 @@ round:
         do:
           - move: {piece: card, to: bid}
   - let: {highest: "most(players, it.bid.top.rank)"}
-  - if: highest.count == 1
-    as: highest
+  - as: highest
+    if: highest.count == 1
     score: {prizes: prize.top.rank}
   - discard: prize + players.bid.pieces
 end: {when: deck.is_empty, after: round, because: all prizes are gone}

@@ -264,7 +264,8 @@ def _other(verb: str, options: Options, scope: Scope) -> Clause:
         case "roll":
             dice = options.tree("dice", next(iter(book.rules.dice), ""))
             count = book.rules.dice[dice.name][1] if isinstance(dice, Name) and dice.name in book.rules.dice else 1
-            return Deed(book.say("roll", what=thing(book, dice) if dice else book.the("die"), n=count))
+            what, is_the_only = thing(book, dice) if dice else book.the("die"), len(book.rules.dice) == 1
+            return Deed(book.say("roll_several" if count > 1 else "roll", what=what, n=count, is_the_only=is_the_only))
         case "refill":
             zone, source, size = options.needed("zone"), options.tree("from"), options.tree("to")
             name = zone_name(book, zone)

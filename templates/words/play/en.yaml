@@ -147,7 +147,8 @@ play:
     flip: turn over {{ what }}
     rotate: turn {{ what }} {{ by or 90 }} degrees clockwise
     reveal: "{{ 'show ' ~ what ~ ' to ' ~ who if who else 'reveal ' ~ what }}"
-    roll: roll {{ what }} {{ n ~ ' times' if n > 1 and not what.endswith('dice') }}
+    roll: roll {{ what }}
+    roll_several: "roll {{ what if what.endswith('dice') else n ~ ' dice' ~ ('' if is_the_only else ' for ' ~ what) }}"
     resolve: "{{ 'carry out the ' ~ column ~ ' of ' ~ what if column else 'do what ' ~ what ~ ' says' }}"
     offer: "{{ 'offer ' ~ who ~ ' ' ~ give ~ (' in exchange for ' ~ get if get else '') if give else 'ask ' ~ who ~ ' for ' ~ get }}"
     may_refuse: they may refuse

@@ -180,7 +180,8 @@ play:
     flip: draai {{ what }}|om
     rotate: draai {{ what }} {{ by or 90 }} graden met de klok mee
     reveal: toon {{ what }} {{ 'aan ' ~ who if who }}
-    roll: gooi {{ n ~ ' keer' if n > 1 and not what.endswith('stenen') }} met {{ what }}
+    roll: gooi met {{ what }}
+    roll_several: "gooi met {{ what if what.endswith('stenen') else n ~ ' dobbelstenen' ~ ('' if is_the_only else ' voor ' ~ what) }}"
     resolve: voer {{ column or 'het effect' }} van {{ what }}|uit
     offer: "{{ 'bied ' ~ who ~ ' ' ~ give ~ '|aan|' ~ ('in ruil voor ' ~ get if get else '') if give else 'vraag ' ~ who ~ ' om ' ~ get }}"
     may_refuse: die speler mag weigeren
