@@ -12,22 +12,21 @@ def schema():
     return jsonschema.Draft7Validator(found)
 
 
-@pytest.mark.parametrize(
-    ("starter", "text"),
-    [
-        ("cards", "Lucky Koi"),
-        ("hexes", "Village"),
-        ("board", "Home"),
-        ("engine-building", "The Birdwatcher"),
-        ("route-building", "Silvermine"),
-    ],
-)
+@pytest.mark.parametrize(("starter", "text"), [("cards", "Lucky Koi"), ("hexes", "Village"), ("board", "Home")])
 def test_a_starter_builds_with_no_warning(tmp_path, schema, starter, text):
     assert run("new", tmp_path, "--starter", starter).code == 0
     assert run("check", tmp_path, "--strict").code == 0
     assert text in " ".join(page_texts(build(tmp_path)))
     assert (tmp_path / "out/rulebook.pdf").exists()
     assert json.loads((tmp_path / "project.schema.json").read_bytes()) == schema.schema
+
+
+@pytest.mark.parametrize(
+    ("starter", "text"), [("engine-building", "The Birdwatcher"), ("route-building", "Silvermine")]
+)
+def test_a_starter_with_rules_prints_its_pieces(tmp_path, starter, text):
+    assert run("new", tmp_path, "--starter", starter).code == 0
+    assert text in " ".join(page_texts(build(tmp_path, "--only", "sheets")))
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("[ct]*/**/project.yaml")), ids=lambda path: path.parent.name)

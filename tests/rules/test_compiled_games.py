@@ -76,26 +76,28 @@ def test_a_classic_agrees_with_open_spiel(classic):
     assert len(runpy.run_path(ROOT / "benchmarks/classics.py")["compare"](classic.name, 20)) == 20
 
 
-@pytest.mark.parametrize(
-    ("step", "message"),
-    [
-        ('score: "1 // (die - 6)"', "this divides by 0"),
-        ('score: "10 ** (2 * die + 1)"', "a number has passed"),
-        ("{while: die == 6, gain: {pot: 0}}", "more than 2,000,000 steps"),
-        ('score: "range(10000 * (die - 4)).count"', "more than 10,000 items"),
-        ("{if: die == 6, again: }", "call each other without end"),
-        ("{if: die == 6, score: hand.top.rank}", "there is nothing"),
-        ('{if: die == 6, move: {from: supply, to: "road[9]"}}', "no such place"),
-    ],
-)
-def test_a_rule_that_fails_in_machine_code_gives_its_line_and_an_example(tmp_path, step, message):
+FAULTS = {
+    'score: "1 // (die - 6)"': "this divides by 0",
+    'score: "10 ** (2 * die + 1)"': "a number has passed",
+    "{while: die == 6, gain: {pot: 0}}": "more than 2,000,000 steps",
+    'score: "range(10000 * (die - 4)).count"': "more than 10,000 items",
+    "{if: die == 6, again: }": "call each other without end",
+    "{if: die == 6, score: hand.top.rank}": "there is nothing",
+    '{if: die == 6, move: {from: supply, to: "road[9]"}}': "no such place",
+}
+
+
+@pytest.mark.parametrize(("number", "step"), list(enumerate(FAULTS)))
+def test_a_rule_that_fails_in_machine_code_gives_its_line_and_an_example(tmp_path, number, step):
     parts = {"counters": "{pot: 0}", "dice": "{die: 6}", "define": "{again: [again: ]}", "zones": "road: {track: 3}"}
-    folder = project(tmp_path, **parts, turn=f"[roll: die, {step}]")
+    # A number chooses the fault, so that all cases are compiled as one.
+    steps = "".join(f"\n  - {{if: rules.fault == {n}, do: [{one}]}}" for n, one in enumerate(FAULTS))
+    folder = project(tmp_path, **parts, turn=f"\n  - roll: die{steps}", files={"rules.yaml": f"fault: {number}"})
     said = assert_all_ways_agree(folder, 5)
-    assert message in said
-    assert said.startswith("game.yaml:5:" if "again" in step else "game.yaml:6:")
+    assert FAULTS[step] in said
+    assert said.startswith(f"game.yaml:{5 if 'again' in step else 8 + number}:")
     (tmp_path / "fault.yaml").write_text(f"- {said[said.index('{') :]}")
-    assert message in run("replay", folder, tmp_path / "fault.yaml").err
+    assert FAULTS[step] in run("replay", folder, tmp_path / "fault.yaml").err
 
 
 def test_without_llvm_the_report_is_the_same(monkeypatch):
