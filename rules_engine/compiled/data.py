@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from rules_engine.compiled.runtime import memory, numbers
@@ -41,11 +40,7 @@ def kind_of(value: object) -> Kind:
         return Kind("mapping", common_kind(value.values()), words=frozenset(map(str, value)))
     if isinstance(value, tuple | list):
         return kinds.list_of(common_kind(value) if value else kinds.NOTHING)
-    return _kind_of_text(str(value))
-
-
-@lru_cache(4096)
-def _kind_of_text(text: str) -> Kind:
+    text = str(value)
     return kinds.NUMBER if _WHOLE.fullmatch(text) else Kind("word", words=frozenset([text]))
 
 
