@@ -15,7 +15,7 @@ def games(rome):
 
 def test_a_game_and_a_stored_copys_pass_the_conformance_kit(six_bowls, rome):
     for game in (six_bowls.game, rome):
-        check_playthrough(game, 2, 7, tries=0)
+        check_playthrough(game, 2, 7, tries=2)
 
 
 def test_a_game_is_four_quarters_of_four_rounds_and_three_demands_stay_unseen(games):
