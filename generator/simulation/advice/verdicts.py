@@ -22,11 +22,15 @@ _WORK, _MOST_GAMES = 4e9, 700
 
 
 class Yardstick(NamedTuple):
-    """What the pieces of one set are usually worth, how far they usually differ, and how often they are played."""
+    """What the pieces of one set are usually worth, how far they usually differ, and how often they are played.
+
+    The `usual_piece` is played neither more nor less than most.
+    """
 
     worth: float
     scatter: float
     play_rate: float
+    usual_piece: str
 
     def margin(self, survey: Survey, strictness: float) -> float:
         """A piece that differs by less is in line."""
@@ -60,7 +64,8 @@ def yardsticks(lab: Laboratory, probes: Mapping[str, Probe], survey: Survey) -> 
         usual = median(values) if len(values) > 2 else min(values)
         # A few pieces say nothing about how far pieces may differ.
         scatter = median(abs(value - usual) for value in values) if len(values) > 4 else 0
-        stick = Yardstick(usual, scatter, median(worth.play_rate for worth in worths.values()))
+        _, usual_piece = median_high((worth.play_rate, name) for name, worth in worths.items())
+        stick = Yardstick(usual, scatter, median(worth.play_rate for worth in worths.values()), usual_piece)
         found |= dict.fromkeys(worths if len(values) > 1 else (), stick)
     return found
 
@@ -79,26 +84,16 @@ def outliers(lab: Laboratory, probes: Mapping[str, Probe], first: Survey, strict
             odd[name] = -abs(gap.value)
     odd_ones = sorted(odd, key=odd.__getitem__)[:_MOST_SUSPECTS]
     shunned_ones = sorted(shunned, key=shunned.__getitem__)[:_MOST_SUSPECTS]
-    usual = {name: _usual_beside(lab, name, probes, first) for name in shunned_ones}
-    urged = dict.fromkeys([*shunned_ones, *usual.values()])
+    urged = dict.fromkeys([*shunned_ones, *(sticks[name].usual_piece for name in shunned_ones)])
     tried = [*(probes[name] for name in odd_ones), *(Probe("urge", name) for name in urged)]
     if not tried:
         return []
     second = lab.survey("suspects", tried, lab.games_within(_WORK, _MOST_GAMES * len(tried)))
     found = [_if_odd(probes[name], sticks[name], second, strictness, len(tried)) for name in odd_ones]
-    bad_deals = [
-        _if_a_bad_deal(lab, probes[name], usual[name], sticks[name], first, second, strictness) for name in shunned_ones
-    ]
+    bad_deals = [_if_a_bad_deal(lab, probes[name], sticks[name], first, second, strictness) for name in shunned_ones]
     useless = _the_most_useless(lab, list(filter(None, bad_deals)))
     others = [one for one in found if one and all(one.probe != bad.probe for bad in useless)]
     return [*sorted(others, key=lambda one: (one.verdict != "too strong", -one.size)), *useless]
-
-
-def _usual_beside(lab: Laboratory, name: str, probes: Mapping[str, Probe], survey: Survey) -> str:
-    """Gives the piece of the same set that is played neither more nor less than most."""
-    sorts = lab.rules.box.sorts
-    worths = {other: survey.worth(probe) for other, probe in probes.items() if sorts[other].set == sorts[name].set}
-    return median_high((worth.play_rate, other) for other, worth in worths.items() if worth)[1]
 
 
 def _the_most_useless(lab: Laboratory, bad_deals: Sequence[Outlier]) -> list[Outlier]:
@@ -130,11 +125,11 @@ def _if_odd(probe: Probe, stick: Yardstick, survey: Survey, strictness: float, l
 
 
 def _if_a_bad_deal(
-    lab: Laboratory, probe: Probe, usual: str, stick: Yardstick, first: Survey, second: Survey, strictness: float
+    lab: Laboratory, probe: Probe, stick: Yardstick, first: Survey, second: Survey, strictness: float
 ) -> Outlier | None:
     """That the bots shun a piece may be their own mistake, so a player who is made to play it must also lose by it.
 
-    Being made to play any piece costs the chance of a better one, so only a loss beyond that of the `usual` one counts.
+    Being made to play any piece costs the chance of a better one, so only a loss beyond that of the usual one counts.
     """
     worth, loss = first.worth(probe), second.worth(Probe("urge", probe.subject))
     assert worth
@@ -143,7 +138,7 @@ def _if_a_bad_deal(
         is_dead = not notes[Note("playable for", piece=probe.subject)] and worth.seats >= _SEEN_ENOUGH
         return Outlier(probe, "too weak", stick, worth, 0, is_shunned=True) if is_dead else None
     gain = second.main(loss)
-    with_the_usual = second.worth(Probe("urge", usual))
+    with_the_usual = second.worth(Probe("urge", stick.usual_piece))
     anyway = second.main(with_the_usual) if with_the_usual else Estimate(0, 0)
     least = _A_BAD_DEAL * strictness * second.notable
     if min(anyway.value, 0) - gain.value < max(least, _CLEARLY * math.hypot(gain.error, anyway.error)):
