@@ -17,7 +17,6 @@ class Writer:
 
     def __init__(self, host: Reader, table: Table) -> None:
         self.host, self.table, self.rules = host, table, host.rules
-        self._own_counters = [one for one in host.counters.values() if one.each == "piece" and one.name[0] != "#"]
         self._marked = {holder for name, holder in table.values if name[0] == "#"}
 
     def entries(self, *, is_whole: bool = False) -> dict[str, Json]:
@@ -57,7 +56,7 @@ class Writer:
     def marks(self, piece: Piece) -> dict[str, Json]:
         host, values, m = self.host, self.table.values, self.host.m
         marks = self._how_it_lies(piece) if piece in self._marked or m.pinned[piece] else {}
-        for counter in self._own_counters:
+        for counter in self.rules.piece_counters:
             cell = host.cell_of(counter, piece)
             if m.cells[cell] != m.cells[cell + 1]:
                 marks[counter.name] = self.stored(values.get((counter.name, piece), 0))

@@ -285,6 +285,11 @@ class Rules:
         return {name.casefold(): {"name"} for name in self.box.sorts} | columns
 
     @cached_property
+    def piece_counters(self) -> list[Counter]:
+        """Those that the designer gave to each piece."""
+        return [one for one in self.counters.values() if one.each == "piece" and one.name[0] != "#"]
+
+    @cached_property
     def tags(self) -> Mapping[str, set[str]]:
         """The pieces that each name, tag or set stands for."""
         found = defaultdict(set)

@@ -46,7 +46,7 @@ class Table:
 
     def marks(self, piece: Piece) -> tuple[Any, ...]:
         """All by which two copies of a piece can differ."""
-        own = (name for name, counter in self.rules.counters.items() if counter.each == "piece" and name[0] != "#")
+        own = (counter.name for counter in self.rules.piece_counters)
         return tuple(self.values.get((key, piece)) for key in ("#rolled", "#owner", "#side", "#turn", "#shown", *own))
 
     def owner(self, piece: Piece) -> Player | None:
